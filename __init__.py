@@ -1,0 +1,1 @@
+"""memoledger: one memory that all of a person's AI agents share."""

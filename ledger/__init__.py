@@ -1,0 +1,1 @@
+"""The truth: aggregates, their events, the rules they keep, and the store."""

@@ -1,0 +1,32 @@
+"""Time: one injectable clock, and one spelling that sorts as text in both engines."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime, time, tzinfo
+
+from .errors import Invalid
+
+Clock = Callable[[], datetime]
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+def stamp(moment: datetime) -> str:
+    """RFC 3339 in UTC, always with six decimals."""
+    return moment.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+
+
+def parse_time(text: str, *, zone: tzinfo = UTC, end_of_day: bool = False) -> str:
+    """The stamp of an ISO date or time. A bare date means the start of that day, or its end."""
+    text = text.strip()
+    try:
+        if len(text) <= len("2027-01-31"):
+            moment = datetime.combine(date.fromisoformat(text), time.max if end_of_day else time.min)
+        else:
+            moment = datetime.fromisoformat(text.upper())
+        return stamp(moment if moment.tzinfo else moment.replace(tzinfo=zone))
+    except (ValueError, OverflowError):
+        raise Invalid(
+            "%(text)r is not a date or time. Write it like 2027-01-31 or 2027-01-31T16:30Z.", text=text[:40]
+        ) from None

@@ -1,0 +1,20 @@
+"""Every fixed limit. docs/operating.md states them."""
+
+from typing import Final
+
+TITLE_CHARS: Final = 200
+BODY_CHARS: Final = 50_000
+NAME_CHARS: Final = 64
+QUERY_CHARS: Final = 1_000
+PASSWORD_MIN_CHARS: Final = 8
+PASSWORD_MAX_CHARS: Final = 1_024
+LARGEST_INTEGER: Final = 2**53 - 1
+
+REQUEST_BYTES: Final = 160_000
+FORM_BYTES: Final = 2_000_000
+JSON_DEPTH: Final = 32
+BATCH_LENGTH: Final = 20
+
+MEMORIES_PER_ACCOUNT: Final = 200_000
+CONNECTIONS_PER_ACCOUNT: Final = 200
+WRITE_WAIT_SECONDS: Final = 5

@@ -1,0 +1,67 @@
+"""What the operator can configure, read from `MEMOLEDGER_*` variables."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_data_path
+
+from .errors import Misconfigured
+
+_ORIGIN = re.compile(r"https?://(\[[0-9A-Fa-f:]+\]|[A-Za-z0-9._-]+)(:[0-9]{1,5})?")
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    database_url: str | None = field(default=None, repr=False)
+    public_url: str | None = None
+    signing_key_file: Path | None = None
+    rate_limit: int = 6000
+    search_cache_mb: int = 512
+    allowed_hosts: tuple[str, ...] = ()
+    allowed_origins: tuple[str, ...] = ()
+    trusted_proxies: int = 0
+    metrics_token: str | None = field(default=None, repr=False)
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        def text(name: str) -> str | None:
+            return environment.get(f"MEMOLEDGER_{name}", "").strip() or None
+
+        def number(name: str, default: int) -> int:
+            given = text(name) or str(default)
+            if not re.fullmatch(r"[0-9]{1,9}", given):
+                raise Misconfigured(f"MEMOLEDGER_{name} must be a whole number, 0 or more, not {given!r}.")
+            return int(given)
+
+        def names(name: str) -> tuple[str, ...]:
+            return tuple(part.rstrip("/") for part in (text(name) or "").lower().replace(",", " ").split())
+
+        def path(name: str) -> Path | None:
+            given = text(name)
+            return Path(given).expanduser().absolute() if given else None
+
+        database_url = text("DATABASE_URL")
+        if database_url and not database_url.startswith(("postgresql://", "postgres://")):
+            raise Misconfigured("MEMOLEDGER_DATABASE_URL must start with postgresql://. Leave it unset to use SQLite.")
+        public_url = (text("PUBLIC_URL") or "").rstrip("/") or None
+        if public_url and not _ORIGIN.fullmatch(public_url):
+            raise Misconfigured(
+                "MEMOLEDGER_PUBLIC_URL must be a scheme and host without a path, like https://memory.example.org."
+            )
+        return cls(
+            data_dir=path("DATA_DIR") or user_data_path("memoledger"),
+            database_url=database_url,
+            public_url=public_url,
+            signing_key_file=path("SIGNING_KEY_FILE"),
+            rate_limit=number("RATE_LIMIT", cls.rate_limit),
+            search_cache_mb=number("SEARCH_CACHE_MB", cls.search_cache_mb),
+            allowed_hosts=names("ALLOWED_HOSTS"),
+            allowed_origins=names("ALLOWED_ORIGINS"),
+            trusted_proxies=number("TRUSTED_PROXIES", cls.trusted_proxies),
+            metrics_token=text("METRICS_TOKEN"),
+        )
