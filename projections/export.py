@@ -1,0 +1,57 @@
+"""The export view: memories as the JSON that agents, exports and replays all show."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import orjson
+
+from ..ledger.directory import read_account
+from ..ledger.memory_events import MemoryState
+from ..ledger.storage.database import Database
+from .current import every_memory
+
+EXPORT_FORMAT = "memoledger-export"
+Json = dict[str, Any]
+
+
+def describe(memory: MemoryState) -> Json:
+    """Every public field but the body."""
+    return {
+        "id": memory.id,
+        "scope": memory.scope,
+        "project_key": memory.project_key,
+        "memory_key": memory.memory_key,
+        "kind": memory.kind,
+        "title": memory.title,
+        "agent_access": bool(memory.agent_access),
+        "revision": memory.revision,
+        "source": {"type": memory.source_type, "name": memory.source_name},
+        "created_at": memory.created_at,
+        "updated_at": memory.updated_at,
+    }
+
+
+def exported(memory: MemoryState) -> Json:
+    fields = {**describe(memory), "body": memory.body, "archived": bool(memory.archived)}
+    if memory.provenance:
+        fields["provenance"] = {**vars(memory.provenance), "tags": list(memory.provenance.tags)}
+    if memory.redacted:
+        fields |= {"project_key": None, "memory_key": None, "title": None, "body": None, "redacted": True}
+    return fields
+
+
+def live_memories(database: Database, account_id: str) -> Iterator[MemoryState]:
+    """Every memory of an account, as of one moment."""
+    with database.snapshot() as snapshot:
+        yield from every_memory(snapshot, read_account(snapshot, account_id).generation)
+
+
+def json_export(memories: Iterable[MemoryState], exported_at: str) -> Iterator[bytes]:
+    """The export document in pieces, one memory a line."""
+    heading = orjson.dumps({"format": EXPORT_FORMAT, "version": 1, "exported_at": exported_at})
+    opening = heading[:-1] + b',"memories":[\n'
+    separator = opening
+    for memory in memories:
+        yield separator + orjson.dumps(exported(memory))
+        separator = b",\n"
+    yield (opening if separator is opening else b"\n") + b"]}\n"

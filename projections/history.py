@@ -1,0 +1,116 @@
+"""The history view: one row for each thing that happened to a memory. Bodies stay in the log."""
+
+from dataclasses import dataclass
+
+from ..ledger.clock import stamp
+from ..ledger.memory_events import Changed, MemoryEvent
+from ..ledger.storage.database import Reader, Row
+from .projection import LIVE, Projection
+
+
+@dataclass(frozen=True)
+class Step:
+    """An event and the memory after it. An erasure has only the fields up to `revision`."""
+
+    seq: int
+    id: int
+    version: int
+    topic: str
+    time: str
+    source_type: str
+    source_id: str
+    source_name: str
+    revision: int
+    scope: str | None
+    project_key: str | None
+    memory_key: str | None
+    kind: str | None
+    title: str | None
+    agent_access: bool | None
+    archived: bool | None
+    changed: str | None
+    """The names of the fields that changed, separated by spaces."""
+    from_revision: int | None
+    undoes_connection: int | None
+
+
+_COLUMNS = {
+    **dict.fromkeys(("seq", "id", "version"), "INTEGER"),
+    **dict.fromkeys(("topic", "time", "source_type", "source_id", "source_name"), "TEXT"),
+    "revision": "INTEGER",
+    **dict.fromkeys(("scope", "project_key", "memory_key", "kind", "title"), "TEXT"),
+    **dict.fromkeys(("agent_access", "archived"), "BOOLEAN"),
+    "changed": "TEXT",
+    **dict.fromkeys(("from_revision", "undoes_connection"), "INTEGER"),
+}
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM view_history WHERE {LIVE} AND "
+
+
+def _row(seq: int, event: MemoryEvent) -> Row:
+    actor = event.actor
+    what = (seq, event.memory, event.originator_version, event.TOPIC, stamp(event.timestamp))
+    known = (*what, actor.type, actor.id, actor.name, event.revision)
+    if not isinstance(event, Changed):
+        return known + (None,) * (len(_COLUMNS) - len(known))
+    where = (event.scope, event.project_key, event.memory_key)
+    flags = (event.agent_access, event.state.archived)
+    origin = (getattr(event, "from_revision", None), getattr(event, "undoes_connection", None))
+    return (*known, *where, event.kind, event.title, *flags, " ".join(event.changed), *origin)
+
+
+HISTORY = Projection("history", "1", _COLUMNS, "(id, generation, version)", _row)
+
+
+@dataclass(frozen=True)
+class ActivityFilter:
+    project_key: str | None = None
+    source_type: str | None = None
+    source_id: str | None = None
+    since: str | None = None
+    until: str | None = None
+
+
+@dataclass(frozen=True)
+class History:
+    reader: Reader
+    account_id: str
+
+    def timeline(self, number: int, *, below: int, limit: int) -> list[Step]:
+        """A memory's steps before version `below`, newest first."""
+        return self._select("id = ? AND version < ? ORDER BY version DESC LIMIT ?", number, below, limit)
+
+    def version_of_revision(self, number: int, revision: int) -> int | None:
+        """The step that made a revision; for v0, the last text of the private note."""
+        pick = "min" if revision else "max"
+        sql = f"SELECT {pick}(version) FROM view_history WHERE {LIVE} AND id = ? AND revision = ?"
+        version: int | None = self.reader.value(sql, [self.account_id, number, revision])
+        return version
+
+    def activity(self, matching: ActivityFilter, *, below: int, limit: int) -> list[Step]:
+        tests = {
+            "project_key = ?": matching.project_key,
+            "source_type = ?": matching.source_type,
+            "source_id = ?": matching.source_id,
+            "time >= ?": matching.since,
+            "time <= ?": matching.until,
+            "seq < ?": below,
+        }
+        given = {test: value for test, value in tests.items() if value is not None}
+        return self._select(" AND ".join(given) + " ORDER BY seq DESC LIMIT ?", *given.values(), limit)
+
+    def as_of(self, time: str, *, below: int, limit: int) -> list[Step]:
+        """Each memory's last step at a time, newest first. What was erased since is gone from the past too."""
+        superseded = (
+            "SELECT 1 FROM view_history later WHERE later.generation = view_history.generation "
+            "AND later.id = view_history.id AND later.version = view_history.version + 1 AND later.time <= ?"
+        )
+        return self._select(
+            f"seq < ? AND time <= ? AND title IS NOT NULL AND NOT EXISTS ({superseded}) ORDER BY seq DESC LIMIT ?",
+            below,
+            time,
+            time,
+            limit,
+        )
+
+    def _select(self, condition: str, *parameters: object) -> list[Step]:
+        return [Step(*row) for row in self.reader.rows(_SELECT + condition, [self.account_id, *parameters])]

@@ -1,0 +1,34 @@
+"""What a projection is: a table whose rows are a function of single events."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..ledger.memory_events import MemoryEvent
+from ..ledger.storage.database import Row, Table, Transaction
+
+LIVE = "generation = (SELECT generation FROM accounts WHERE accounts.id = ?)"
+"""Selects an account's rows. Looking the generation up in the same statement survives a rebuild's switch."""
+
+
+@dataclass(frozen=True)
+class Projection:
+    name: str
+    version: str
+    columns: dict[str, str]
+    """Names and types after `generation`. The first is the key; `id` is the memory's number."""
+    index: str
+    row: Callable[[int, MemoryEvent], Row | None]
+    """The values of `columns` for the event at a position, if it yields a row."""
+
+    @cached_property
+    def table(self) -> Table:
+        return Table(f"view_{self.name}", ("generation", *self.columns), 2, replace_if="TRUE")
+
+    def create(self, transaction: Transaction) -> None:
+        table = self.table
+        columns = ", ".join(f"{name} {kind}" for name, kind in self.columns.items())
+        transaction.define(
+            f"CREATE TABLE {table.name} (generation INTEGER NOT NULL, {columns}, PRIMARY KEY ({table.key_list}))"
+        )
+        transaction.define(f"CREATE INDEX {table.name}_lookup ON {table.name} {self.index}")

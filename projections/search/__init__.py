@@ -1,0 +1,1 @@
+"""Search: folded text in the database, ranked from a cache in each worker."""

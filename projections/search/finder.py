@@ -1,0 +1,70 @@
+"""The one search that agents and pages share."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...ledger.directory import AccountRow
+from ...ledger.grant import Reach
+from ...ledger.memory_events import MemoryState
+from ...ledger.storage.database import Reader
+from ..current import Current
+from .cache import ShelfCache
+from .passages import snippet
+from .query import Query
+from .ranking import rank
+from .shelf import Selection, visibility
+
+
+@dataclass(frozen=True)
+class Hit:
+    memory: MemoryState
+    exact: bool
+    snippet: str
+
+
+@dataclass(frozen=True)
+class Found:
+    hits: list[Hit]
+    total: int
+    needles: list[str]
+
+
+@dataclass(frozen=True)
+class Finder:
+    """Searches what one caller may see: an agent's `reach`, or with none, all of the account."""
+
+    reader: Reader
+    shelves: ShelfCache
+    account: AccountRow
+    reach: Reach | None
+
+    def search(self, text: str | None, selection: Selection, offset: int, limit: int) -> Found:
+        """Without a query, the newest come first."""
+        query = Query.parse(text) if text and not text.isspace() else None
+        with self.shelves.open(self.account, self.reach, with_text=query is not None) as shelf:
+            visible = shelf.select(selection)
+            if query:
+                ranking = rank(shelf.index, query, visible, offset + limit)
+                slots, exact, total = ranking.slots[offset:], ranking.exact - offset, ranking.total
+                texts = [shelf.index.texts[slot].partition("\n")[2] for slot in slots.tolist()]
+            else:
+                listed = np.flatnonzero(visible)[::-1]
+                slots, exact, total = listed[offset : offset + limit], limit, len(listed)
+                texts = [""] * len(slots)
+            numbers = shelf.ids(slots)
+        needles = query.needles if query else []
+        places = {number: place for place, number in enumerate(numbers)}
+        hits = [
+            Hit(memory, places[memory.id] < exact, snippet(memory.body, texts[places[memory.id]], needles))
+            for memory in Current(self.reader, self.account.id).by_ids(numbers, visibility(self.reach))
+        ]
+        return Found(hits, total, needles)
+
+    def count(self, selection: Selection) -> int:
+        with self.shelves.open(self.account, self.reach, with_text=False) as shelf:
+            return int(np.count_nonzero(shelf.select(selection)))
+
+    def projects(self) -> list[str]:
+        with self.shelves.open(self.account, self.reach, with_text=False) as shelf:
+            return shelf.projects()

@@ -1,0 +1,55 @@
+"""Folding away case, width, accents and traditional forms.
+
+Each character is folded on its own, so a substring of a text always folds to a substring of the folded text.
+OpenCC's phrase rules would break that: it keeps 乾 in 乾隆 and turns it into 干 elsewhere.
+"""
+
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate
+
+import opencc
+
+FOLDING_VERSION = f"unicode-{unicodedata.unidata_version}/opencc-{opencc.__version__}"
+
+# Letters whose stroke Unicode does not treat as an accent.
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+
+
+@cache
+def _converters() -> tuple[opencc.OpenCC, ...]:
+    return tuple(opencc.OpenCC(variant) for variant in ("t2s", "tw2s", "hk2s"))
+
+
+def _simplified(character: str) -> str:
+    for converter in _converters() * 2:  # Twice, because a few characters simplify in two steps.
+        character = converter.convert(character)
+    return character
+
+
+class _Folds(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", chr(code)).casefold())
+        bare = "".join(" " if part.isspace() else part for part in decomposed if not unicodedata.combining(part))
+        composed = unicodedata.normalize("NFC", bare).translate(_STROKED)
+        folded = "".join(
+            _simplified(part) if unicodedata.name(part, "").startswith("CJK") else part for part in composed
+        )
+        if len(self) < 100_000:
+            self[code] = folded
+        return folded
+
+
+_FOLDS = _Folds()
+
+
+def fold(text: str) -> str:
+    return text.translate(_FOLDS)
+
+
+def unfolder(text: str) -> Callable[[int], int]:
+    """Maps a position in `fold(text)` to the character of `text` that it came from."""
+    ends = list(accumulate(map(len, map(_FOLDS.__getitem__, map(ord, text)))))
+    return lambda position: bisect_right(ends, position)

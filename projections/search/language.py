@@ -1,0 +1,62 @@
+"""What search knows about English and Chinese: word forms, and words that only frame a question."""
+
+import re
+import threading
+
+import Stemmer
+
+CJK_RANGES = (
+    (0x3005, 0x3007),
+    (0x3041, 0x30FA),
+    (0x30FC, 0x30FF),
+    (0x3400, 0x4DBF),
+    (0x4E00, 0x9FFF),
+    (0xAC00, 0xD7A3),
+    (0xF900, 0xFAFF),
+    (0x20000, 0x3FFFF),
+)
+_CJK = "".join(f"{chr(first)}-{chr(last)}" for first, last in CJK_RANGES)
+CJK_RUN = re.compile(f"[{_CJK}]+")
+WORD = re.compile(rf"[^\W_{_CJK}]+")
+
+_STOP_WORDS = """
+a about after all also am an and any are as at be because been before being both but by can could d did do does
+doing during each for from had has have having he her here hers herself him himself his how i if in into is it its
+itself just ll m me might more most much must my myself no nor not of off on once only or other our ours out over re
+s shall she should so some such t than that the their theirs them themselves then there these they this those
+through to too under until up us ve very was we were what when where which while who whom whose why will with would
+you your yours yourself
+"""
+STOP_WORDS = frozenset(_STOP_WORDS.split())
+CHINESE_QUESTION_WORDS = re.compile(
+    "为什么|什么时候|什么样|什么|怎么样|怎么|怎样|如何|哪一?[些个里儿位种]?|多少|是不是|有没有|是否|请问|[谁吗呢吧啥]"
+)
+CHINESE_PARTICLES = frozenset("的了是在有和与及或也都就还我你他她它们这那个")
+
+# Forms that a suffix stemmer cannot reach. Those that are common words in their own right are left out.
+_IRREGULAR = """
+arise arose arisen, awake awoke awoken, become became, begin began begun, bend bent, bite bitten, bleed bled,
+blow blew blown, break broke broken, breed bred, bring brought, build built, burn burnt, buy bought, catch caught,
+child children, choose chose chosen, come came, creep crept, deal dealt, dig dug, draw drew drawn, dream dreamt,
+drink drank drunk, drive drove driven, eat ate eaten, fall fell fallen, feed fed, feel felt, fight fought,
+find found, flee fled, fly flew flown, foot feet, forbid forbade forbidden, forget forgot forgotten,
+forgive forgave forgiven, freeze froze frozen, get got gotten, give gave given, go went gone goes, grow grew grown,
+half halves, hang hung, hear heard, hide hid hidden, hold held, index indices, keep kept, knife knives,
+know knew known, lay laid, lead led, learn learnt, lend lent, lose lost, make made, man men, mean meant, meet met,
+mouse mice, overcome overcame, pay paid, person people, rebuild rebuilt, rewrite rewrote rewritten,
+ride rode ridden, ring rang rung, rise risen, run ran, say said, see saw seen, seek sought, sell sold, send sent,
+shake shook shaken, shelf shelves, shoot shot, show shown, shrink shrank shrunk, sing sang sung, sink sank sunk,
+sit sat, sleep slept, slide slid, speak spoke spoken, spend spent, spin spun, stand stood, steal stole stolen,
+stick stuck, strike struck, swear swore sworn, sweep swept, swim swam swum, take took taken, teach taught,
+tear tore torn, tell told, think thought, throw threw thrown, tooth teeth, understand understood, undo undid undone,
+wake woke woken, wear wore worn, wife wives, win won, withdraw withdrew withdrawn, woman women, write wrote written
+"""
+_BASE_FORMS = {form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms}
+_STEMMER = Stemmer.Stemmer("english", 0)
+_STEMMING = threading.Lock()
+
+
+def stem(word: str) -> str:
+    with _STEMMING:
+        stemmed: str = _STEMMER.stemWord(_BASE_FORMS.get(word, word))
+    return stemmed

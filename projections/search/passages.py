@@ -1,0 +1,89 @@
+"""Choosing the passage that best shows a match, and cutting text where a sentence ends."""
+
+import re
+from itertools import groupby
+from operator import itemgetter
+
+from .folding import fold, unfolder
+
+SNIPPET_CHARS = 200
+_LEAD_CHARS = 50
+_MOST_NEEDLES = 40
+_SENTENCE_END = re.compile(r"""[。！？；…]+[”’」』）]*\s*|[.!?;]+["')\]]*\s+|\n+""")
+_PAUSE = re.compile(r"[，、：,:\s]+")
+
+
+def best_position(body: str, folded: str, needles: list[str], width: int = SNIPPET_CHARS - _LEAD_CHARS) -> int:
+    """Where the stretch of `body` starts that holds the most of the needles, long ones counting for more."""
+    found = []
+    for needle in needles[:_MOST_NEEDLES]:
+        position = folded.find(needle)
+        for _ in range(50):
+            if position < 0:
+                break
+            found.append((position, needle))
+            position = folded.find(needle, position + width // 2)
+    found.sort()
+    best = best_weight = weight = first = 0
+    inside: dict[str, int] = {}
+    for position, needle in found:
+        inside[needle] = inside.get(needle, 0) + 1
+        weight += len(needle) if inside[needle] == 1 else 0
+        while first < len(found) and found[first][0] < position - width:
+            passed = found[first][1]
+            inside[passed] -= 1
+            weight -= 0 if inside[passed] else len(passed)
+            first += 1
+        if weight > best_weight:
+            best, best_weight = found[first][0], weight
+    return best if len(folded) == len(body) else unfolder(body)(best)
+
+
+def snippet(body: str, folded: str, needles: list[str]) -> str:
+    if len(body) <= SNIPPET_CHARS:
+        return body
+    start = sentence_start(body, best_position(body, folded, needles), _LEAD_CHARS) if needles else 0
+    return body[start : start + SNIPPET_CHARS]
+
+
+def sentence_start(text: str, position: int, within: int) -> int:
+    """The start of the sentence at `position`; failing that, of a phrase; no more than `within` before it."""
+    earliest = max(position - within, 0)
+    ends = [found.end() for found in _SENTENCE_END.finditer(text, earliest, position)]
+    if ends or not earliest:
+        return ends[-1] if ends else 0
+    pause = _PAUSE.search(text, earliest, position)
+    return pause.end() if pause else earliest
+
+
+def opening(text: str, limit: int) -> str:
+    """The most whole sentences within `limit`. If the first is longer, it is cut at a pause."""
+    if len(text) <= limit:
+        return text
+    for boundary in (_SENTENCE_END, _PAUSE):
+        for earliest in (max(limit - 200, 0), 0):
+            ends = [found.end() for found in boundary.finditer(text, earliest, limit + 1)]
+            for end in reversed(ends[-2:]):
+                if 0 < len(cut := text[:end].rstrip()) <= limit:
+                    return cut
+    return text[:limit]
+
+
+def closing(text: str, limit: int) -> str:
+    """The most whole sentences from the end within `limit`."""
+    if len(text) <= limit:
+        return text
+    boundary = _SENTENCE_END.search(text, len(text) - limit - 1, len(text.rstrip()) - 1)
+    return text[boundary.end() if boundary else len(text) - limit :]
+
+
+def highlight(text: str, needles: list[str]) -> list[tuple[str, bool]]:
+    """The text in stretches, each marked as a match or not."""
+    folded, original = fold(text), unfolder(text)
+    marked = [False] * len(text)
+    for needle in needles[:_MOST_NEEDLES]:
+        for found in re.finditer(re.escape(needle), folded):
+            start, end = original(found.start()), original(found.end() - 1) + 1
+            marked[start:end] = [True] * (end - start)
+    pairs = groupby(zip(text, marked, strict=True), key=itemgetter(1))
+    return [("".join(character for character, _ in run), is_match) for is_match, run in pairs]

@@ -1,0 +1,156 @@
+"""A shelf: the memories that one caller may see, held in memory in the order of their last change."""
+
+import threading
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...ledger.content import KINDS
+from ...ledger.grant import Reach
+from ...ledger.storage.database import Reader, Row
+from ..projection import LIVE
+from .index import Index
+from .terms import Integers
+
+Mask = NDArray[np.bool_]
+
+_PAGE = 5_000
+_BYTES_PER_SLOT = 160
+_KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
+
+
+def visibility(reach: Reach | None) -> tuple[str, list[object]]:
+    """The condition on a view's rows for an agent's reach, or for the member, who sees all."""
+    return reach.condition() if reach else ("scope IS NOT NULL", [])
+
+
+@dataclass(frozen=True)
+class Selection:
+    scope: str | None = None
+    project_key: str | None = None
+    kind: str | None = None
+    archived: bool = False
+
+
+class Shelf:
+    """Each change takes a new slot and leaves the old one dead. Hold `lock` while using a shelf."""
+
+    def __init__(self, account_id: str, reach: Reach | None, *, with_text: bool) -> None:
+        self.lock = threading.Lock()
+        self._account_id = account_id
+        self._reach = reach
+        self._with_text = with_text
+        self._clear()
+
+    def _clear(self) -> None:
+        self.index = Index()
+        self.size = 0
+        self._position = 0
+        self._slots: dict[int, int] = {}
+        self._places: dict[tuple[str, str | None], int] = {}
+        self._count = 0
+        self._ids = np.zeros(0, np.int64)
+        self._seqs = np.zeros(0, np.int64)
+        self._place_codes = np.zeros(0, np.int32)
+        self._kind_codes = np.zeros(0, np.int8)
+        self._states = np.zeros(0, np.int8)  # 0 in use, 1 archived, -1 dead
+
+    def refresh(self, reader: Reader, head: int) -> None:
+        """Take in every change up to the account's position `head`."""
+        if head <= self._position:
+            return
+        if self._count > 2 * len(self._slots) + 1000:
+            self._clear()
+        try:
+            self._read_changes(reader, head)
+        except BaseException:
+            self._clear()
+            raise
+        self.size = self._count * _BYTES_PER_SLOT + self.index.size
+
+    def select(self, selection: Selection) -> Mask:
+        mask: Mask = self._states[: self._count] == int(selection.archived)
+        if selection.kind:
+            mask &= self._kind_codes[: self._count] == _KIND_CODES[selection.kind]
+        if selection.scope or selection.project_key:
+            mask &= self._in_place(selection)
+        return mask
+
+    def ids(self, slots: Integers) -> list[int]:
+        numbers: list[int] = self._ids[slots].tolist()
+        return numbers
+
+    def seqs(self, slots: Integers) -> list[int]:
+        positions: list[int] = self._seqs[slots].tolist()
+        return positions
+
+    def changed_after(self, seq: int) -> Integers:
+        first = int(self._seqs[: self._count].searchsorted(seq, side="right"))
+        return first + np.flatnonzero(self._states[first : self._count] == 0)
+
+    def newest_by_scope_and_kind(self, count: int) -> dict[tuple[str, str], list[int]]:
+        """Up to `count` ids of each, newest first."""
+        newest = {}
+        kind_codes = self._kind_codes[: self._count]
+        for scope in sorted({scope for scope, _ in self._places}):
+            in_scope = self.select(Selection(scope=scope))
+            for kind, code in _KIND_CODES.items():
+                newest[scope, kind] = self.ids((in_scope & (kind_codes == code)).nonzero()[0][: -count - 1 : -1])
+        return newest
+
+    def projects(self) -> list[str]:
+        in_use = np.bincount(
+            self._place_codes[: self._count][self._states[: self._count] >= 0], minlength=len(self._places)
+        )
+        return sorted(project for (_, project), code in self._places.items() if project and in_use[code])
+
+    def _in_place(self, selection: Selection) -> Mask:
+        wanted = [
+            selection.scope in (None, scope) and selection.project_key in (None, project)
+            for scope, project in self._places
+        ]
+        return np.array(wanted, np.bool_).take(self._place_codes[: self._count])
+
+    def _read_changes(self, reader: Reader, head: int) -> None:
+        visible, parameters = visibility(self._reach)
+        # An empty shelf has nothing to drop, so it skips what was out of sight already at `head`.
+        drops_from = self._position if self._count else head
+        text = "text" if self._with_text else "''"
+        sql = (
+            f"SELECT id, seq, scope, project_key, kind, archived, CASE WHEN {visible} THEN {text} END "
+            f"FROM view_search WHERE {LIVE} AND seq > ? AND (seq > ? OR {visible}) ORDER BY seq LIMIT {_PAGE}"
+        )
+        while True:
+            rows = reader.rows(sql, [*parameters, self._account_id, self._position, drops_from, *parameters])
+            self._take_in(rows)
+            if rows:
+                self._position = rows[-1][1]
+            if len(rows) < _PAGE:
+                break
+        self._position = max(self._position, head)
+        self.index.catch_up()
+
+    def _take_in(self, rows: list[Row]) -> None:
+        if self._count + len(rows) > len(self._ids):
+            self._grow((self._count + len(rows)) * 3 // 2)
+        for number, seq, scope, project_key, kind, archived, text in rows:
+            old = self._slots.pop(number, None)
+            if old is not None:
+                self._states[old] = -1
+                if self._with_text:
+                    self.index.drop(old)
+            if text is None:
+                continue
+            slot = self._slots[number] = self._count
+            self._count += 1
+            self._ids[slot], self._seqs[slot], self._states[slot] = number, seq, archived
+            self._place_codes[slot] = self._places.setdefault((scope, project_key), len(self._places))
+            self._kind_codes[slot] = _KIND_CODES[kind]
+            if self._with_text:
+                self.index.add(text)
+
+    def _grow(self, capacity: int) -> None:
+        self._ids, self._seqs = np.resize(self._ids, capacity), np.resize(self._seqs, capacity)
+        self._place_codes = np.resize(self._place_codes, capacity)
+        self._kind_codes, self._states = np.resize(self._kind_codes, capacity), np.resize(self._states, capacity)

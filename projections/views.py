@@ -1,0 +1,60 @@
+"""All projections as one: what the ledger calls inside each event's transaction."""
+
+import secrets
+from collections.abc import Sequence
+
+from ..ledger.directory import AccountRow
+from ..ledger.event import Entry
+from ..ledger.memory_events import Erased, MemoryEvent
+from ..ledger.storage.database import Database, Transaction
+from .current import CURRENT
+from .history import HISTORY
+from .projection import Projection
+from .search.projection import SEARCH
+
+PROJECTIONS = (CURRENT, HISTORY, SEARCH)
+
+
+class AllViews:
+    def __init__(self, projections: Sequence[Projection] = PROJECTIONS) -> None:
+        self.projections = projections
+        self.version = " ".join(f"{projection.name}:{projection.version}" for projection in projections)
+
+    def new_generation(self) -> int:
+        """Random, so that no cache can take a restored database's generation for one that it knew."""
+        return secrets.randbits(47)
+
+    def apply(self, transaction: Transaction, generation: int, entries: Sequence[Entry]) -> None:
+        events = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, MemoryEvent)]
+        erased = {event.memory for _, event in events if isinstance(event, Erased)}
+        for memory in erased:
+            self._delete(transaction, generation, memory)
+        kept = [(seq, event) for seq, event in events if event.memory not in erased or isinstance(event, Erased)]
+        for projection in self.projections:
+            rows = (projection.row(seq, event) for seq, event in kept)
+            transaction.put(projection.table, [(generation, *row) for row in rows if row])
+
+    def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
+        for (generation,) in transaction.rows("SELECT id FROM generations WHERE account = ?", [account.id]):
+            self._delete(transaction, generation, memory)
+
+    def missing_tables(self, transaction: Transaction) -> list[Projection]:
+        present = transaction.table_names()
+        return [projection for projection in self.projections if projection.table.name not in present]
+
+    def create_tables(self, database: Database) -> None:
+        """A table that had to be created is empty, so every account's views are then due for a rebuild."""
+        with database.snapshot() as snapshot:
+            if not self.missing_tables(snapshot):
+                return
+        with database.transaction(wait=600) as transaction:
+            transaction.lock_installation()
+            for projection in self.missing_tables(transaction):
+                projection.create(transaction)
+                transaction.run("UPDATE accounts SET views_version = ''")
+                transaction.run("UPDATE generations SET position = -1")
+
+    def _delete(self, transaction: Transaction, generation: int, memory: int) -> None:
+        for projection in self.projections:
+            sql = f"DELETE FROM {projection.table.name} WHERE generation = ? AND id = ?"
+            transaction.run(sql, [generation, memory])
