@@ -1,0 +1,1 @@
+"""The five agent operations, their schemas, and the REST blueprint."""

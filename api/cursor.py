@@ -1,0 +1,44 @@
+"""The context cursor: a position in the log, encrypted so that it tells nothing of other scopes."""
+
+import base64
+import hmac
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
+
+from ..ledger.connections import Agent
+from ..ledger.errors import Invalid
+from ..ledger.log import Log
+
+CURSOR_CHARS = 40
+_SEQ_BYTES, _HASH_BYTES = 6, 8
+
+
+class Cursors:
+    def __init__(self, log: Log, agent: Agent) -> None:
+        self._log = log
+        self._cipher = AESSIV(hmac.digest(agent.account.secret, b"cursor", "sha256"))
+        # A cursor made for other scopes would skip changes in these.
+        reach = agent.connection.reach
+        self._context = [f"{reach.project_key or ''}/{reach.includes_global:d}".encode()]
+
+    def write(self, seq: int) -> str:
+        return base64.urlsafe_b64encode(self._cipher.encrypt(self._position(seq), self._context)).decode()
+
+    def read(self, cursor: str) -> int:
+        try:
+            position = self._cipher.decrypt(base64.b64decode(cursor, b"-_", validate=True), self._context)
+        except (InvalidTag, ValueError):
+            position = b""
+        seq = int.from_bytes(position[:_SEQ_BYTES])
+        if position != self._position(seq):
+            raise Invalid(
+                "This cursor does not fit this log or grant. Call again without since, and keep the new cursor.",
+                field="since",
+            )
+        return seq
+
+    def _position(self, seq: int) -> bytes:
+        """The event's hash is part of it, since a restored log may have gone another way."""
+        event_hash = self._log.hash_at(seq) or ""
+        return seq.to_bytes(_SEQ_BYTES) + bytes.fromhex(event_hash)[:_HASH_BYTES].ljust(_HASH_BYTES, b"\0")

@@ -1,0 +1,33 @@
+"""The REST blueprint: `POST /api/v1/<tool>`."""
+
+from functools import partial
+
+from flask import Blueprint, Response, request
+
+from ..ledger.errors import Refusal
+from . import wire
+from .openapi import openapi_document
+from .payloads import error_payload
+from .service import Service
+from .tools import TOOLS, Tool
+
+
+def rest_blueprint(service: Service) -> Blueprint:
+    blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
+
+    def call(tool: Tool) -> Response:
+        try:
+            agent = wire.authenticate(service, request)
+            body = wire.read_body(request)
+            return wire.reply(tool.call(service, agent, wire.parse_json(body) if body.strip() else {}))
+        except Refusal as refusal:
+            return wire.refuse(request, refusal, error_payload(refusal))
+
+    for tool in TOOLS.values():
+        blueprint.add_url_rule(f"/{tool.name}", tool.name, partial(call, tool), methods=["POST"])
+
+    @blueprint.get("/openapi.json")
+    def openapi() -> Response:
+        return wire.reply(openapi_document())
+
+    return blueprint

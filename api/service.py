@@ -1,0 +1,58 @@
+"""The one place that wires everything. The server, the command line and the tests all start here."""
+
+from dataclasses import dataclass
+
+from ..ledger.change import Ledger
+from ..ledger.clock import Clock, system_clock
+from ..ledger.directory import AccountRow
+from ..ledger.grant import Reach
+from ..ledger.settings import Settings
+from ..ledger.storage.database import Database
+from ..ledger.storage.migrations import migrate
+from ..ledger.storage.sqlite import Sqlite
+from ..ledger.usage import Usage
+from ..projections.current import Current
+from ..projections.history import History
+from ..projections.search.cache import ShelfCache
+from ..projections.search.finder import Finder
+from ..projections.views import AllViews
+
+
+@dataclass(frozen=True)
+class Service:
+    settings: Settings
+    database: Database
+    views: AllViews
+    ledger: Ledger
+    shelves: ShelfCache
+    usage: Usage
+
+    def current(self, account: AccountRow) -> Current:
+        self.ledger.require_current_views(account)
+        return Current(self.database, account.id)
+
+    def history(self, account: AccountRow) -> History:
+        self.ledger.require_current_views(account)
+        return History(self.database, account.id)
+
+    def finder(self, account: AccountRow, reach: Reach | None = None) -> Finder:
+        self.ledger.require_current_views(account)
+        return Finder(self.database, self.shelves, account, reach)
+
+
+def open_database(settings: Settings) -> Database:
+    if settings.database_url is None:
+        return Sqlite(settings.data_dir / "memoledger.db")
+    from ..ledger.storage.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
+
+    return Postgres(settings.database_url)
+
+
+def open_service(settings: Settings, clock: Clock = system_clock, views: AllViews | None = None) -> Service:
+    """Create or migrate the database, and connect the parts."""
+    database, views = open_database(settings), views or AllViews()
+    migrate(database)
+    views.create_tables(database)
+    ledger = Ledger(database, views, clock)
+    shelves = ShelfCache(database, settings.search_cache_mb * 2**20)
+    return Service(settings, database, views, ledger, shelves, Usage(ledger, settings.rate_limit))

@@ -1,0 +1,98 @@
+"""HTTP for agents, as MCP and REST share it: the key, the JSON body and the reply."""
+
+import json
+from typing import NoReturn
+
+import orjson
+from flask import Request, Response
+from werkzeug.exceptions import ClientDisconnected
+
+from ..ledger.connections import Agent, recognise
+from ..ledger.errors import Invalid, InvalidKey, Refusal, TooLarge, Unauthenticated
+from ..ledger.limits import JSON_DEPTH, REQUEST_BYTES
+from .service import Service
+
+REFUSAL = "memoledger.refusal"
+"""The WSGI environ's key under which a request's refusal is left for the log."""
+_TOO_DEEP = f"The JSON is nested more than {JSON_DEPTH} levels deep."
+
+
+def authenticate(service: Service, request: Request) -> Agent:
+    """Refuses with 401 or 429. Membership and grant are checked by the tool, so that a model sees the reason."""
+    agent = identify(service, request)
+    agent.connection.require_active(service.ledger.now())
+    service.usage.count(agent)
+    return agent
+
+
+def identify(service: Service, request: Request) -> Agent:
+    scheme, _, key = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    key = key.strip()
+    if scheme.lower() != "bearer" or not key:
+        raise InvalidKey("Send the connection key in a header: Authorization: Bearer mlk_…")
+    if key.lower().startswith("bearer"):
+        raise InvalidKey("The word Bearer is there twice. In a field for the token alone, enter only the key.")
+    if key.startswith("<") or key.endswith(">"):
+        raise InvalidKey("The key still has the placeholder's angle brackets <…>. Enter the key without them.")
+    if key.startswith(("$", "{")):
+        raise InvalidKey("The key is a variable that the client did not expand. Set it, or enter the key itself.")
+    return recognise(service.database, key)
+
+
+def read_body(request: Request) -> bytes:
+    declared = request.content_length
+    try:
+        body = b"" if (declared or 0) > REQUEST_BYTES else request.stream.read(REQUEST_BYTES + 1)
+    except (ClientDisconnected, OSError):
+        raise Invalid("The request body broke off. Send the request again.") from None
+    if max(len(body), declared or 0) > REQUEST_BYTES:
+        raise TooLarge(
+            f"A request may have at most {REQUEST_BYTES} bytes (160 kB). Split the text or send it unescaped."
+        )
+    return body
+
+
+def parse_json(body: bytes) -> object:
+    """The standard parser lets a lone surrogate through, so that the error can name its field."""
+    try:
+        parsed: object = _DECODER.decode(body.decode("utf-8-sig"))
+    except json.JSONDecodeError as error:
+        raise Invalid(f"The body is not valid JSON: {error.msg} at character {error.pos}.") from None
+    except ValueError:
+        raise Invalid("The body must be JSON in UTF-8, with finite numbers of ordinary size.") from None
+    except RecursionError:
+        raise Invalid(_TOO_DEEP) from None
+    if body.count(b"[") + body.count(b"{") > JSON_DEPTH and nests_deeper(parsed, JSON_DEPTH):
+        raise Invalid(_TOO_DEEP)
+    return parsed
+
+
+def nests_deeper(value: object, limit: int) -> bool:
+    level = [value]
+    for _ in range(limit):
+        containers = (
+            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
+        )
+        level = [inner for items in containers for inner in items if isinstance(inner, dict | list)]
+    return bool(level)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
+def reply(payload: object, status: int = 200) -> Response:
+    return Response(orjson.dumps(payload), status, [("Cache-Control", "no-store")], content_type="application/json")
+
+
+def refuse(request: Request, refusal: Refusal, payload: object) -> Response:
+    request.environ[REFUSAL] = refusal
+    response = reply(payload, refusal.status)
+    if isinstance(refusal, Unauthenticated):
+        response.headers["WWW-Authenticate"] = 'Bearer realm="memoledger", error="invalid_token"'
+    if refusal.retry_after:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response

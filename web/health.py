@@ -1,0 +1,38 @@
+"""What a supervisor, a load balancer and a monitor ask."""
+
+import hmac
+
+from flask import Blueprint, Response, abort, request
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from ..api import wire
+from ..api.service import Service
+from ..ledger.errors import Misconfigured
+from ..ledger.storage.migrations import MIGRATIONS, schema_version
+from .observing import Observer
+
+
+def health_blueprint(service: Service, observer: Observer) -> Blueprint:
+    blueprint = Blueprint("health", __name__)
+
+    @blueprint.get("/healthz")
+    def alive() -> Response:
+        return wire.reply({"ok": True})
+
+    @blueprint.get("/readyz")
+    def ready() -> Response:
+        if schema_version(service.database) != len(MIGRATIONS):
+            raise Misconfigured("The database's schema is not the one that this server was built for.")
+        return wire.reply({"ok": True})
+
+    @blueprint.get("/metrics")
+    def metrics() -> Response:
+        token = service.settings.metrics_token
+        if token is None:
+            abort(404, "Metrics are off. Set MEMOLEDGER_METRICS_TOKEN, and send it as a Bearer token.")
+        given = request.headers.get("Authorization", "")
+        if not hmac.compare_digest(given.encode(), f"Bearer {token}".encode()):
+            abort(401, "Send MEMOLEDGER_METRICS_TOKEN as a Bearer token.")
+        return Response(observer.metrics(), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    return blueprint
