@@ -1,0 +1,118 @@
+"""`memoledger account …`."""
+
+import sys
+
+import click
+
+from ...ledger import accounts
+from ...ledger.account import ROLES, TIERS
+from ...ledger.clock import parse_time
+from ...ledger.directory import AccountRow, list_accounts, read_account
+from ...ledger.event import COMMAND_LINE
+from .terminal import connect, json_option, open_account, report, short_time, table
+
+password_option = click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")
+
+
+@click.group()
+def account() -> None:
+    """Create and manage accounts."""
+
+
+@account.command()
+@click.argument("name")
+@click.option("--role", type=click.Choice(ROLES), default="member", show_default=True)
+@password_option
+@json_option
+def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
+    """Create an account. With no password and no terminal, print a one-time link that sets one."""
+    service = connect()
+    created = accounts.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
+    report(as_json, _described(created), f"Created the {role} account {name}.")
+
+
+@account.command("list")
+@json_option
+def list_(as_json: bool) -> None:
+    """List the accounts."""
+    found = list_accounts(connect().database)
+    rows = [
+        (one.name, one.role, one.tier, short_time(one.until) or "never", "disabled" if one.disabled else "enabled")
+        for one in found
+    ]
+    report(as_json, [_described(one) for one in found], *table(("NAME", "ROLE", "TIER", "ENDS", "STATE"), rows))
+
+
+@account.command()
+@click.argument("name")
+@click.option("--tier", type=click.Choice(TIERS), help="Default: as it is.")
+@click.option("--until", required=True, metavar="DATE|never", help="The last day, in UTC; or a time.")
+@json_option
+def membership(name: str, tier: str | None, until: str, as_json: bool) -> None:
+    """Set a membership's tier and end."""
+    service, found = open_account(name)
+    end = None if until.lower() == "never" else parse_time(until, end_of_day=True)
+    accounts.set_membership(service.ledger, found.id, COMMAND_LINE, tier, end)
+    changed = read_account(service.database, found.id)
+    report(as_json, _described(changed), f"{changed.name}: {changed.tier}, ends {short_time(end) or 'never'}.")
+
+
+@account.command()
+@click.argument("name")
+@click.argument("role", type=click.Choice(ROLES))
+def role(name: str, role: str) -> None:
+    """Change an account's role."""
+    service, found = open_account(name)
+    accounts.set_role(service.ledger, found.id, COMMAND_LINE, role)
+    click.echo(f"{found.name} now has the role {role}.")
+
+
+@account.command()
+@click.argument("name")
+@password_option
+def password(name: str, password_stdin: bool) -> None:
+    """Set a new password, and end the account's logins."""
+    service, found = open_account(name)
+    accounts.reset_password(
+        service.ledger, found.id, COMMAND_LINE, _read_password(password_stdin or not sys.stdin.isatty()) or ""
+    )
+    click.echo(f"Changed the password of {found.name}.")
+
+
+@account.command()
+@click.argument("name")
+def disable(name: str) -> None:
+    """Refuse an account's logins and agents. Its memories stay."""
+    service, found = open_account(name)
+    accounts.set_disabled(service.ledger, found.id, COMMAND_LINE, True)
+    click.echo(f"Disabled {found.name}.")
+
+
+@account.command()
+@click.argument("name")
+def enable(name: str) -> None:
+    """Undo `disable`."""
+    service, found = open_account(name)
+    accounts.set_disabled(service.ledger, found.id, COMMAND_LINE, False)
+    click.echo(f"Enabled {found.name}.")
+
+
+def _read_password(from_stdin: bool) -> str | None:
+    if from_stdin:
+        return sys.stdin.readline().rstrip("\r\n")
+    if not sys.stdin.isatty():
+        return None
+    return str(click.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+
+
+def _described(row: AccountRow) -> dict[str, object]:
+    return {
+        "id": row.id,
+        "name": row.name,
+        "role": row.role,
+        "tier": row.tier,
+        "until": row.until,
+        "disabled": bool(row.disabled),
+        "memories": row.memory_count,
+        "seq": row.seq,
+    }

@@ -1,0 +1,38 @@
+"""The entry point, which turns refusals into one line on stderr and a non-zero exit."""
+
+import errno
+from typing import Any
+
+import click
+
+from ...ledger.content import printable
+from ...ledger.errors import Refusal, Unavailable
+from . import account, connection, memory, serve, transfer
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Unavailable as refusal:
+            advice = "Check MEMOLEDGER_DATABASE_URL or the data folder, then run `memoledger doctor`."
+            raise click.ClickException(printable(f"The database cannot be used: {refusal.cause}. {advice}")) from None
+        except Refusal as refusal:
+            raise click.ClickException(printable(str(refusal))) from None
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            raise click.ClickException(printable(f"{error.filename or 'A file'}: {error.strerror}.")) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="memoledger")
+def main() -> None:
+    """One memory that all of your AI agents share.
+
+    Commands work on the database directly, with or without a running server.
+    """
+
+
+for command in (serve.serve, account.account, connection.connection, memory.memory, transfer.export):
+    main.add_command(command)

@@ -1,0 +1,90 @@
+"""`memoledger memory …`."""
+
+import click
+
+from ...ledger.event import COMMAND_LINE
+from ...ledger.limits import LARGEST_INTEGER
+from ...ledger.log import no_such_memory
+from ...ledger.memories import Memories
+from ...projections.export import exported
+from .terminal import (
+    NUMBER,
+    account_argument,
+    json_option,
+    open_account,
+    print_json_list,
+    report,
+    say,
+    short_time,
+    table,
+)
+
+number_argument = click.argument("number", metavar="ID", type=NUMBER)
+
+
+@click.group()
+def memory() -> None:
+    """Look at, archive or erase one memory."""
+
+
+@memory.command()
+@account_argument
+@number_argument
+@json_option
+def history(account_name: str, number: int, as_json: bool) -> None:
+    """Show a memory's events, oldest first. JSON includes each version's text."""
+    service, account = open_account(account_name)
+    steps = service.history(account).timeline(number, below=LARGEST_INTEGER, limit=LARGEST_INTEGER)[::-1]
+    if not steps or steps[-1].title is None:
+        raise no_such_memory(number)
+    if as_json:
+        log = service.ledger.log(account.id)
+        versions = (
+            {"seq": step.seq, "topic": step.topic, "time": step.time, **exported(log.version(number, step.version))}
+            | {"source": {"type": step.source_type, "name": step.source_name}}
+            for step in steps
+        )
+        print_json_list(versions)
+        return
+    rows = [
+        (f"v{step.revision}", short_time(step.time), step.topic, f"{step.source_type}: {step.source_name}", step.title)
+        for step in steps
+    ]
+    report(False, None, *table(("REVISION", "TIME", "EVENT", "SOURCE", "TITLE"), rows))
+
+
+@memory.command()
+@account_argument
+@number_argument
+@json_option
+def archive(account_name: str, number: int, as_json: bool) -> None:
+    """Hide a memory from agents and the default list."""
+    report(as_json, exported(_memories(account_name).archive(number)), f"Archived memory #{number}.")
+
+
+@memory.command()
+@account_argument
+@number_argument
+@json_option
+def unarchive(account_name: str, number: int, as_json: bool) -> None:
+    """Bring an archived memory back."""
+    report(as_json, exported(_memories(account_name).unarchive(number)), f"Unarchived memory #{number}.")
+
+
+@memory.command()
+@account_argument
+@number_argument
+@click.option("--yes", is_flag=True, help="Confirm that every version is destroyed for good.")
+@json_option
+def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:
+    """Destroy every version of a memory."""
+    if not yes:
+        raise click.UsageError("Erasing destroys every version for good. Add --yes to confirm.")
+    if not _memories(account_name).erase(number):
+        say("A long reader keeps the old text in the database's files. `memoledger compact` will remove it.")
+    report(as_json, {"id": number, "erased": True}, f"Erased memory #{number}.")
+
+
+def _memories(account_name: str) -> Memories:
+    service, account = open_account(account_name)
+    return Memories(service.ledger, account.id, COMMAND_LINE)

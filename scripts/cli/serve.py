@@ -1,0 +1,58 @@
+"""`memoledger serve`."""
+
+import gc
+import os
+import shutil
+import socket
+import tempfile
+from ipaddress import ip_address
+
+import click
+
+from ...api.service import Service
+from ...ledger.directory import list_accounts
+from .terminal import connect, say
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 serves the local network.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8420, show_default=True)
+@click.option("--workers", type=click.IntRange(1, 64), help="Worker processes.  [default: 2 to 4, by CPU count]")
+def serve(host: str, port: int, workers: int | None) -> None:
+    """Serve the pages, MCP and the REST API."""
+    # The metrics library reads this when it is imported; and other commands start sooner without Flask.
+    metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="memoledger-metrics-")
+    from ...web import server
+    from ...web.app import create_app
+
+    master = os.getpid()
+    try:
+        listener = server.listen(host, port)
+        service = connect()
+        app = create_app(service)
+        _greet(service, listener)
+        service.database.close()
+        gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.
+        server.run(app, listener, workers or server.default_workers(), service.database.close)
+    finally:
+        if os.getpid() == master:
+            shutil.rmtree(metrics_folder, ignore_errors=True)
+
+
+def _greet(service: Service, listener: socket.socket) -> None:
+    settings = service.settings
+    host, port = listener.getsockname()[:2]
+    bound = ip_address(host)
+    shown = socket.gethostname() if bound.is_unspecified else f"[{host}]" if bound.version == 6 else host
+    address = settings.public_url or f"http://{shown}:{port}"
+    click.echo(f"memoledger is running.\n  Web:  {address}/\n  MCP:  {address}/mcp\n  API:  {address}/api/v1")
+    click.echo(f"  Data: {'PostgreSQL' if settings.database_url else settings.data_dir}")
+    if list_accounts(service.database):
+        click.echo("Next: sign in, and create a connection for each agent.")
+    else:
+        click.echo("Next: memoledger account create NAME")
+    if not bound.is_loopback and not address.startswith("https://"):
+        say(
+            "Warning: this is plain HTTP on a network, where others can read passwords, keys and memories. "
+            "Put an HTTPS proxy in front, and set MEMOLEDGER_PUBLIC_URL."
+        )

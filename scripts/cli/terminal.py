@@ -1,0 +1,100 @@
+"""What the commands share: the service, arguments, and how results reach the terminal."""
+
+import os
+import sys
+import tempfile
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+import orjson
+
+from ...api.service import Service, open_service
+from ...ledger.content import printable
+from ...ledger.directory import AccountRow, account_named
+from ...ledger.limits import LARGEST_INTEGER
+from ...ledger.settings import Settings
+
+NUMBER = click.IntRange(0, LARGEST_INTEGER)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+OUTPUT = click.Path(path_type=Path)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+account_argument = click.argument("account_name", metavar="ACCOUNT")
+
+
+def connect() -> Service:
+    service = open_service(Settings.from_environment())
+    click.get_current_context().call_on_close(service.database.close)
+    return service
+
+
+def open_account(name: str) -> tuple[Service, AccountRow]:
+    service = connect()
+    return service, account_named(service.database, name)
+
+
+def say(text: str) -> None:
+    """Progress and advice, on stderr."""
+    click.echo(printable(text), err=True)
+
+
+def report(as_json: bool, result: object, *lines: str) -> None:
+    if as_json:
+        click.echo(orjson.dumps(result, option=orjson.OPT_INDENT_2))
+    else:
+        for line in lines:
+            click.echo(printable(line))
+
+
+def print_json_list(items: Iterable[object]) -> None:
+    """A JSON array, one item a line, without holding them all."""
+    separator = b"\n"
+    sys.stdout.buffer.write(b"[")
+    for item in items:
+        sys.stdout.buffer.write(separator + orjson.dumps(item))
+        separator = b",\n"
+    sys.stdout.buffer.write(b"\n]\n")
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
+    cells = [list(headings), *([printable("-" if cell is None else str(cell)) for cell in row] for row in rows)]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    return [
+        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in cells
+    ]
+
+
+def short_time(stamp: str | None) -> str | None:
+    return stamp and stamp[:19] + "Z"
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+@contextmanager
+def output(path: Path | None) -> Iterator[IO[bytes]]:
+    """Stdout, or a private file that appears only once it is whole."""
+    if path is None or str(path) in ("-", "/dev/stdout"):
+        yield sys.stdout.buffer
+        return
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:
+            yield device
+        return
+    try:
+        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)

@@ -1,0 +1,75 @@
+"""A private PostgreSQL cluster in a temporary folder."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+import psycopg
+
+from .processes import free_port, unprivileged, wait_until
+
+
+def _binaries() -> Path:
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    found = debian[-1] if debian else shutil.which("initdb")
+    if not found:
+        raise RuntimeError("PostgreSQL's server is not installed. On Debian: sudo apt-get install postgresql")
+    return Path(found).resolve().parent
+
+
+class Cluster:
+    def __init__(self, *, durable: bool = True) -> None:
+        self.port = free_port()
+        self._durable = durable
+        self._folder = Path(tempfile.mkdtemp(prefix="memoledger-postgres-"))
+        self._numbers = count(1)
+
+    def __enter__(self) -> Self:
+        if user := unprivileged():
+            shutil.chown(self._folder, user)
+        arguments = ["-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync"]
+        initdb = [str(_binaries() / "initdb"), *arguments]
+        subprocess.run(initdb, cwd=self._folder, user=unprivileged(), check=True, stdout=subprocess.DEVNULL)
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.crash()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def url(self, database: str) -> str:
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self) -> str:
+        name = f"memoledger_{next(self._numbers)}"
+        self.run(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def run(self, statement: str) -> None:
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement.encode())
+
+    def start(self) -> None:
+        options = ["-D", "data", "-p", str(self.port), "-h", "127.0.0.1", "-k", "", *([] if self._durable else ["-F"])]
+        with (self._folder / "log").open("ab") as log:
+            command = [str(_binaries() / "postgres"), *options]
+            self._process = subprocess.Popen(command, cwd=self._folder, user=unprivileged(), stdout=log, stderr=log)
+        wait_until(self._answers, "PostgreSQL to start", self._process, self._folder / "log")
+
+    def crash(self) -> None:
+        """Stop without a checkpoint, so that the next start has to recover."""
+        if self._process.poll() is None:
+            os.kill(self._process.pid, signal.SIGQUIT)
+            self._process.wait(60)
+
+    def _answers(self) -> bool:
+        try:
+            self.run("SELECT 1")
+        except psycopg.OperationalError:
+            return False
+        return True

@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+from cast import PROJECT, code
+
+from memoledger.ledger import change
+from memoledger.ledger.errors import Invalid, MembershipExpired, NotFound, Stale
+
+
+def topics(member):
+    return [stored.record.topic.partition(".")[2] for stored in member.log.scan() if "memory" in stored.record.topic]
+
+
+def test_each_kind_of_change_has_its_event_and_only_content_makes_revisions(world):
+    owner = world.owner
+    owner.create("k", "draft", scope="private")
+    steps = [
+        lambda: owner.edit(1, body="last private text"),
+        lambda: owner.edit(1, scope="project", project_key=PROJECT, body="shared"),
+        lambda: owner.edit(1, agent_access=True),
+        lambda: owner.edit(1, title="New"),
+        lambda: owner.edit(1, scope="global", project_key=None),
+        lambda: owner.memories.archive(1),
+        lambda: owner.memories.unarchive(1),
+        lambda: owner.memories.restore(1, None, world.service.history(owner.account).version_of_revision(1, 0)),
+    ]
+    assert [step().revision for step in steps] == [0, 1, 2, 3, 4, 4, 4, 5]
+    restored = owner.get(1)
+    assert (restored.body, restored.title, restored.scope, restored.agent_access) == (
+        "last private text",
+        "Title",
+        "global",
+        True,
+    )
+    expected = "created note_edited converted access_changed revised moved archived unarchived restored"
+    assert " ".join(topics(owner)) == expected
+
+
+def test_archiving_keeps_the_source_of_the_standing_revision(world):
+    saved = world.a.save("k")["memory"]
+    world.owner.memories.archive(1)
+    world.owner.memories.unarchive(1)
+    assert world.a.call("read", id=1)["memory"] == saved | {"body": "text"}
+
+
+def test_a_freed_key_is_numbered_above_its_last_revision(world):
+    world.a.save("k")
+    world.a.save("k", revision=1)
+    world.owner.memories.erase(1)
+    second = world.a.save("k")
+    assert (second["memory"]["id"], second["memory"]["revision"], second["created"]) == (2, 3, True)
+    assert code(world.b.save("k", revision=2)) == "revision_conflict"
+    world.owner.edit(2, memory_key="elsewhere")
+    assert world.owner.edit(world.owner.create("third").id, memory_key="k").revision == 4
+
+
+def test_what_a_memory_cannot_do(world):
+    owner = world.owner
+    first, second, note = owner.create("first"), owner.create("second"), owner.create("first", scope="private")
+    for number, fields in (
+        (second.id, {"memory_key": "first"}),
+        (note.id, {"scope": "project", "project_key": PROJECT}),
+    ):
+        with pytest.raises(Invalid, match="first is taken by memory #1"):
+            owner.edit(number, **fields)
+    with pytest.raises(Invalid, match="private note again"):
+        owner.edit(first.id, scope="private", project_key=None, agent_access=False)
+    owner.memories.archive(first.id)
+    with pytest.raises(Invalid, match="archived"):
+        owner.edit(first.id, body="new")
+    with pytest.raises(Stale):
+        owner.memories.unarchive(first.id, first.version)
+    owner.edit(note.id, body="newer")
+    with pytest.raises(Stale):
+        owner.memories.edit(note.id, note.version, replace(note.content, body="from an old page"))
+    with pytest.raises(NotFound):
+        world.outsider.memories.erase(first.id)
+
+
+def test_after_membership_ends_only_taking_back_and_private_notes_go_on(world):
+    owner = world.owner
+    shared, note, archived = owner.create(), owner.create(scope="private"), owner.memories.archive(owner.create().id)
+    owner.end_membership()
+    refused = [
+        owner.create,
+        lambda: owner.connect("new"),
+        lambda: owner.edit(shared.id, body="new"),
+        lambda: owner.edit(shared.id, body="new", agent_access=False),
+        lambda: owner.edit(note.id, scope="global"),
+        lambda: owner.memories.restore(shared.id, None, 1),
+        lambda: owner.memories.unarchive(archived.id),
+    ]
+    for attempt in refused:
+        with pytest.raises(MembershipExpired):
+            attempt()
+    assert not owner.edit(shared.id, agent_access=False).agent_access
+    with pytest.raises(MembershipExpired):
+        owner.edit(shared.id, agent_access=True)
+    assert owner.edit(owner.create(scope="private").id, body="still mine").body == "still mine"
+    assert owner.memories.archive(shared.id).archived
+    assert owner.memories.erase(note.id)
+
+
+def test_an_account_holds_a_limited_number_of_memories(world, monkeypatch):
+    monkeypatch.setattr(change, "MEMORIES_PER_ACCOUNT", 1)
+    world.a.save("one")
+    assert code(world.a.save("two")) == "limit_reached"
+    assert world.a.save("one", revision=1)["ok"]
+    world.owner.memories.erase(1)
+    assert world.a.save("two")["memory"]["id"] == 2
