@@ -1,24 +1,55 @@
 """The app factory."""
 
-from flask import Flask
+from flask import Blueprint, Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import IntegerConverter
 
 from ..api.rest import rest_blueprint
 from ..api.service import Service
+from ..ledger.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
+from . import guard
 from .failures import handle_failures
 from .health import health_blueprint
 from .observing import Observer
+from .pages import account, activity, connections, editor, entry, history, library, memory, operator, setup
+from .templating import configure_templates
+
+_PAGES = (entry, library, memory, editor, history, activity, connections, setup, account, operator)
+
+
+class _Number(IntegerConverter):
+    regex = "[0-9]{1,15}"  # No larger than the databases take.
 
 
 def create_app(service: Service) -> Flask:
     app = Flask(__name__)
+    app.extensions["memoledger"] = service
+    app.url_map.converters["int"] = _Number
+    app.session_interface = guard.PageSessions()
+    app.config.update(
+        SECRET_KEY=service.database.value("SELECT cookie_secret FROM installation"),
+        SESSION_COOKIE_NAME="memoledger",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=LOGIN_LIFETIME,
+        WTF_CSRF_TIME_LIMIT=None,
+    )
     observer = Observer(app.wsgi_app)
-    app.register_blueprint(rest_blueprint(service))
-    app.register_blueprint(mcp_blueprint(service))
-    app.register_blueprint(health_blueprint(service, observer))
+    for blueprint in (rest_blueprint(service), mcp_blueprint(service), health_blueprint(service, observer), _pages()):
+        app.register_blueprint(blueprint)
+    configure_templates(app)
     handle_failures(app)
     hops = service.settings.trusted_proxies
     wrapped = ProxyFix(observer, x_for=hops, x_proto=hops, x_host=hops) if hops else observer
     app.wsgi_app = wrapped  # type: ignore[method-assign]
     return app
+
+
+def _pages() -> Blueprint:
+    pages = Blueprint("pages", __name__)
+    pages.before_request(guard.admit)
+    pages.after_request(guard.protect)
+    for module in _PAGES:
+        pages.register_blueprint(module.blueprint)
+    return pages

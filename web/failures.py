@@ -1,27 +1,46 @@
 """What a caller sees when no view answered: JSON for programs, a page for people."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from ..api import wire
 from ..api.payloads import error_payload
 from ..ledger.errors import Refusal
+from .guard import has_draft, is_for_programs, protect
+from .language import gettext, translatable
 from .logs import describe_exception, log
+from .observing import REQUEST_ID
+from .visit import refused
+
+_EXPLANATIONS = {
+    404: translatable("There is no such page."),
+    413: translatable("This is more than the server accepts at once. Nothing was changed."),
+    500: translatable("The server failed. Its log has the details."),
+}
+_OTHERWISE = translatable("The server could not make sense of this request.")
 
 
 def handle_failures(app: Flask) -> None:
     @app.errorhandler(Refusal)
-    def refused(refusal: Refusal) -> Response:
-        return wire.refuse(request, refusal, error_payload(refusal))
+    def declined(refusal: Refusal) -> Response:
+        if is_for_programs(request.path):
+            return wire.refuse(request, refusal, error_payload(refusal))
+        return protect(make_response(refused("rescue.html" if has_draft() else "error.html", refusal)))
 
     @app.errorhandler(HTTPException)
     def unrouted(error: HTTPException) -> Response:
-        code = error.name.lower().replace(" ", "_")
-        response = wire.reply({"ok": False, "error": {"code": code, "message": error.description}}, error.code or 400)
+        response = _failure(error.code or 400, error.name.lower().replace(" ", "_"), error.description)
         response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
         return response
 
     @app.errorhandler(Exception)
     def crashed(error: Exception) -> Response:
-        log.error("crash", **describe_exception(error))
-        return wire.reply({"ok": False, "error": {"code": "internal_error", "message": "The server failed."}}, 500)
+        log.error("crash", id=request.environ.get(REQUEST_ID), **describe_exception(error))
+        return _failure(500, "internal_error", _EXPLANATIONS[500])
+
+
+def _failure(status: int, code: str, message: str | None) -> Response:
+    if is_for_programs(request.path):
+        return wire.reply({"ok": False, "error": {"code": code, "message": message}}, status)
+    page = render_template("error.html", error=gettext(_EXPLANATIONS.get(status, _OTHERWISE)))
+    return protect(make_response(page, status))

@@ -57,10 +57,13 @@ class Worker(ThreadWorker):  # type: ignore[misc]
 
     def murder_pending(self) -> None:
         """Stop listening to requests that are overdue. One that has arrived whole is still answered."""
+        if not self.alive:  # A browser's spare connections, which never sent anything, must not delay a stop.
+            for conn in self.pending_conns:
+                conn.timeout = 0
         super().murder_pending()
         now = time.monotonic()
         for conn, deadline in self._deadlines.copy().items():
-            if deadline < now:
+            if deadline < now or not (self.alive or conn.initialized):
                 self._deadlines.pop(conn, None)
                 with suppress(OSError):
                     conn.sock.shutdown(socket.SHUT_RD)

@@ -7,9 +7,10 @@ import click
 from ...ledger import accounts
 from ...ledger.account import ROLES, TIERS
 from ...ledger.clock import parse_time
-from ...ledger.directory import AccountRow, list_accounts, read_account
+from ...ledger.directory import AccountRow, account_named, list_accounts, read_account
 from ...ledger.event import COMMAND_LINE
-from .terminal import connect, json_option, open_account, report, short_time, table
+from ...ledger.links import invite
+from .terminal import connect, json_option, open_account, report, served_address, short_time, table
 
 password_option = click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")
 
@@ -27,8 +28,13 @@ def account() -> None:
 def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
     """Create an account. With no password and no terminal, print a one-time link that sets one."""
     service = connect()
-    created = accounts.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
-    report(as_json, _described(created), f"Created the {role} account {name}.")
+    link = None
+    if password_stdin or sys.stdin.isatty():
+        accounts.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
+    else:
+        link = f"{served_address(service)}/welcome/{invite(service.ledger, COMMAND_LINE, name, role)}"
+    lines = [f"Created the {role} account {name}.", *([f"Set its password at {link}"] if link else [])]
+    report(as_json, _described(account_named(service.database, name)) | {"link": link}, *lines)
 
 
 @account.command("list")
@@ -73,9 +79,7 @@ def role(name: str, role: str) -> None:
 def password(name: str, password_stdin: bool) -> None:
     """Set a new password, and end the account's logins."""
     service, found = open_account(name)
-    accounts.reset_password(
-        service.ledger, found.id, COMMAND_LINE, _read_password(password_stdin or not sys.stdin.isatty()) or ""
-    )
+    accounts.reset_password(service.ledger, found.id, COMMAND_LINE, _read_password(password_stdin))
     click.echo(f"Changed the password of {found.name}.")
 
 
@@ -97,11 +101,9 @@ def enable(name: str) -> None:
     click.echo(f"Enabled {found.name}.")
 
 
-def _read_password(from_stdin: bool) -> str | None:
-    if from_stdin:
+def _read_password(from_stdin: bool) -> str:
+    if from_stdin or not sys.stdin.isatty():
         return sys.stdin.readline().rstrip("\r\n")
-    if not sys.stdin.isatty():
-        return None
     return str(click.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
 
 

@@ -10,7 +10,7 @@ from ipaddress import ip_address
 import click
 
 from ...api.service import Service
-from ...ledger.directory import list_accounts
+from ...ledger.links import claim_link
 from .terminal import connect, say
 
 
@@ -47,10 +47,10 @@ def _greet(service: Service, listener: socket.socket) -> None:
     address = settings.public_url or f"http://{shown}:{port}"
     click.echo(f"memoledger is running.\n  Web:  {address}/\n  MCP:  {address}/mcp\n  API:  {address}/api/v1")
     click.echo(f"  Data: {'PostgreSQL' if settings.database_url else settings.data_dir}")
-    if list_accounts(service.database):
-        click.echo("Next: sign in, and create a connection for each agent.")
+    if token := claim_link(service.ledger):
+        click.echo(f"Next: open this one-time link to create the first account.\n  {address}/welcome/{token}")
     else:
-        click.echo("Next: memoledger account create NAME")
+        click.echo("Next: sign in, and create a connection for each agent.")
     if not bound.is_loopback and not address.startswith("https://"):
         say(
             "Warning: this is plain HTTP on a network, where others can read passwords, keys and memories. "

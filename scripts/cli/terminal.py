@@ -36,6 +36,10 @@ def open_account(name: str) -> tuple[Service, AccountRow]:
     return service, account_named(service.database, name)
 
 
+def served_address(service: Service) -> str:
+    return service.settings.public_url or "http://127.0.0.1:8420"
+
+
 def say(text: str) -> None:
     """Progress and advice, on stderr."""
     click.echo(printable(text), err=True)

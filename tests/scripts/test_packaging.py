@@ -52,5 +52,6 @@ def test_an_install_works_outside_the_checkout(tmp_path, clone, source):
         Server(Installation(tmp_path / "home"), program=(str(venv / "bin/memoledger"), "serve")) as server,
         server.client() as client,
     ):
-        for path in ("/readyz", "/api/v1/openapi.json"):
+        client.headers["Accept-Language"] = "zh"
+        for path in ("/readyz", "/api/v1/openapi.json", "/sign-in", "/static/base.css"):
             assert client.request("GET", path)[0] == 200

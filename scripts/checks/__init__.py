@@ -1,0 +1,1 @@
+"""What `scripts/check NAME` runs: benchmarks, long checks and upkeep, outside the quick suite."""

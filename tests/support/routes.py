@@ -1,0 +1,29 @@
+"""Every route of the app, filled in to point at the owner's things."""
+
+SECRET = "紫色灯塔"
+HOSTILE = '<script>alert(1)</script>"><img src=x onerror=alert(1)> {{7*7}} %(x)s'
+
+
+def furnish(world):
+    world.a.save("k", f"{SECRET}\n{HOSTILE}\n" + "很长的一行" * 30, title=f"{SECRET} {HOSTILE}")
+    world.b.save("k", f"{SECRET}二\n{HOSTILE}\n[link](javascript:alert(1))", 1, title=None, kind="fact")
+
+
+def routes(world):
+    values = {"number": 1, "version": 1, "account_id": world.owner.id, "action": "disable", "token": "unknown"}
+    for rule in world.app.url_map.iter_rules():
+        if rule.endpoint.startswith("pages."):
+            path = world.app.url_map.bind("localhost").build(
+                rule.endpoint, {name: values[name] for name in rule.arguments}
+            )
+            yield from ((rule.endpoint, method, path) for method in sorted(rule.methods - {"HEAD", "OPTIONS"}))
+
+
+def page_addresses(world):
+    shown = [
+        path
+        for endpoint, method, path in routes(world)
+        if method == "GET" and not endpoint.startswith("pages.entry") and "." not in path
+    ]
+    compare = "/memories/1/compare?from=1&to=2"
+    return [*shown, f"/?q={SECRET}", compare, f"{compare}&layout=split"]

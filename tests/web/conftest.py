@@ -1,0 +1,45 @@
+import pytest
+from cast import PASSWORD
+
+from memoledger.scripts.rig.browser import chromium
+from memoledger.scripts.rig.server import Server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def page(browser):
+    """A Chinese browser in Shanghai. A script error or a breach of the content security policy fails the test."""
+    context = browser.new_context(
+        locale="zh-CN", timezone_id="Asia/Shanghai", permissions=["clipboard-read", "clipboard-write"]
+    )
+    context.set_default_timeout(20_000)
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text) if "Content Security" in message.text else None)
+    yield page
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def site(embedded, page):
+    """A server for the usual cast, with the owner signed in."""
+    with Server(embedded.installation, "--workers", "1") as server:
+
+        def sign_in(member):
+            member.set_password()
+            page.goto(f"{server.url}/sign-in")
+            page.fill("#name", member.name)
+            page.fill("#password", PASSWORD)
+            page.click("button.primary")
+            page.wait_for_selector(".who")
+
+        server.sign_in = sign_in
+        sign_in(embedded.owner)
+        yield server
+        page.close()

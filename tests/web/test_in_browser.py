@@ -1,0 +1,123 @@
+"""What only a real browser shows."""
+
+from datetime import UTC, datetime
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from cast import PASSWORD, PROJECT
+from playwright.sync_api import expect
+from routes import furnish, page_addresses
+
+from memoledger.ledger import accounts
+from memoledger.ledger.event import COMMAND_LINE
+
+
+def test_overlapping_edits_are_marked_and_cannot_be_saved_unresolved(embedded, site, page):
+    embedded.a.save("k", "周一发布")
+    page.goto(f"{site.url}/memories/1/edit")
+    embedded.b.save("k", "周二发布", 1)
+    page.fill("#body", "周三发布")
+    for message in ("记忆已有新版本", "还有冲突标记"):
+        page.click("button.primary")
+        expect(page.locator("#error")).to_contain_text(message)
+        assert page.input_value("#body") == "<<<<<<< 你的修改\n周三发布\n=======\n周二发布\n>>>>>>> v2 B"
+    assert embedded.owner.get(1).body == "周二发布"
+
+
+@pytest.mark.parametrize("cookie_gone", [False, True])
+def test_text_survives_the_end_of_a_login(embedded, site, page, cookie_gone):
+    page.goto(f"{site.url}/memories/new?project={PROJECT}")
+    page.fill("#title", "草稿")
+    page.fill("#body", "\n写了很久")
+    page.context.clear_cookies() if cookie_gone else embedded.sql("DELETE FROM logins")
+    page.click("button.primary")
+    expect(page.locator("#error")).to_contain_text("登录已失效")
+    page.fill("#sign_in_name", "owner")
+    page.fill("#sign_in_password", PASSWORD)
+    page.click("button.primary")
+    expect(page.locator("[role=status]")).to_contain_text("保存成功")
+    assert embedded.owner.get(1).body == "\n写了很久"
+
+
+@pytest.mark.parametrize(("path", "box"), [("/memories/1/edit", "#title"), ("/", "#q")])
+def test_enter_that_confirms_pinyin_submits_nothing(embedded, site, page, path, box):
+    embedded.a.save("k")
+    page.goto(site.url + path)
+    page.evaluate("addEventListener('submit', event => { event.preventDefault(); window.submitted = true })")
+    page.focus(box)
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "zhoubao", "selectionStart": 7, "selectionEnd": 7})
+    keyboard.send(
+        "Input.dispatchKeyEvent", {"type": "keyDown", "key": "Enter", "windowsVirtualKeyCode": 229, "text": "\r"}
+    )
+    keyboard.send("Input.insertText", {"text": "周报"})
+    assert page.evaluate("window.submitted") is None
+    page.keyboard.press("Enter")
+    assert page.evaluate("window.submitted")
+
+
+def test_back_shows_nothing_of_the_member_before(embedded, site, page):
+    embedded.a.save("k", title="紫色灯塔")
+    page.goto(f"{site.url}/?scope=project")
+    page.goto(f"{site.url}/connections")
+    page.fill("#name", "new")
+    page.click("button.primary")
+    key = page.text_content("#key")
+    page.goto(f"{site.url}/memories/new")
+    page.fill("#body", "未保存的草稿")
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    page.click("text=退出登录")
+    page.wait_for_url("**/sign-in")
+    assert warnings == ["beforeunload"]
+    site.sign_in(embedded.outsider)
+    seen = ""
+    while "scope=project" not in page.url:
+        page.go_back()
+        seen += page.content() + page.evaluate("[...document.querySelectorAll('textarea')].map(e => e.value).join()")
+    assert not [secret for secret in ("紫色灯塔", "未保存的草稿", key) if secret in seen]
+
+
+@pytest.mark.parametrize("body", ["\n\n甲\n乙\n", "甲\r\n乙\r丙"])
+def test_changing_only_the_title_leaves_the_body_as_it_was(embedded, site, page, body):
+    embedded.a.save("k", body)
+    page.goto(f"{site.url}/memories/1/edit")
+    page.fill("#title", "新标题")
+    page.click("button.primary")
+    page.click("text=复制原文")
+    assert page.evaluate("navigator.clipboard.readText()") == embedded.owner.get(1).body == body
+    assert embedded.owner.get(1).title == "新标题"
+
+
+def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
+    embedded.clock.time = datetime(2037, 1, 31, 16, 30, tzinfo=UTC)
+    embedded.owner.create()
+    page.goto(f"{site.url}/memories/1")
+    expect(page.locator(".meta time")).to_have_text("2037年2月1日 00:30")
+    page.click("text=English")
+    expect(page.locator(".meta time")).to_have_text("1 February 2037, 00:30")
+
+
+@pytest.mark.parametrize(("scheme", "width", "language"), [("light", 1100, "zh"), ("dark", 360, "en")])
+def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language):
+    furnish(embedded)
+    accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, "operator")
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto(f"{site.url}/preferences?language={language}")
+    axe, findings = Axe(), []
+
+    def examine():
+        violations = axe.run(page).response["violations"]
+        serious = [one for one in violations if one["impact"] in ("serious", "critical")]
+        findings.extend((page.url, one["id"], one["nodes"][0]["html"]) for one in serious)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            findings.append((page.url, "too wide"))
+
+    for address in page_addresses(embedded):
+        assert page.goto(site.url + address).ok, address
+        examine()
+    page.context.clear_cookies()
+    page.goto(f"{site.url}/sign-in")
+    examine()
+    assert findings == []

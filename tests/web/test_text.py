@@ -1,0 +1,80 @@
+from dataclasses import make_dataclass
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from memoledger.web.text.blame import blame
+from memoledger.web.text.diff import compare, compare_words
+from memoledger.web.text.markdown import render_markdown
+from memoledger.web.text.merge import merge
+
+texts = st.text("甲乙ab ，\n", min_size=1, max_size=20)
+Version = make_dataclass("Version", ["version", "body"])
+
+
+def merged(base, mine, theirs):
+    return merge(base, mine, theirs, "mine", "theirs")
+
+
+def test_chinese_is_compared_by_character_and_english_by_word():
+    old, new = compare_words("周一开会 sends the report", "周二开会 sent the report")
+    assert [[text for text, changed in side if changed] for side in (old, new)] == [["一", "sends"], ["二", "sent"]]
+
+
+@given(texts, texts, st.sampled_from([None, 0, 1]))
+def test_a_comparison_holds_both_texts_whole(old, new, context):
+    blocks = compare(old, new, context)
+    for side, text in (("old", old), ("new", new)):
+        lines = [line for block in blocks for line in getattr(block, side)]
+        assert ["".join(piece for piece, _ in line.stretches) for line in lines] == text.split("\n")
+        assert [line.number for line in lines] == list(range(1, len(lines) + 1))
+
+
+@pytest.mark.parametrize(
+    ("base", "mine", "theirs", "result"),
+    [
+        ("a\nb", "A\nb", "a\nB", "A\nB"),
+        ("a", "A", "a\nb", "A\nb"),
+        ("甲做完了，乙还没做。", "甲重做了，乙还没做。", "甲做完了，乙也做了。", "甲重做了，乙也做了。"),
+        ("a\nb", "a\nb\nc", "a\nb\nc", "a\nb\nc"),
+        ("周一发布", "周二发布", "下周一发布", None),
+        ("a", "a\nmine", "a\ntheirs", None),
+        ("a\nb\nc", "a\nc", "a\nB\nc", None),
+    ],
+)
+def test_edits_merge_unless_they_overlap(base, mine, theirs, result):
+    outcome = merged(base, mine, theirs)
+    assert (None if outcome.conflicts else outcome.text) == result
+
+
+@settings(max_examples=300)
+@given(texts, texts, texts)
+def test_a_merge_takes_a_lone_edit_whole_and_loses_no_new_text(base, mine, theirs):
+    assert merged(base, mine, base).text == merged(base, base, mine).text == merged(base, mine, mine).text == mine
+    text = merged(base, mine.replace("a", "X"), theirs.replace("b", "Y")).text
+    assert (text.count("X"), text.count("Y")) == (mine.count("a"), theirs.count("b"))
+
+
+def origins(bodies, **options):
+    newest, *older = reversed([Version(number, body) for number, body in enumerate(bodies, start=1)])
+    return [(run.origin.version, run.or_earlier) for run in blame(newest, older, **options) for _ in run.lines]
+
+
+@given(st.lists(st.tuples(st.integers(0, 9), st.booleans()), max_size=12))
+def test_each_line_is_credited_to_the_version_that_wrote_it(edits):
+    lines, bodies = ["1"], ["1"]
+    for version, (place, replaces) in enumerate(edits, start=2):
+        lines[place : place + replaces] = [str(version)]
+        bodies.append("\n".join(lines))
+    assert origins(bodies) == [(int(line), False) for line in lines]
+
+
+def test_crediting_lines_gives_up_in_time():
+    assert origins(["a", "a\nb"], patience=-1) == [(2, True), (2, True)]
+
+
+def test_markdown_is_safe_and_reads_chinese():
+    html = render_markdown("**已确认：**不编造\n下一行 ![x](https://e.test/a.png) <b onclick=x> [a](javascript:x)")
+    assert "<strong>已确认：</strong>不编造<br>" in html
+    assert not [unsafe for unsafe in ("<img", "<b ", 'href="javascript') if unsafe in html]

@@ -1,0 +1,101 @@
+"""What happens before and after every page: the login, the role, CSRF, and protective headers."""
+
+from flask import Flask, Request, Response, g, redirect, request, session, url_for
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import validate_csrf
+from wtforms import ValidationError
+
+from ..ledger.errors import Forbidden, Refusal
+from ..ledger.limits import FORM_BYTES
+from ..ledger.logins import sign_in, signed_in_account
+from .visit import begin_login, refused, service
+
+_OPEN_TO_ALL = "pages.entry"
+_ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor", "operator")}
+_WITH_DRAFT = ("pages.editor.create", "pages.editor.edit")
+_WITHOUT_COOKIES = ("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
+
+def is_for_programs(path: str) -> bool:
+    return path.startswith(_WITHOUT_COOKIES)
+
+
+class PageSessions(SecureCookieSessionInterface):
+    """Agents' routes have no session at all, so a login can never open them."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return None if is_for_programs(request.path) else super().open_session(app, request)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure or (service().settings.public_url or "").startswith("https://")
+
+
+def admit() -> ResponseReturnValue | None:
+    """Every page needs a login unless it is in the entry blueprint, so a new page is private by default."""
+    request.max_content_length = request.max_form_memory_size = FORM_BYTES
+    if request.content_length is not None:
+        # gunicorn passes on a body that broke off as if it were whole. Without this flag Werkzeug notices.
+        request.environ.pop("wsgi.input_terminated", None)
+    g.account = signed_in_account(service().ledger, session["login"]) if "login" in session else None
+    if request.method == "POST":
+        if request.headers.get("Sec-Fetch-Site", "same-origin") not in ("same-origin", "none"):
+            raise Forbidden("This form was sent from another site, so it was ignored.")
+        if request.endpoint in _WITH_DRAFT:
+            return _admit_draft()
+    if request.blueprint != _OPEN_TO_ALL:
+        if g.account is None:
+            onward = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
+            return redirect(url_for("pages.entry.sign_in", next=onward))
+        if g.account.role not in _ROLES.get(request.blueprint or "", (g.account.role,)):
+            raise Forbidden("Your role does not include this page.")
+    if request.method == "POST" and not _has_valid_token():
+        raise Forbidden("This page was out of date, so nothing was changed. Go back, reload it and try again.")
+    return None
+
+
+def _admit_draft() -> ResponseReturnValue | None:
+    """Typed text survives a login that has ended: it comes back in a form that signs in and saves."""
+    try:
+        if g.account is not None and g.account.id != request.form.get("owner", g.account.id):
+            return refused("error.html", Forbidden("This form belongs to another account, so it was ignored."))
+        if g.account is None and "sign_in_name" not in request.form:
+            raise Forbidden("Your login has ended, so nothing was saved yet. Sign in to save your text.")
+        if not _has_valid_token():
+            raise Forbidden("This page was out of date, so nothing was saved yet. Check your text and save again.")
+        if g.account is None:
+            name, password = request.form["sign_in_name"], request.form.get("sign_in_password", "")
+            token = sign_in(service().ledger, name, password, request.remote_addr or "")
+            account = signed_in_account(service().ledger, token)
+            if account is None or account.id != request.form.get("owner"):
+                raise Forbidden("Sign in as the account that this text was written in.")
+            begin_login(token)
+            g.account = account
+    except Refusal as refusal:
+        return refused("rescue.html", refusal)
+    return None
+
+
+def _has_valid_token() -> bool:
+    try:
+        validate_csrf(request.form.get("csrf_token"))
+    except ValidationError:
+        return False
+    return True
+
+
+def has_draft() -> bool:
+    return request.method == "POST" and request.endpoint in _WITH_DRAFT
+
+
+def protect(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response

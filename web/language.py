@@ -1,0 +1,67 @@
+"""The visitor's language and time zone."""
+
+from datetime import UTC, datetime, tzinfo
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+from babel.messages.pofile import read_po
+from flask import request
+
+LANGUAGES = {"zh": "简体中文", "en": "English"}
+_FORMATS = {"zh": ("y年M月d日", " HH:mm"), "en": ("d MMMM y", ", HH:mm")}
+
+
+def language() -> str:
+    chosen = request.cookies.get("language", "")
+    if chosen in LANGUAGES:
+        return chosen
+    accepted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+    return next((code for code in accepted if code in LANGUAGES), "en")
+
+
+@cache
+def chinese() -> dict[str, str]:
+    """Read from the .po file itself, so that there is no build step."""
+    with (files(__package__) / "translations/zh.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id and message.string]
+    return {_first(message.id): _first(message.string) for message in messages}
+
+
+def _first(forms: str | tuple[str, ...] | list[str] | None) -> str:
+    return forms if isinstance(forms, str) else (forms or [""])[0]
+
+
+def gettext(message: str) -> str:
+    return chinese().get(message, message) if language() == "zh" else message
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return gettext(singular) if count == 1 or language() == "zh" else plural
+
+
+def translatable(message: str) -> str:
+    """Marks a message that is translated later, when it is shown."""
+    return message
+
+
+def zone() -> tzinfo:
+    """The page's script leaves the browser's zone in a cookie."""
+    try:
+        return ZoneInfo(request.cookies.get("zone", "UTC")[:64])
+    except (KeyError, ValueError, OSError):
+        return UTC
+
+
+def local(stamp: str) -> datetime:
+    moment = datetime.fromisoformat(stamp)
+    try:
+        return moment.astimezone(zone())
+    except OverflowError:
+        return moment
+
+
+def local_time(stamp: str, *, with_clock: bool = True) -> str:
+    day, clock = _FORMATS[language()]
+    return format_datetime(local(stamp), day + clock if with_clock else day, locale=language())

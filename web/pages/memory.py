@@ -1,0 +1,59 @@
+"""One memory: reading, archiving and erasing it."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...ledger.errors import Invalid, MembershipExpired, Stale
+from ..language import gettext
+from ..visit import member, number_value, refused
+
+blueprint = Blueprint("memory", __name__, url_prefix="/memories/<int:number>")
+
+
+@blueprint.get("")
+def show(number: int) -> str:
+    return render_template("memory.html", memory=member().memory(number))
+
+
+@blueprint.post("/archive")
+def archive(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        member().memories.archive(number, number_value("version"))
+        return gettext("Archived. Agents no longer see this memory; its history is kept.")
+
+    return act(number, command)
+
+
+@blueprint.post("/unarchive")
+def unarchive(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        member().memories.unarchive(number, number_value("version"))
+        return gettext("This memory is back in the library.")
+
+    return act(number, command)
+
+
+@blueprint.route("/erase", methods=["GET", "POST"])
+def erase(number: int) -> ResponseReturnValue:
+    me = member()
+    if request.method != "POST":
+        return render_template("erase.html", memory=me.memory(number))
+    try:
+        scrubbed = me.memories.erase(number, number_value("version"))
+    except Stale as refusal:
+        return refused("erase.html", refusal, memory=me.memory(number))
+    flash(gettext("Memory #%(number)d is erased.") % {"number": number})
+    if not scrubbed:
+        flash(gettext("Traces remain in the database's files until the operator compacts them."), "warning")
+    return redirect(url_for("pages.library.index"))
+
+
+def act(number: int, command: Callable[[], str]) -> ResponseReturnValue:
+    """Run a one-click command, and show the memory as it then stands with the outcome."""
+    try:
+        flash(command())
+    except (Stale, Invalid, MembershipExpired) as refusal:
+        return refused("memory.html", refusal, memory=member().memory(number))
+    return redirect(url_for("pages.memory.show", number=number))

@@ -1,0 +1,69 @@
+"""The operator's page: accounts, never their memories."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...ledger import accounts, links
+from ...ledger.directory import AccountRow, list_accounts, read_account
+from ...ledger.errors import Forbidden, Refusal
+from ..language import gettext, local
+from ..visit import choice_value, member, refused, service, text_value, time_value
+
+blueprint = Blueprint("operator", __name__, url_prefix="/operator")
+
+
+@blueprint.route("", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("operator.html", accounts=list_accounts(service().database))
+    try:
+        name = text_value("name") or ""
+        token = links.invite(service().ledger, member().actor, name, choice_value("role") or "member")
+    except Refusal as refusal:
+        return refused("operator.html", refusal, accounts=list_accounts(service().database))
+    return render_template("link.html", name=name, token=token)
+
+
+@blueprint.route("/accounts/<account_id>", methods=["GET", "POST"])
+def account(account_id: str) -> ResponseReturnValue:
+    ledger, actor = service().ledger, member().actor
+    subject = read_account(ledger.database, account_id)
+    if request.method != "POST":
+        return render_template("operator_account.html", subject=subject)
+    try:
+        role, tier, until = (
+            choice_value("role") or subject.role,
+            choice_value("tier"),
+            time_value("until", end_of_day=True),
+        )
+        if subject.until and text_value("until") == local(subject.until).date().isoformat():
+            until = subject.until  # The form shows only the day; left alone, the hour stays too.
+        if role != subject.role:
+            accounts.set_role(ledger, _someone_else(account_id).id, actor, role)
+        accounts.set_membership(ledger, account_id, actor, tier, until)
+    except Refusal as refusal:
+        return refused("operator_account.html", refusal, subject=subject)
+    flash(gettext("The account is updated."))
+    return redirect(url_for(".index"))
+
+
+@blueprint.post("/accounts/<account_id>/reset")
+def reset(account_id: str) -> str:
+    subject = _someone_else(account_id)
+    return render_template(
+        "link.html", name=subject.name, token=links.reset_link(service().ledger, subject.id, member().actor)
+    )
+
+
+@blueprint.post("/accounts/<account_id>/<any(disable, enable):action>")
+def switch(account_id: str, action: str) -> ResponseReturnValue:
+    accounts.set_disabled(service().ledger, _someone_else(account_id).id, member().actor, action == "disable")
+    flash(gettext("The account is updated."))
+    return redirect(url_for(".index"))
+
+
+def _someone_else(account_id: str) -> AccountRow:
+    """So that the last operator cannot lock everyone out."""
+    if account_id == member().account.id:
+        raise Forbidden("You cannot do this to your own account. Ask another operator.")
+    return read_account(service().database, account_id)

@@ -1,0 +1,53 @@
+"""What templates can use."""
+
+from datetime import timedelta
+from itertools import zip_longest
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Flask, g, request
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from ..ledger.clock import stamp
+from ..projections.search.passages import highlight
+from .labels import label, options
+from .language import LANGUAGES, gettext, language, local, local_time, ngettext
+from .text.diff import compare_words
+from .text.markdown import render_markdown
+from .visit import public_address, service
+
+
+def configure_templates(app: Flask) -> None:
+    environment: Any = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.add_extension("jinja2.ext.i18n")
+    environment.install_gettext_callables(gettext, ngettext, newstyle=True)
+    environment.filters.update(label=label, markdown=render_markdown, highlight=highlight, time=_time, local=local)
+    environment.globals.update(
+        csrf_token=generate_csrf,
+        language=language,
+        languages=LANGUAGES,
+        options=options,
+        public_address=public_address,
+        compare_words=compare_words,
+        zip_longest=zip_longest,
+        this_page=_this_page,
+        now=_now,
+    )
+    app.context_processor(lambda: {"me": g.get("account")})
+
+
+def _time(moment: str, with_clock: bool = True) -> Markup:
+    shown = local_time(moment, with_clock=with_clock)
+    return Markup('<time datetime="{}" title="{}">{}</time>').format(moment[:23] + "Z", moment, shown)
+
+
+def _now(days: int = 0) -> str:
+    return stamp(service().ledger.clock() + timedelta(days=days))
+
+
+def _this_page(**changes: object) -> str:
+    """The present address with some parameters changed. `None` removes one."""
+    parameters = {name: value for name, value in {**request.args, **changes}.items() if value not in (None, "")}
+    return f"{request.path}?{urlencode(parameters)}" if parameters else request.path

@@ -1,0 +1,1 @@
+"""Comparing, merging and attributing versions of a text."""
