@@ -116,7 +116,7 @@ def _excerpt(memory: MemoryState, allowed: int, needles: list[str], folded: str 
     """From the match, if the query hit far into it; else the end of a log, or the start of anything else."""
     body, cut = memory.body, closing if memory.appended else opening
     if folded is not None:
-        position = best_position(body, folded.partition("\n")[2], needles)
+        position = best_position(body, folded, needles)
         if position:
             cut = opening
         if position > allowed // 2:

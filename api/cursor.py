@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+from functools import lru_cache
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
@@ -16,7 +17,7 @@ _SEQ_BYTES, _HASH_BYTES = 6, 8
 
 class Cursors:
     def __init__(self, log: Log, agent: Agent) -> None:
-        self._log = log
+        self._log, self._account = log, agent.account
         self._cipher = AESSIV(hmac.digest(agent.account.secret, b"cursor", "sha256"))
         # A cursor made for other scopes would skip changes in these.
         reach = agent.connection.reach
@@ -32,13 +33,25 @@ class Cursors:
             position = b""
         seq = int.from_bytes(position[:_SEQ_BYTES])
         if position != self._position(seq):
-            raise Invalid(
-                "This cursor does not fit this log or grant. Call again without since, and keep the new cursor.",
-                field="since",
-            )
+            raise _misfit()
         return seq
 
     def _position(self, seq: int) -> bytes:
         """The event's hash is part of it, since a restored log may have gone another way."""
-        event_hash = self._log.hash_at(seq) or ""
+        event_hash = _hash_at(self._log, self._account.generation, seq) if seq else ""
         return seq.to_bytes(_SEQ_BYTES) + bytes.fromhex(event_hash)[:_HASH_BYTES].ljust(_HASH_BYTES, b"\0")
+
+
+@lru_cache(maxsize=1024)
+def _hash_at(log: Log, generation: int, seq: int) -> str:
+    """Fixed within a generation; a restore starts a new one. A failure is not cached."""
+    found = log.hash_at(seq)
+    if found is None:
+        raise _misfit()
+    return found
+
+
+def _misfit() -> Invalid:
+    return Invalid(
+        "This cursor does not fit this log or grant. Call again without since, and keep the new cursor.", field="since"
+    )

@@ -1,7 +1,7 @@
 """memory_context: what an agent needs in order to continue, or what changed since it last asked."""
 
 import re
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from ..ledger.connections import Agent
 from ..ledger.errors import Invalid
 from ..ledger.memory_events import MemoryState
 from ..projections.export import Json
+from ..projections.search.projection import folded_body
 from ..projections.search.query import Query
 from ..projections.search.ranking import rank
 from ..projections.search.shelf import Selection, Shelf
@@ -50,7 +51,9 @@ def _hand_over(service: Service, agent: Agent, budget: Budget, cursors: Cursors,
         newest_seq = max(shelf.seqs(slots[-1:]), default=0)
         hit_slots = rank(shelf.index, query, visible, budget.most_memories).slots if query else slots[:0]
         hits = shelf.ids(hit_slots)
-        folded = {number: shelf.index.texts[slot] for number, slot in zip(hits, hit_slots.tolist(), strict=True)}
+        folded = {
+            number: folded_body(shelf.index.texts[slot]) for number, slot in zip(hits, hit_slots.tolist(), strict=True)
+        }
         order = _blend(hits, _in_turn(shelf, budget.most_named))
     chosen = budget.choose(order, len(slots), last_resort=_is_finished)
     chosen.sort(key=lambda candidate: candidate.memory.id not in folded)
@@ -75,7 +78,7 @@ def _in_turn(shelf: Shelf, count: int) -> list[int]:
 
 
 def _interleave(lanes: list[list[int]], count: int) -> list[int]:
-    return [number for number in chain.from_iterable(zip_longest(*lanes)) if number is not None][:count]
+    return list(islice(filter(None, chain.from_iterable(zip_longest(*lanes))), count))
 
 
 def _blend(hits: list[int], others: list[int]) -> list[int]:

@@ -139,7 +139,8 @@ class Change:
         transaction.put(DATA_KEYS, self._key_rows)
         write_claims(transaction, account.id, self._entries)
         self._ledger.views.apply(transaction, account.generation, self._entries)
-        transaction.run(
+        transaction.defer(
+            "accounts",
             "UPDATE accounts SET seq = ?, head_hash = ?, head_time = ?, last_memory = ?, memory_count = ? WHERE id = ?",
             [self._seq, self._hash, self.now, self._last_memory, self._memory_count, account.id],
         )

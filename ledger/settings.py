@@ -21,7 +21,7 @@ class Settings:
     public_url: str | None = None
     signing_key_file: Path | None = None
     rate_limit: int = 6000
-    search_cache_mb: int = 512
+    search_cache_mb: int = 1024
     allowed_hosts: tuple[str, ...] = ()
     allowed_origins: tuple[str, ...] = ()
     trusted_proxies: int = 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import orjson
 
 from ..ledger.memory_events import Changed, MemoryEvent, MemoryState, revive_provenance
-from ..ledger.storage.database import Reader, Row, Transaction, placeholders
+from ..ledger.storage.database import Database, Row, Transaction
 from .projection import LIVE, Projection
 
 _STATE_COLUMNS = {
@@ -63,7 +63,7 @@ class Heading:
 
 @dataclass(frozen=True)
 class Current:
-    reader: Reader
+    reader: Database
     account_id: str
 
     def by_id(self, number: int) -> MemoryState | None:
@@ -93,8 +93,8 @@ class Current:
             return []
         visible, parameters = condition
         rows = self.reader.rows(
-            f"{select}{LIVE} AND id IN ({placeholders(len(numbers))}) AND {visible}",
-            [self.account_id, *numbers, *parameters],
+            f"{select}{LIVE} AND id {self.reader.among} AND {visible}",
+            [self.account_id, orjson.dumps(numbers).decode(), *parameters],
         )
         found = {row[id_column]: row for row in rows}
         return [found[number] for number in numbers if number in found]

@@ -74,6 +74,10 @@ class Transaction(Reader):
     @abstractmethod
     def run(self, sql: str, parameters: Parameters = ()) -> None: ...
 
+    def defer(self, table_name: str, sql: str, parameters: Parameters) -> None:
+        """A write to one table that reads no other. It happens before anything that could notice."""
+        self.run(sql, parameters)
+
     @abstractmethod
     def put(self, table: Table, rows: Sequence[Row]) -> None:
         """Insert rows. Of several with one key, the last stands."""
@@ -98,6 +102,8 @@ class Database(Reader):
     """As a `Reader`, it runs each statement on its own and sees all that was committed before it."""
 
     engine: ClassVar[str]
+    among: ClassVar[str]
+    """After an integer column: its value is in a JSON array. One statement so serves lists of any length."""
 
     @abstractmethod
     def transaction(self, wait: float = WRITE_WAIT_SECONDS) -> AbstractContextManager[Transaction]:

@@ -41,7 +41,7 @@ class _Link:
         # A pooler invents the process id that it announces. Without one, the session is ours alone,
         # and can keep prepared statements. Their plans must not assume that a small table stays small.
         if self.execute("SELECT pg_backend_pid()").fetchone() == (self.connection.info.backend_pid,):
-            self.execute("SET enable_seqscan = off; SET jit = off")
+            self.execute("SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan")
             self.connection.prepare_threshold = 2
 
     def execute(self, sql: str, parameters: Parameters = ()) -> "psycopg.RawCursor[Row]":
@@ -63,12 +63,27 @@ class PostgresTransaction(Transaction):
     def __init__(self, link: _Link) -> None:
         self._link = link
         self._streams = count()
+        self._deferred: dict[str, tuple[str, Parameters]] = {}
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        self.flush()
         return self._link.execute(sql, parameters).fetchall()
 
     def run(self, sql: str, parameters: Parameters = ()) -> None:
+        self.flush()
         self._link.execute(sql, parameters)
+
+    def defer(self, table_name: str, sql: str, parameters: Parameters) -> None:
+        if table_name in self._deferred:
+            self.flush()
+        self._deferred[table_name] = (sql, parameters)
+
+    def flush(self) -> None:
+        """Send the deferred writes as one statement, which saves a save six round trips."""
+        if self._deferred:
+            statements, parameters = zip(*self._deferred.values(), strict=True)
+            self._deferred = {}
+            self._link.execute(_as_one(statements), list(chain.from_iterable(parameters)))
 
     def put(self, table: Table, rows: Sequence[Row]) -> None:
         if table.replace_if:  # One statement may not change a row twice.
@@ -77,7 +92,7 @@ class PostgresTransaction(Transaction):
         for start in range(0, whole, _ROWS_PER_INSERT):
             self.run(_insert_many(table), list(chain.from_iterable(rows[start : start + _ROWS_PER_INSERT])))
         for row in rows[whole:]:
-            self.run(table.insert, row)
+            self.defer(table.name, table.insert, row)
 
     def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
         name = f"stream_{next(self._streams)}"
@@ -98,6 +113,11 @@ class PostgresTransaction(Transaction):
 
 
 @lru_cache
+def _as_one(statements: tuple[str, ...]) -> str:
+    return "WITH " + ", ".join(f"write_{n} AS ({sql})" for n, sql in enumerate(statements)) + " SELECT"
+
+
+@lru_cache
 def _insert_many(table: Table) -> str:
     one_row = "(" + ", ".join("?" * len(table.columns)) + ")"
     return table.insert.replace(one_row, ", ".join([one_row] * _ROWS_PER_INSERT))
@@ -105,6 +125,7 @@ def _insert_many(table: Table) -> str:
 
 class Postgres(Database):
     engine = "postgresql"
+    among = "= ANY(translate(?, '[]', '{}')::bigint[])"
 
     def __init__(self, url: str) -> None:
         try:
@@ -145,7 +166,9 @@ class Postgres(Database):
     def _block(self, begin: str) -> Iterator[Transaction]:
         link = self._start(begin)
         try:
-            yield PostgresTransaction(link)
+            transaction = PostgresTransaction(link)
+            yield transaction
+            transaction.flush()
             link.connection.commit()
         except psycopg.Error as error:
             raise _unavailable(error) from error

@@ -59,6 +59,7 @@ def scratch() -> Iterator[Transaction]:
 
 class Sqlite(Database):
     engine = "sqlite"
+    among = "IN (SELECT value FROM json_each(?))"
 
     def __init__(self, path: Path) -> None:
         self.path = path

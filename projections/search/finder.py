@@ -7,10 +7,11 @@ import numpy as np
 from ...ledger.directory import AccountRow
 from ...ledger.grant import Reach
 from ...ledger.memory_events import MemoryState
-from ...ledger.storage.database import Reader
+from ...ledger.storage.database import Database
 from ..current import Current
 from .cache import ShelfCache
 from .passages import snippet
+from .projection import folded_body
 from .query import Query
 from .ranking import rank
 from .shelf import Selection, visibility
@@ -34,7 +35,7 @@ class Found:
 class Finder:
     """Searches what one caller may see: an agent's `reach`, or with none, all of the account."""
 
-    reader: Reader
+    reader: Database
     shelves: ShelfCache
     account: AccountRow
     reach: Reach | None
@@ -47,7 +48,7 @@ class Finder:
             if query:
                 ranking = rank(shelf.index, query, visible, offset + limit)
                 slots, exact, total = ranking.slots[offset:], ranking.exact - offset, ranking.total
-                texts = [shelf.index.texts[slot].partition("\n")[2] for slot in slots.tolist()]
+                texts = [folded_body(shelf.index.texts[slot]) for slot in slots.tolist()]
             else:
                 listed = np.flatnonzero(visible)[::-1]
                 slots, exact, total = listed[offset : offset + limit], limit, len(listed)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
 
+import numpy as np
 import opencc
 
 FOLDING_VERSION = f"unicode-{unicodedata.unidata_version}/opencc-{opencc.__version__}"
@@ -39,13 +40,21 @@ class _Folds(dict[int, str]):
         )
         if len(self) < 100_000:
             self[code] = folded
+        if code < len(_SIMPLE_FOLDS) and len(folded) == 1 and ord(folded) < len(_SIMPLE_FOLDS):
+            _SIMPLE_FOLDS[code] = ord(folded)
         return folded
 
 
 _FOLDS = _Folds()
+_SIMPLE_FOLDS = np.zeros(0x10000, "<u2")
+"""The characters seen so far that fold to one character; zero for the others."""
 
 
 def fold(text: str) -> str:
+    if len(text) > 60:  # Longer texts repay the detour through numpy.
+        folded = _SIMPLE_FOLDS.take(np.frombuffer(text.encode("utf-16-le"), "<u2")).tobytes().decode("utf-16-le")
+        if "\0" not in folded:
+            return folded
     return text.translate(_FOLDS)
 
 

@@ -1,37 +1,27 @@
-"""Postings in memory, as immutable segments: a change adds a small one, and small ones merge."""
+"""Postings in memory, as sorted segments: a change adds a small one, and small ones merge."""
 
+from codecs import utf_16_le_decode
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .terms import Integers, Vocabulary
+from .terms import SIGNATURE_WORDS, SLOT_HALF, Integers, Keys, Span, occurrences, signature
 
-_SLOT_BITS = 13
-_SEGMENT_TEXTS = 1 << _SLOT_BITS
-_SEGMENT_CHARS = 1_000_000
-_BYTES_PER_TEXT = 100
-
-
-@dataclass(frozen=True)
-class _Segment:
-    first: int
-    chars: int
-    terms: Integers
-    starts: NDArray[np.int32]
-    slots: NDArray[np.int32]
-    counts: NDArray[np.uint8]
-
-    @property
-    def size(self) -> int:
-        return self.terms.nbytes + self.starts.nbytes + self.slots.nbytes + self.counts.nbytes
+_MERGED_KEYS = 700_000
+_CHUNK_BYTES = 3_000_000
+_FEW_BYTES = 200_000
+_SIGNATURE_TESTS = 6
 
 
 @dataclass(frozen=True)
 class Postings:
     """For some terms, one after another: the slots that hold each, and how often."""
 
-    sizes: list[int]
+    ends: list[int]
     slots: Integers
     counts: NDArray[np.float32]
 
@@ -40,83 +30,98 @@ class Index:
     def __init__(self) -> None:
         self.texts: list[str] = []
         self.lengths = np.zeros(0, np.float32)
-        self.vocabulary = Vocabulary()
-        self._segments: list[_Segment] = []
-        self._indexed = 0
-        self._text_size = 0
+        self.size = 0
+        self._signatures = np.zeros((SIGNATURE_WORDS, 0), np.uint64)
+        self._segments: list[Keys] = []
+        self._building: list[Future[tuple[Keys, Integers]]] = []
+        self._measured = 0
 
-    @property
-    def size(self) -> int:
-        segments = sum(segment.size for segment in self._segments)
-        return segments + self._text_size + _BYTES_PER_TEXT * len(self.texts) + self.vocabulary.size
+    @contextmanager
+    def adding(self) -> Iterator[None]:
+        """numpy lets go of the interpreter, so large chunks are indexed while the next are being read."""
+        with ThreadPoolExecutor(1) as self._helper:
+            yield
+        for built in self._building:
+            self._install(*built.result())
+        self._building = []
 
-    def add(self, text: str) -> None:
-        self.texts.append(text)
-        self._text_size += text.__sizeof__()
+    def add(self, texts: Sequence[bytes], words: Sequence[bytes], signatures: Sequence[bytes]) -> None:
+        """Give rows of the search view the next slots. Call this inside `adding`."""
+        first, total = len(self.texts), len(self.texts) + len(texts)
+        start = size = 0
+        for end, text in enumerate(texts, start=1):
+            size += len(text)
+            if size >= _CHUNK_BYTES or end == len(texts):
+                chunk = (texts[start:end], words[start:end], first + start)
+                if size < _FEW_BYTES and not self._building:
+                    self._install(*_segment(*chunk))
+                else:
+                    self._building.append(self._helper.submit(_segment, *chunk))
+                start, size = end, 0
+        if total > self._signatures.shape[1]:
+            self._signatures = np.pad(self._signatures, ((0, 0), (0, total * 3 // 2 - self._signatures.shape[1])))
+        self._signatures[:, first:total] = np.frombuffer(b"".join(signatures), np.uint64).reshape(len(texts), -1).T
+        self.texts += [utf_16_le_decode(text)[0] for text in texts]
+        self.size += sum(map(str.__sizeof__, self.texts[first:])) + len(texts) * SIGNATURE_WORDS * 12
+
+    def may_hold(self, parts: list[str]) -> NDArray[np.bool_]:
+        """False for the slots whose signatures rule one of the parts out."""
+        each = np.frombuffer(b"".join(signature(part.encode("utf-16-le")) for part in parts), np.uint64)
+        wanted = np.bitwise_or.reduce(each.reshape(len(parts), -1))
+        possible = np.ones(len(self.texts), np.bool_)
+        for word in wanted.nonzero()[0][:_SIGNATURE_TESTS]:
+            possible &= self._signatures[word, : len(possible)] & wanted[word] == wanted[word]
+        return possible
 
     def drop(self, slot: int) -> None:
-        """Its postings stay until their segment merges; whoever reads them masks the slot."""
-        self._text_size -= self.texts[slot].__sizeof__()
+        """Its postings stay; whoever reads them masks the slot."""
+        self.size -= self.texts[slot].__sizeof__()
         self.texts[slot] = ""
 
-    def catch_up(self) -> None:
-        """Index the texts that were added."""
-        if len(self.texts) > len(self.lengths):
-            self.lengths = np.resize(self.lengths, len(self.texts) * 5 // 4)
-        while self._indexed < len(self.texts):
-            first = end = self._indexed
-            chars = 0
-            while end < len(self.texts) and end - first < _SEGMENT_TEXTS and chars < _SEGMENT_CHARS:
-                chars += len(self.texts[end])
-                end += 1
-            # Absorbing predecessors of like size keeps the number of segments logarithmic.
-            while self._segments and self._absorbs(self._segments[-1], chars, end):
-                absorbed = self._segments.pop()
-                first, chars = absorbed.first, chars + absorbed.chars
-            self._segments.append(self._segment(first, end))
-            self._indexed = end
+    def holders(self, span: Span) -> NDArray[np.uint32]:
+        """The slot of each occurrence."""
+        return self._slots([span])[0]
 
-    def postings(self, terms: list[int]) -> Postings:
-        wanted = np.array(terms, np.int64)
-        bounds = np.concatenate([wanted, wanted + 1])
-        spans = [(segment, segment.starts[segment.terms.searchsorted(bounds)].tolist()) for segment in self._segments]
-        sizes = []
-        slots: list[NDArray[np.int32]] = [np.zeros(0, np.int32)]
-        counts: list[NDArray[np.uint8]] = [np.zeros(0, np.uint8)]
-        for number in range(len(terms)):
-            size = 0
-            for segment, span in spans:
-                start, end = span[number], span[number + len(terms)]
+    def postings(self, spans: list[Span]) -> Postings:
+        slots, ends = self._slots(spans)
+        for (first, last), start, end in zip(spans, [0, *ends], ends, strict=False):
+            if last - first > 1:
+                slots[start:end].sort()
+        is_first = np.ones(len(slots) + 1, np.bool_)
+        np.not_equal(slots[1:], slots[:-1], out=is_first[1:-1])
+        is_first[ends] = True
+        firsts = is_first.nonzero()[0]
+        counts = np.subtract(firsts[1:], firsts[:-1], dtype=np.float32)
+        return Postings(firsts.searchsorted(ends).tolist(), slots.take(firsts[:-1]).astype(np.int64), counts)
+
+    def _slots(self, spans: list[Span]) -> tuple[NDArray[np.uint32], list[int]]:
+        bounds = np.array([term << 32 for span in spans for term in span], np.uint64)
+        found = [(keys.view(np.uint32)[SLOT_HALF::2], keys.searchsorted(bounds).tolist()) for keys in self._segments]
+        pieces, ends, total = [np.zeros(0, np.uint32)], [], 0
+        for bound in range(0, len(bounds), 2):
+            for slots, positions in found:
+                start, end = positions[bound], positions[bound + 1]
                 if start < end:
-                    slots.append(segment.slots[start:end])
-                    counts.append(segment.counts[start:end])
-                    size += end - start
-            sizes.append(size)
-        return Postings(sizes, np.concatenate(slots, dtype=np.int64), np.concatenate(counts, dtype=np.float32))
+                    pieces.append(slots[start:end])
+                    total += end - start
+            ends.append(total)
+        return np.concatenate(pieces), ends
 
-    @staticmethod
-    def _absorbs(previous: _Segment, chars: int, end: int) -> bool:
-        fits = previous.chars + chars <= _SEGMENT_CHARS and end - previous.first <= _SEGMENT_TEXTS
-        return fits and previous.chars <= chars * 1.5
-
-    def _segment(self, first: int, end: int) -> _Segment:
-        texts = self.texts[first:end]
-        titled_twice = [text[: text.find("\n") + 1] + text for text in texts]
-        keys, self.lengths[first:end] = self.vocabulary.occurrences(titled_twice, _SLOT_BITS)
-        keys.sort()
-        edges = _edges(keys)
-        keys = keys[edges[:-1]]
-        slots = keys.astype(np.int32)
-        slots &= _SEGMENT_TEXTS - 1
-        slots += first
-        keys >>= _SLOT_BITS
-        starts = _edges(keys)
-        counts = np.minimum(edges[1:] - edges[:-1], 255).astype(np.uint8)
-        return _Segment(first, sum(map(len, texts)), keys[starts[:-1]], starts.astype(np.int32), slots, counts)
+    def _install(self, keys: Keys, lengths: Integers) -> None:
+        end = self._measured + len(lengths)
+        if end > len(self.lengths):
+            self.lengths = np.resize(self.lengths, end * 3 // 2)
+        self.lengths[self._measured : end] = lengths
+        self._measured = end
+        self.size += keys.nbytes
+        # Absorbing predecessors of like size keeps the number of segments logarithmic.
+        while self._segments and len(self._segments[-1]) <= min(3 * len(keys), _MERGED_KEYS - len(keys)):
+            keys = np.concatenate([self._segments.pop(), keys])
+            keys.sort(kind="stable")  # Two sorted runs merge in one pass.
+        self._segments.append(keys)
 
 
-def _edges(ordered: Integers) -> Integers:
-    """Where each run of equal values starts, and then where the last one ends."""
-    is_edge = np.ones(len(ordered) + 1, np.bool_)
-    np.not_equal(ordered[1:], ordered[:-1], out=is_edge[1:-1])
-    return is_edge.nonzero()[0]
+def _segment(texts: Sequence[bytes], words: Sequence[bytes], first_slot: int) -> tuple[Keys, Integers]:
+    keys, lengths = occurrences(texts, words, first_slot)
+    keys.sort()
+    return keys, lengths

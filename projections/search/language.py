@@ -2,8 +2,13 @@
 
 import re
 import threading
+from functools import cache
 
+import numpy as np
 import Stemmer
+from numpy.typing import NDArray
+
+LANGUAGE_VERSION = f"stemmer-{Stemmer.version()}"
 
 CJK_RANGES = (
     (0x3005, 0x3007),
@@ -12,8 +17,6 @@ CJK_RANGES = (
     (0x3400, 0x4DBF),
     (0x4E00, 0x9FFF),
     (0xAC00, 0xD7A3),
-    (0xF900, 0xFAFF),
-    (0x20000, 0x3FFFF),
 )
 _CJK = "".join(f"{chr(first)}-{chr(last)}" for first, last in CJK_RANGES)
 CJK_RUN = re.compile(f"[{_CJK}]+")
@@ -54,6 +57,21 @@ wake woke woken, wear wore worn, wife wives, win won, withdraw withdrew withdraw
 _BASE_FORMS = {form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms}
 _STEMMER = Stemmer.Stemmer("english", 0)
 _STEMMING = threading.Lock()
+
+
+def words_of(text: str) -> list[str]:
+    """What `WORD` finds in the basic plane, several times as fast."""
+    units = np.frombuffer(text.encode("utf-16-le"), "<u2")
+    return _word_characters().take(units).tobytes().decode("utf-16-le").split()
+
+
+@cache
+def _word_characters() -> NDArray[np.uint16]:
+    """Each letter and digit stands for itself, and all else for a space."""
+    table = np.array([code if chr(code).isalnum() else 32 for code in range(0x10000)], "<u2")
+    for first, last in CJK_RANGES:
+        table[first : last + 1] = 32
+    return table
 
 
 def stem(word: str) -> str:

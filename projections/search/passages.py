@@ -16,7 +16,7 @@ _PAUSE = re.compile(r"[，、：,:\s]+")
 def best_position(body: str, folded: str, needles: list[str], width: int = SNIPPET_CHARS - _LEAD_CHARS) -> int:
     """Where the stretch of `body` starts that holds the most of the needles, long ones counting for more."""
     found = []
-    for needle in needles[:_MOST_NEEDLES]:
+    for needle in filter(folded.__contains__, needles[:_MOST_NEEDLES]):
         position = folded.find(needle)
         for _ in range(50):
             if position < 0:

@@ -4,6 +4,8 @@ from ...ledger.memory_events import Changed, MemoryEvent
 from ...ledger.storage.database import Row
 from ..projection import Projection
 from .folding import FOLDING_VERSION, fold
+from .language import LANGUAGE_VERSION
+from .terms import signature, word_terms
 
 _COLUMNS = {
     "id": "INTEGER",
@@ -13,17 +15,26 @@ _COLUMNS = {
     "kind": "TEXT",
     "agent_access": "BOOLEAN",
     "archived": "BOOLEAN",
-    "text": "TEXT",
+    "text": "BLOB",  # UTF-16, which numpy reads as it is.
+    "words": "BLOB",
+    "signature": "BLOB",
 }
 
 
 def _row(seq: int, event: MemoryEvent) -> Row:
     if not isinstance(event, Changed):
-        return (event.memory, seq, None, None, None, False, False, None)  # Tells the caches to drop it.
-    # Folding turns line ends into spaces, so the one that is left ends the title.
-    text = f"{fold(event.title)}\n{fold(event.body)}"
+        return (event.memory, seq, None, None, None, False, False, None, None, None)  # Tells the caches to drop it.
+    title, body = fold(event.title), fold(event.body)
+    text = f"{title}\n{title}\n{body}"  # Chinese in the title counts twice.
+    encoded = text.encode("utf-16-le")
+    indexed = (encoded, word_terms(title, body), signature(encoded))
     place = (event.scope, event.project_key)
-    return (event.memory, seq, *place, event.kind, event.agent_access, event.state.archived, text)
+    return (event.memory, seq, *place, event.kind, event.agent_access, event.state.archived, *indexed)
 
 
-SEARCH = Projection("search", f"1/{FOLDING_VERSION}", _COLUMNS, "(generation, seq)", _row)
+def folded_body(text: str) -> str:
+    """Folding turns line ends into spaces, so the last one that is left ends the title."""
+    return text.rpartition("\n")[2]
+
+
+SEARCH = Projection("search", f"1/{FOLDING_VERSION}/{LANGUAGE_VERSION}", _COLUMNS, "(generation, seq)", _row)

@@ -6,7 +6,7 @@ from os.path import commonprefix
 from typing import Self
 
 from .folding import fold
-from .language import CHINESE_PARTICLES, CHINESE_QUESTION_WORDS, CJK_RUN, STOP_WORDS, WORD, stem
+from .language import CHINESE_PARTICLES, CHINESE_QUESTION_WORDS, CJK_RUN, STOP_WORDS, stem, words_of
 
 
 def bigrams(run: str) -> list[str]:
@@ -17,8 +17,8 @@ def bigrams(run: str) -> list[str]:
 class Query:
     parts: list[str]
     """What a memory must hold literally to match exactly."""
-    stems: list[str]
-    """Of the words that carry meaning, in order."""
+    words: list[str]
+    """Those that carry meaning, in order."""
     grams: list[str]
     """Chinese evidence that a memory is related: bigrams, and characters that stand alone."""
     hints: list[str]
@@ -31,16 +31,14 @@ class Query:
         folded = fold(text)
         parts = _distinct(folded.split())
         runs = CJK_RUN.findall(CHINESE_QUESTION_WORDS.sub(" ", folded)) or CJK_RUN.findall(folded)
-        every_word = WORD.findall(folded)
-        words = [word for word in every_word if word not in STOP_WORDS] or ([] if runs else every_word)
-        stems = [stem(word) for word in words]
+        words = [word for word in words_of(folded) if word not in STOP_WORDS]
         every_gram = _distinct([gram for run in runs for gram in bigrams(run) or [run]])
-        grams = [gram for gram in every_gram if CHINESE_PARTICLES.isdisjoint(gram)] or ([] if stems else every_gram)
+        grams = [gram for gram in every_gram if CHINESE_PARTICLES.isdisjoint(gram)] or ([] if words else every_gram)
         evidence = set(grams)
         hints = [gram for gram in _distinct([*every_gram, *"".join(runs)]) if gram not in evidence]
-        roots = [_root(word, stemmed) for word, stemmed in zip(words, stems, strict=True)]
+        roots = [_root(word, stem(word)) for word in words]
         telling_parts = [part for part in parts if part not in STOP_WORDS] or parts
-        return cls(parts, stems, grams, hints, _distinct([*telling_parts, *roots, *grams]))
+        return cls(parts, words, grams, hints, _distinct([*telling_parts, *roots, *grams]))
 
 
 def _root(word: str, stemmed: str) -> str:

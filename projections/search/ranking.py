@@ -1,7 +1,7 @@
 """Which memories match a query, and in what order. Every statistic comes from the visible ones alone."""
 
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import pairwise, starmap
 from math import log
 
 import numpy as np
@@ -11,7 +11,7 @@ from .index import Index
 from .literal import LiteralMatcher
 from .query import Query
 from .shelf import Mask
-from .terms import Integers, gram_term
+from .terms import Integers, gram_span, pair_term, title_term, word_term
 
 _K1, _B = 0.9, 0.4
 _PAIR_WEIGHT = 0.25
@@ -48,10 +48,12 @@ def rank(index: Index, query: Query, visible: Mask, wanted: int) -> Ranking:
 
 def _score(index: Index, query: Query, visible: Mask) -> tuple[NDArray[np.float32], Mask]:
     """BM25, with a bonus for neighbouring words and for covering more of the query; and what is related."""
-    vocabulary = index.vocabulary
-    evidence = [*map(vocabulary.stem_term, dict.fromkeys(query.stems)), *map(gram_term, query.grams)]
-    hints = [gram_term(hint) for hint in query.hints]
-    pairs = [vocabulary.pair_term(*pair) for pair in dict.fromkeys(pairwise(query.stems))]
+    words = [word_term(word) for word in query.words]
+    evidence = [*((term, term + 1) for term in dict.fromkeys(words)), *map(gram_span, query.grams)]
+    hints = [*map(gram_span, query.hints), *((term, term + 1) for term in map(title_term, dict.fromkeys(words)))]
+    pairs = [(term, term + 1) for term in dict.fromkeys(starmap(pair_term, pairwise(words)))]
+    if not evidence:
+        return np.zeros(len(visible), np.float32), np.zeros_like(visible)
     postings = index.postings(evidence + hints + pairs)
     slot_count, population = len(visible), int(np.count_nonzero(visible))
 
@@ -62,19 +64,16 @@ def _score(index: Index, query: Query, visible: Mask) -> tuple[NDArray[np.float3
     gains = norms.take(postings.slots)
     gains += postings.counts
     np.divide(postings.counts, gains, out=gains)
-    ends = list(accumulate(postings.sizes))
     weights = [1.0] * (len(evidence) + len(hints)) + [_PAIR_WEIGHT] * len(pairs)
-    for size, end, weight in zip(postings.sizes, ends, weights, strict=True):
-        if size:
-            share = gains[end - size : end]
-            holders = size if population == slot_count else int(np.count_nonzero(share > 0))
+    for (start, end), weight in zip(pairwise([0, *postings.ends]), weights, strict=True):
+        if start < end:
+            share = gains[start:end]
+            holders = end - start if population == slot_count else int(np.count_nonzero(share > 0))
             share *= weight * log(1 + (population - holders + 0.5) / (holders + 0.5))
     scores = np.zeros(slot_count, np.float32)
     np.add.at(scores, postings.slots, gains)
 
-    if not evidence:
-        return scores, np.zeros(slot_count, np.bool_)
-    matched = np.bincount(postings.slots[: ends[len(evidence) - 1]], minlength=slot_count)
+    matched = np.bincount(postings.slots[: postings.ends[len(evidence) - 1]], minlength=slot_count)
     scores *= 1 + matched.astype(np.float32) / len(evidence)
     return scores, visible & (matched >= _enough(len(evidence)))
 

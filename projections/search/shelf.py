@@ -1,6 +1,7 @@
 """A shelf: the memories that one caller may see, held in memory in the order of their last change."""
 
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -63,7 +64,8 @@ class Shelf:
         if self._count > 2 * len(self._slots) + 1000:
             self._clear()
         try:
-            self._read_changes(reader, head)
+            with self.index.adding():
+                self._read_changes(reader, head)
         except BaseException:
             self._clear()
             raise
@@ -116,39 +118,41 @@ class Shelf:
         visible, parameters = visibility(self._reach)
         # An empty shelf has nothing to drop, so it skips what was out of sight already at `head`.
         drops_from = self._position if self._count else head
-        text = "text" if self._with_text else "''"
+        text = "text, words, signature" if self._with_text else "NULL, NULL, NULL"
         sql = (
-            f"SELECT id, seq, scope, project_key, kind, archived, CASE WHEN {visible} THEN {text} END "
+            f"SELECT id, seq, scope, project_key, kind, archived, {text}, {visible} AS visible "
             f"FROM view_search WHERE {LIVE} AND seq > ? AND (seq > ? OR {visible}) ORDER BY seq LIMIT {_PAGE}"
         )
-        while True:
-            rows = reader.rows(sql, [*parameters, self._account_id, self._position, drops_from, *parameters])
-            self._take_in(rows)
-            if rows:
-                self._position = rows[-1][1]
+        while rows := reader.rows(sql, [*parameters, self._account_id, self._position, drops_from, *parameters]):
+            self._position = rows[-1][1]
+            self._drop(row[0] for row in rows)
+            self._add([row for row in rows if row[-1]])
             if len(rows) < _PAGE:
                 break
         self._position = max(self._position, head)
-        self.index.catch_up()
 
-    def _take_in(self, rows: list[Row]) -> None:
-        if self._count + len(rows) > len(self._ids):
-            self._grow((self._count + len(rows)) * 3 // 2)
-        for number, seq, scope, project_key, kind, archived, text in rows:
-            old = self._slots.pop(number, None)
-            if old is not None:
-                self._states[old] = -1
-                if self._with_text:
-                    self.index.drop(old)
-            if text is None:
-                continue
-            slot = self._slots[number] = self._count
-            self._count += 1
-            self._ids[slot], self._seqs[slot], self._states[slot] = number, seq, archived
-            self._place_codes[slot] = self._places.setdefault((scope, project_key), len(self._places))
-            self._kind_codes[slot] = _KIND_CODES[kind]
+    def _drop(self, numbers: Iterable[int]) -> None:
+        for number in self._slots.keys() & numbers:
+            slot = self._slots.pop(number)
+            self._states[slot] = -1
             if self._with_text:
-                self.index.add(text)
+                self.index.drop(slot)
+
+    def _add(self, rows: list[Row]) -> None:
+        if not rows:
+            return
+        numbers, seqs, scopes, project_keys, kinds, archived, texts, words, signatures, _ = zip(*rows, strict=True)
+        start, self._count = self._count, self._count + len(rows)
+        if self._count > len(self._ids):
+            self._grow(self._count * 3 // 2)
+        added = slice(start, self._count)
+        self._slots.update(zip(numbers, range(start, self._count), strict=True))
+        self._ids[added], self._seqs[added], self._states[added] = numbers, seqs, archived
+        places = zip(scopes, project_keys, strict=True)
+        self._place_codes[added] = [self._places.setdefault(place, len(self._places)) for place in places]
+        self._kind_codes[added] = [_KIND_CODES[kind] for kind in kinds]
+        if self._with_text:
+            self.index.add(texts, words, signatures)
 
     def _grow(self, capacity: int) -> None:
         self._ids, self._seqs = np.resize(self._ids, capacity), np.resize(self._seqs, capacity)

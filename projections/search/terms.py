@@ -1,110 +1,101 @@
-"""Terms as integers, and turning many texts into terms at once."""
+"""Terms as 32-bit numbers, laid out so that sorting them is all that building an index takes.
 
+    a CJK character   its code in the high half, the character before it in the low half: so one term
+                      is a bigram, and all terms with one high half are the character's occurrences
+    a word            29 bits of its stem's CRC, below every CJK code
+    neighbouring words  28 bits mixed from the two, in the private-use range
+
+Two stems may share a number (about one query word in 5,000 among 100,000 different words). That can
+make a memory seem related, but never exact.
+"""
+
+import sys
+import zlib
 from array import array
-from bisect import bisect_right
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .language import CJK_RANGES, STOP_WORDS, stem
+from .language import CJK_RANGES, STOP_WORDS, stem, words_of
 
 Integers = NDArray[np.int64]
+Keys = NDArray[np.uint64]
+"""A term in the high half, and the slot of a text that holds it in the low half."""
+Span = tuple[int, int]
+"""The terms from the first up to, but without, the second."""
 
-# A term is 50 bits: two that give its kind, and two halves of 24. A CJK term is its code points.
-_HALF = 24
-_WORD, _STEM, _PAIR = (kind << 2 * _HALF for kind in (1, 2, 3))
-_IS_WORD, _IS_CJK = 1, 2
-_BYTES_PER_WORD = 260
+_PAIRS, _PAIR_MIX, _TITLE_MIX = 0xE0000000, 0x9E3779B1, 0x15555555
+_TRIGRAM_MIX = np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D], np.uint32)
+SIGNATURE_WORDS = 16
+TERM_HALF, SLOT_HALF = (1, 0) if sys.byteorder == "little" else (0, 1)
 
 
-def gram_term(gram: str) -> int:
-    return ord(gram) if len(gram) == 1 else ord(gram[0]) << _HALF | ord(gram[1])
+@lru_cache(maxsize=50_000)
+def word_term(word: str) -> int:
+    """Zero for a word that carries no meaning."""
+    return 0 if word in STOP_WORDS else zlib.crc32(stem(word).encode()) >> 3 or 1
 
 
-class Vocabulary(dict[str, int]):
-    """The words that a shelf has seen, numbered. Looking one up adds it."""
+def word_terms(title: str, body: str) -> bytes:
+    """The part of indexing that needs Python for each word. It is done once, when a memory is saved."""
+    in_title = [term for term in map(word_term, words_of(title)) if term]
+    terms = array("I", [*map(title_term, in_title), *in_title, *filter(None, map(word_term, words_of(body)))])
+    return np.array(terms, "<u4").tobytes()
 
-    def __init__(self) -> None:
-        self._stems: dict[str, int] = {}
-        self._stem_of = array("q")
-        self._is_content = array("b")
-        self._spelling = bytearray()
-        self._starts = array("q")
 
-    def __missing__(self, word: str) -> int:
-        number = self[word] = len(self)
-        self._stem_of.append(self._stems.setdefault(stem(word), len(self._stems)))
-        self._is_content.append(word not in STOP_WORDS)
-        self._starts.append(len(self._spelling))
-        self._spelling += word.encode() + b" "
-        return number
+def title_term(word: int) -> int:
+    """A word in the title is a term of its own too, so that the title is scored as a second field."""
+    return word ^ _TITLE_MIX
 
-    @property
-    def size(self) -> int:
-        return len(self) * _BYTES_PER_WORD + 3 * len(self._spelling)
 
-    def stem_term(self, stemmed: str) -> int:
-        """An unknown stem gets a term that no text has."""
-        return _STEM | self._stems.get(stemmed, (1 << _HALF) - 1)
+def signature(encoded: bytes) -> bytes:
+    """One bit for each run of three characters in UTF-16 text. A substring's bits are among its text's."""
+    units = np.frombuffer(encoded, "<u2").astype(np.uint32)
+    bits = np.zeros(SIGNATURE_WORDS * 64, np.bool_)
+    if len(units) >= len(_TRIGRAM_MIX):
+        bits.put(np.correlate(units, _TRIGRAM_MIX) >> 22, True)
+    return np.packbits(bits).tobytes()
 
-    def pair_term(self, first: str, second: str) -> int:
-        return _PAIR | (self.stem_term(first) ^ _STEM) << _HALF | (self.stem_term(second) ^ _STEM)
 
-    def terms_containing(self, piece: str, at_most: int) -> list[int] | None:
-        """The words that hold `piece`, or None if there are too many to be of use."""
-        needle, terms = piece.encode(), list[int]()
-        position = self._spelling.find(needle)
-        while position >= 0:
-            if len(terms) == at_most:
-                return None
-            terms.append(_WORD | bisect_right(self._starts, position) - 1)
-            position = self._spelling.find(needle, self._spelling.index(b" ", position))
-        return terms
+def pair_term(first: int, second: int) -> int:
+    return _PAIRS | (first * _PAIR_MIX + second) & 0x0FFFFFFF
 
-    def occurrences(self, texts: list[str], shift: int) -> tuple[Integers, Integers]:
-        """Each term that occurs, shifted left, with the index of its text in the freed bits; and text lengths."""
-        codes = np.frombuffer(" ".join(["", *texts, ""]).encode("utf-32-le"), np.uint32)
-        ends = np.cumsum([len(text) + 1 for text in texts])
-        owner_numbers = np.arange(len(texts))
-        classes = _character_classes().take(codes, mode="clip")
 
-        def owners(positions: Integers) -> tuple[Integers, Integers]:
-            counts = positions.searchsorted(ends)
-            counts[1:] -= counts[:-1].copy()
-            return owner_numbers.repeat(counts), counts
+def gram_span(gram: str) -> Span:
+    last = ord(gram[-1]) << 16
+    return (last, last + 0x10000) if len(gram) == 1 else (last + ord(gram[0]), last + ord(gram[0]) + 1)
 
-        cjk_at = np.flatnonzero(classes == _IS_CJK)
-        characters = codes[cjk_at].astype(np.int64) << shift
-        character_owners, character_counts = owners(cjk_at)
-        singles = characters | character_owners
-        doubles = (characters[:-1] << _HALF | singles[1:])[cjk_at[1:] - cjk_at[:-1] == 1]
 
-        in_word = classes == _IS_WORD
-        word_owners, word_counts = owners(np.flatnonzero(in_word[1:] > in_word[:-1]))
-        spaced = np.where(in_word, codes, np.uint32(32))[1:][in_word[1:] | in_word[:-1]]
-        spelled = spaced.tobytes().decode("utf-32-le").split()
-        words = np.fromiter(map(self.__getitem__, spelled), np.int64, len(spelled))
-        stems = np.frombuffer(self._stem_of, np.int64)[words]
-        is_content = np.frombuffer(self._is_content, np.bool_)[words]
-        content, content_owners = stems[is_content], word_owners[is_content]
-        pairs = (_PAIR | content[:-1] << _HALF | content[1:]) << shift | content_owners[1:]
+def occurrences(texts: Sequence[bytes], words: Sequence[bytes], first_slot: int) -> tuple[Keys, Integers]:
+    """A key for each occurrence of a term, unsorted; and the length of each UTF-16 text in terms."""
+    slots = np.arange(first_slot, first_slot + len(texts), dtype=np.uint32)
+    units = np.frombuffer(b"\0\0".join([b"", *texts]), "<u2")
+    cjk_at = _is_cjk().take(units[1:]).nonzero()[0]
+    character_counts = _between(cjk_at.searchsorted(np.cumsum([len(text) // 2 + 1 for text in texts]) - 1))
+    stems = np.frombuffer(b"".join(words), "<u4")
+    word_counts = np.array([len(terms) // 4 for terms in words])
+    word_slots = slots.repeat(word_counts)
+    neighbours = word_slots[1:] == word_slots[:-1]
+    pairs = ((stems[:-1] * np.uint32(_PAIR_MIX) + stems[1:]) & 0x0FFFFFFF | np.uint32(_PAIRS))[neighbours]
+    characters = units[1:].take(cjk_at).astype(np.uint32) << 16 | units.take(cjk_at)
 
-        keys = [
-            singles,
-            doubles,
-            (_WORD | words) << shift | word_owners,
-            (_STEM | stems) << shift | word_owners,
-            pairs[content_owners[1:] == content_owners[:-1]],
-        ]
-        return np.concatenate(keys), character_counts + word_counts
+    keys = np.empty(len(characters) + len(stems) + len(pairs), np.uint64)
+    halves = keys.view(np.uint32)
+    np.concatenate([characters, stems, pairs], out=halves[TERM_HALF::2])
+    np.concatenate([slots.repeat(character_counts), word_slots, word_slots[1:][neighbours]], out=halves[SLOT_HALF::2])
+    return keys, character_counts + word_counts
+
+
+def _between(ends: Integers) -> Integers:
+    ends[1:] -= ends[:-1].copy()
+    return ends
 
 
 @cache
-def _character_classes() -> NDArray[np.uint8]:
-    """By code point, agreeing with the patterns that take a query apart."""
-    classes = np.zeros(0x40001, np.uint8)
-    classes[:0x20000] = [chr(code).isalnum() for code in range(0x20000)]
+def _is_cjk() -> NDArray[np.bool_]:
+    table = np.zeros(0x10000, np.bool_)
     for first, last in CJK_RANGES:
-        classes[first : last + 1] = _IS_CJK
-    return classes
+        table[first : last + 1] = True
+    return table

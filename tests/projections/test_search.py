@@ -143,7 +143,7 @@ def test_threads_read_their_own_writes_within_the_cache_cap(embedded, cap_mb):
     def work(agent):
         for step in range(8):
             word = f"w{agent.id}x{step}x"
-            body = word + "".join(map(chr, random.Random(word).sample(range(0x4E00, 0x9000), 1000)))
+            body = word + "".join(map(chr, random.Random(word).sample(range(0x4E00, 0x9000), 3000)))
             agent.save(word, body)
             assert agent.found(word) == [word]
 

@@ -1,0 +1,82 @@
+"""Invented memories, half Chinese and half English, with word frequencies that follow Zipf's law."""
+
+import random
+import string
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import accumulate
+
+from ...api.service import Service, open_service
+from ...ledger.accounts import create_account
+from ...ledger.claims import Claim
+from ...ledger.connections import create_connection
+from ...ledger.content import KINDS, Content
+from ...ledger.event import COMMAND_LINE
+from ...ledger.grant import Grant
+from ...ledger.memory import Memory
+from ...ledger.settings import Settings
+from .server import Installation
+
+BODY_CHARS = 400
+PROJECT = "benchmark"
+_WORDS, _CHARACTERS, _SENTENCES = 20_000, 3_000, 200_000
+
+
+def _zipf(count: int) -> list[float]:
+    return list(accumulate(1 / rank for rank in range(1, count + 1)))
+
+
+class Corpus:
+    def __init__(self, seed: int = 1) -> None:
+        self.random = draw = random.Random(seed)
+        characters, weights = (
+            [chr(code) for code in draw.sample(range(0x4E00, 0x9FA5), _CHARACTERS)],
+            _zipf(_CHARACTERS),
+        )
+        self._chinese = ["".join(draw.choices(characters, cum_weights=weights, k=2)) for _ in range(_WORDS)]
+        self._english = ["".join(draw.choices(string.ascii_lowercase, k=draw.randint(3, 9))) for _ in range(_WORDS)]
+        self._weights = _zipf(_WORDS)
+        self._sentences = [self._zh(14) + "。" + self._en(4) + ". " for _ in range(_SENTENCES)]
+
+    def body(self) -> str:
+        return "".join(self.random.choices(self._sentences, k=9))[:BODY_CHARS]
+
+    def title(self) -> str:
+        return f"{self._zh(3)} {self._en(1)}"
+
+    def query(self) -> str:
+        """A Chinese word, a Chinese question, English words, or a mix; common words as often as in the text."""
+        shapes = (self._zh(1), self._zh(4) + "？", self._en(3), f"{self._zh(2)} {self._en(1)}")
+        return self.random.choice(shapes)
+
+    def _zh(self, words: int) -> str:
+        return "".join(self.random.choices(self._chinese, cum_weights=self._weights, k=words))
+
+    def _en(self, words: int) -> str:
+        return " ".join(self.random.choices(self._english, cum_weights=self._weights, k=words))
+
+
+@contextmanager
+def direct(installation: Installation) -> Iterator[Service]:
+    service = open_service(Settings.from_environment(installation.environment))
+    try:
+        yield service
+    finally:
+        service.database.close()
+
+
+def populate(service: Service, corpus: Corpus, name: str, memories: int, revisions: int = 1) -> str:
+    """An account with memories m1, m2, … in one project, the first at a revision. Returns a key to it."""
+    account = create_account(service.ledger, COMMAND_LINE, name, "member", None)
+    with service.ledger.change(account.id, COMMAND_LINE) as change:
+        for number in range(1, memories + 1):
+            for revision in range(revisions if number == 1 else 1):
+                kind = corpus.random.choice(KINDS)
+                content = Content("project", PROJECT, f"m{number}", kind, corpus.title(), corpus.body(), True)
+                claim = Claim(change.claim_hash(content))
+                if revision == 0:
+                    memory = Memory.create(change.occasion, change.next_memory_number(), content, claim)
+                else:
+                    memory.edit(change.occasion, content, claim)
+                change.save(memory)
+    return create_connection(service.ledger, account.id, COMMAND_LINE, "agent", Grant(PROJECT, "write", "read"), 30).key
