@@ -1,10 +1,12 @@
 """The one place that wires everything. The server, the command line and the tests all start here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..ledger.change import Ledger
 from ..ledger.clock import Clock, system_clock
-from ..ledger.directory import AccountRow
+from ..ledger.directory import AccountRow, list_accounts
+from ..ledger.errors import Damaged
 from ..ledger.grant import Reach
 from ..ledger.settings import Settings
 from ..ledger.storage.database import Database
@@ -13,6 +15,7 @@ from ..ledger.storage.sqlite import Sqlite
 from ..ledger.usage import Usage
 from ..projections.current import Current
 from ..projections.history import History
+from ..projections.rebuild import rebuild
 from ..projections.search.cache import ShelfCache
 from ..projections.search.finder import Finder
 from ..projections.views import AllViews
@@ -26,6 +29,17 @@ class Service:
     ledger: Ledger
     shelves: ShelfCache
     usage: Usage
+
+    def prepare_views(self, announce: Callable[[str], None] = lambda message: None) -> None:
+        """Make the tables, and rebuild what another version built. A damaged account does not stop the rest."""
+        self.views.create_tables(self.database)
+        for account in list_accounts(self.database):
+            if account.views_version != self.views.version:
+                announce(f"Rebuilding the views of {account.name} from {account.seq} events.")
+                try:
+                    rebuild(self.database, self.views, account.id)
+                except Damaged as damage:
+                    announce(f"{account.name} stays unavailable. {damage}")
 
     def current(self, account: AccountRow) -> Current:
         self.ledger.require_current_views(account)
@@ -49,10 +63,9 @@ def open_database(settings: Settings) -> Database:
 
 
 def open_service(settings: Settings, clock: Clock = system_clock, views: AllViews | None = None) -> Service:
-    """Create or migrate the database, and connect the parts."""
+    """Create or migrate the database, and connect the parts. Call `prepare_views` before using the views."""
     database, views = open_database(settings), views or AllViews()
     migrate(database)
-    views.create_tables(database)
     ledger = Ledger(database, views, clock)
     shelves = ShelfCache(database, settings.search_cache_mb * 2**20)
     return Service(settings, database, views, ledger, shelves, Usage(ledger, settings.rate_limit))

@@ -9,7 +9,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from ..ledger.connections import Agent, recognise
 from ..ledger.errors import Invalid, InvalidKey, Refusal, TooLarge, Unauthenticated
-from ..ledger.limits import JSON_DEPTH, REQUEST_BYTES
+from ..ledger.limits import JSON_DEPTH, REQUEST_BYTES, nests_deeper
 from .service import Service
 
 REFUSAL = "memoledger.refusal"
@@ -65,16 +65,6 @@ def parse_json(body: bytes) -> object:
     if body.count(b"[") + body.count(b"{") > JSON_DEPTH and nests_deeper(parsed, JSON_DEPTH):
         raise Invalid(_TOO_DEEP)
     return parsed
-
-
-def nests_deeper(value: object, limit: int) -> bool:
-    level = [value]
-    for _ in range(limit):
-        containers = (
-            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
-        )
-        level = [inner for items in containers for inner in items if isinstance(inner, dict | list)]
-    return bool(level)
 
 
 def _refuse_constant(name: str) -> NoReturn:

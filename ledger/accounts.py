@@ -7,15 +7,13 @@ from contextlib import contextmanager
 from .account import ACCOUNT_AGGREGATE, Account
 from .change import Change, Ledger
 from .clock import stamp
-from .directory import ACCOUNT_COLUMNS, AccountRow, find_account, folded_name, read_account
+from .directory import ACCOUNTS, AccountRow, find_account, folded_name, read_account
 from .errors import Invalid
 from .event import Actor, Occasion
 from .passwords import hash_password
 from .record import GENESIS
 from .sealing import new_key
-from .storage.database import Table, Transaction
-
-_ACCOUNTS = Table("accounts", (*ACCOUNT_COLUMNS, "folded_name", "password_hash"), 0)
+from .storage.database import Transaction
 
 
 def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password: str | None) -> AccountRow:
@@ -45,7 +43,7 @@ def create_within(
         generation=ledger.views.new_generation(),
         views_version=ledger.views.version,
     )
-    transaction.put(_ACCOUNTS, [(*vars(row).values(), folded_name(name), password_hash)])
+    transaction.put(ACCOUNTS, [(folded_name(name), password_hash, *vars(row).values())])
     change = Change(ledger, transaction, row, actor)
     change.save(account)
     change.flush()

@@ -35,7 +35,7 @@ class Views(Protocol):
     def apply(self, transaction: Transaction, generation: int, entries: Sequence[Entry]) -> None: ...
 
     def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
-        """Delete a memory from the generations that are not live; `apply` sees to the live one."""
+        """Delete a memory from every generation of the account's views."""
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def read_claims(reader: Reader, account: str, hashes: Sequence[str]) -> list[Cla
         f"WHERE account = ? AND claim IN ({placeholders(len(hashes))})",
         [account, *hashes],
     )
-    found = {claim: Claim(claim, memory, revision, bool(held)) for claim, memory, revision, held in rows}
+    found = {claim: Claim(claim, memory, revision, held) for claim, memory, revision, held in rows}
     return [found.get(claim) or Claim(claim) for claim in hashes]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime, time, tzinfo
+from functools import lru_cache
 
 from .errors import Invalid
 
@@ -12,6 +13,7 @@ def system_clock() -> datetime:
     return datetime.now(UTC)
 
 
+@lru_cache(maxsize=8)  # An event's time is spelled several times over.
 def stamp(moment: datetime) -> str:
     """RFC 3339 in UTC, always with six decimals."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"

@@ -10,13 +10,14 @@ from .errors import InvalidKey, LimitReached, NotFound
 from .event import Actor
 from .grant import Grant
 from .limits import CONNECTIONS_PER_ACCOUNT
+from .log import Log
 from .sealing import token_hash
 from .storage.database import Reader, Table
 
 KEY_PREFIX = "mlk_"
 _STATE_COLUMNS = tuple(column.name for column in fields(ConnectionState))
 _STATE = ", ".join(f"connections.{column}" for column in _STATE_COLUMNS)
-_CONNECTIONS = Table("connections", ("account", *_STATE_COLUMNS, "key_hint", "key_hash"), 0)
+CONNECTIONS = Table("connections", ("key_hash", "key_hint", "account", *_STATE_COLUMNS), 1)
 _BY_KEY = (
     f"SELECT {_STATE}, {', '.join(f'accounts.{column}' for column in ACCOUNT_COLUMNS)} "
     "FROM connections JOIN accounts ON accounts.id = connections.account WHERE key_hash = ?"
@@ -87,20 +88,20 @@ def create_connection(ledger: Ledger, account_id: str, actor: Actor, name: str, 
             )
         connection = Connection.create(change.occasion, len(existing) + 1, name, grant, days)
         change.save(connection)
-        row = (account_id, *vars(connection.state).values(), key[-4:], token_hash(key))
-        change.transaction.put(_CONNECTIONS, [row])
+        row = (token_hash(key), key[-4:], account_id, *vars(connection.state).values())
+        change.transaction.put(CONNECTIONS, [row])
     return Issued(connection.state, key)
 
 
-def load_connection(change: Change, number: int) -> Connection:
-    connection = change.log.load(Connection, connection_aggregate(number))
+def load_connection(log: Log, number: int) -> Connection:
+    connection = log.load(Connection, connection_aggregate(number))
     if connection is None:
         raise NotFound("There is no connection #%(number)d.", number=number)
     return connection
 
 
 def revoke_within(change: Change, number: int) -> ConnectionState:
-    connection = load_connection(change, number)
+    connection = load_connection(change.log, number)
     connection.revoke(change.occasion)
     change.save(connection)
     change.transaction.run(

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields
 from .account import Standing
 from .content import is_storable
 from .errors import NotFound
-from .storage.database import Reader, Transaction
+from .storage.database import Reader, Table, Transaction
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class AccountRow(Standing):
 
 
 ACCOUNT_COLUMNS = tuple(field.name for field in fields(AccountRow))
+ACCOUNTS = Table("accounts", ("folded_name", "password_hash", *ACCOUNT_COLUMNS), 1)
 _SELECT = f"SELECT {', '.join(ACCOUNT_COLUMNS)} FROM accounts"
 
 

@@ -15,6 +15,21 @@ FORM_BYTES: Final = 2_000_000
 JSON_DEPTH: Final = 32
 BATCH_LENGTH: Final = 20
 
+UPLOAD_BYTES: Final = 50_000_000
+IMPORT_BYTES: Final = 250_000_000
+IMPORT_ENTRIES: Final = 200_000
+PROVENANCE_CHARS: Final = 20_000
+
 MEMORIES_PER_ACCOUNT: Final = 200_000
 CONNECTIONS_PER_ACCOUNT: Final = 200
 WRITE_WAIT_SECONDS: Final = 5
+
+
+def nests_deeper(value: object, limit: int) -> bool:
+    level = [value]
+    for _ in range(limit):
+        containers = (
+            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
+        )
+        level = [inner for items in containers for inner in items if isinstance(inner, dict | list)]
+    return bool(level)

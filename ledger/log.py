@@ -8,6 +8,7 @@ from eventsourcing.application import project_aggregate
 
 from .errors import Damaged, NotFound
 from .event import Aggregate, Entry, Event
+from .limits import LARGEST_INTEGER
 from .mapper import to_event
 from .memory import Memory, memory_aggregate
 from .memory_events import Changed, Erased, MemoryState
@@ -96,7 +97,7 @@ class Log:
     def select(self, condition: str, *parameters: object) -> list[Stored]:
         return [_stored(row) for row in self.reader.rows(_SELECT + condition, [self.account, *parameters])]
 
-    def after(self, seq: int, matching: LogFilter = EVERYTHING) -> list[Stored]:
+    def _after(self, seq: int, matching: LogFilter) -> list[Stored]:
         condition, parameters = matching.condition()
         return self.select(f"seq > ? AND {condition} ORDER BY seq LIMIT {BATCH}", seq, *parameters)
 
@@ -104,11 +105,10 @@ class Log:
         condition, parameters = matching.condition()
         return self.select(f"seq < ? AND {condition} ORDER BY seq DESC LIMIT ?", seq, *parameters, limit)
 
-    def scan(self, matching: LogFilter = EVERYTHING) -> Iterator[Stored]:
-        seq = -1
-        while batch := self.after(seq, matching):
+    def scan(self, matching: LogFilter = EVERYTHING, after: int = -LARGEST_INTEGER) -> Iterator[Stored]:
+        while batch := self._after(after, matching):
             yield from batch
-            seq = batch[-1].record.seq
+            after = batch[-1].record.seq
 
     def hash_at(self, seq: int) -> str | None:
         row = self.reader.row("SELECT hash FROM events WHERE account = ? AND seq = ?", [self.account, seq])

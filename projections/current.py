@@ -1,7 +1,8 @@
 """The current view: each memory as it stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 import orjson
 
@@ -29,6 +30,7 @@ _STATE_COLUMNS = {
     "provenance": "TEXT",
 }
 _COLUMNS = {"id": "INTEGER", **_STATE_COLUMNS}
+_IN_COLUMN_ORDER: Callable[[dict[str, object]], Row] = itemgetter(*_COLUMNS)
 _SELECT = f"SELECT {', '.join(_STATE_COLUMNS)} FROM view_current WHERE "
 
 
@@ -38,7 +40,7 @@ def _row(seq: int, event: MemoryEvent) -> Row | None:
     values = vars(event.state)
     if event.provenance:
         values = {**values, "provenance": orjson.dumps(event.provenance).decode()}
-    return tuple(map(values.__getitem__, _COLUMNS))
+    return _IN_COLUMN_ORDER(values)
 
 
 # The index starts with the key, so that a planner without statistics cannot mistake it for the primary one.
@@ -46,7 +48,6 @@ CURRENT = Projection("current", "1", _COLUMNS, "(memory_key, project_key, genera
 
 
 def _state(row: Row) -> MemoryState:
-    """Flags come as SQLite's 0 and 1; whatever prints them converts them."""
     if row[-1] is None:
         return MemoryState(*row)
     revived: Row = (*row[:-1], revive_provenance(orjson.loads(row[-1])))

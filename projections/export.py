@@ -6,11 +6,11 @@ from typing import Any
 import orjson
 
 from ..ledger.directory import read_account
+from ..ledger.imports.entries import OWN_FORMAT
 from ..ledger.memory_events import MemoryState
 from ..ledger.storage.database import Database
 from .current import every_memory
 
-EXPORT_FORMAT = "memoledger-export"
 Json = dict[str, Any]
 
 
@@ -23,7 +23,7 @@ def describe(memory: MemoryState) -> Json:
         "memory_key": memory.memory_key,
         "kind": memory.kind,
         "title": memory.title,
-        "agent_access": bool(memory.agent_access),
+        "agent_access": memory.agent_access,
         "revision": memory.revision,
         "source": {"type": memory.source_type, "name": memory.source_name},
         "created_at": memory.created_at,
@@ -32,7 +32,7 @@ def describe(memory: MemoryState) -> Json:
 
 
 def exported(memory: MemoryState) -> Json:
-    fields = {**describe(memory), "body": memory.body, "archived": bool(memory.archived)}
+    fields = {**describe(memory), "body": memory.body, "archived": memory.archived}
     if memory.provenance:
         fields["provenance"] = {**vars(memory.provenance), "tags": list(memory.provenance.tags)}
     if memory.redacted:
@@ -48,7 +48,7 @@ def live_memories(database: Database, account_id: str) -> Iterator[MemoryState]:
 
 def json_export(memories: Iterable[MemoryState], exported_at: str) -> Iterator[bytes]:
     """The export document in pieces, one memory a line."""
-    heading = orjson.dumps({"format": EXPORT_FORMAT, "version": 1, "exported_at": exported_at})
+    heading = orjson.dumps({"format": OWN_FORMAT, "version": 1, "exported_at": exported_at})
     opening = heading[:-1] + b',"memories":[\n'
     separator = opening
     for memory in memories:

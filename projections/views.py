@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
+from itertools import starmap
 
 from ..ledger.directory import AccountRow
 from ..ledger.event import Entry
-from ..ledger.memory_events import Erased, MemoryEvent
-from ..ledger.storage.database import Database, Transaction
+from ..ledger.memory_events import MemoryEvent
+from ..ledger.storage.database import Database, Row, Table, Transaction
 from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection
@@ -25,18 +26,20 @@ class AllViews:
         return secrets.randbits(47)
 
     def apply(self, transaction: Transaction, generation: int, entries: Sequence[Entry]) -> None:
+        for table, rows in self.rows(generation, entries):
+            transaction.put(table, rows)
+
+    def rows(self, generation: int, entries: Sequence[Entry]) -> list[tuple[Table, list[Row]]]:
         events = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, MemoryEvent)]
-        erased = {event.memory for _, event in events if isinstance(event, Erased)}
-        for memory in erased:
-            self._delete(transaction, generation, memory)
-        kept = [(seq, event) for seq, event in events if event.memory not in erased or isinstance(event, Erased)]
-        for projection in self.projections:
-            rows = (projection.row(seq, event) for seq, event in kept)
-            transaction.put(projection.table, [(generation, *row) for row in rows if row])
+        return [
+            (projection.table, [(generation, *row) for row in starmap(projection.row, events) if row])
+            for projection in self.projections
+        ]
 
     def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
-        for (generation,) in transaction.rows("SELECT id FROM generations WHERE account = ?", [account.id]):
-            self._delete(transaction, generation, memory)
+        others = transaction.rows("SELECT id FROM generations WHERE account = ?", [account.id])
+        for (generation,) in [(account.generation,), *others]:
+            self.delete(transaction, generation, memory)
 
     def missing_tables(self, transaction: Transaction) -> list[Projection]:
         present = transaction.table_names()
@@ -54,7 +57,7 @@ class AllViews:
                 transaction.run("UPDATE accounts SET views_version = ''")
                 transaction.run("UPDATE generations SET position = -1")
 
-    def _delete(self, transaction: Transaction, generation: int, memory: int) -> None:
+    def delete(self, transaction: Transaction, generation: int, memory: int) -> None:
         for projection in self.projections:
             sql = f"DELETE FROM {projection.table.name} WHERE generation = ? AND id = ?"
             transaction.run(sql, [generation, memory])

@@ -12,10 +12,40 @@ from . import guard
 from .failures import handle_failures
 from .health import health_blueprint
 from .observing import Observer
-from .pages import account, activity, connections, editor, entry, history, library, memory, operator, setup
+from .pages import (
+    account,
+    activity,
+    audit,
+    connections,
+    editor,
+    entry,
+    history,
+    importing,
+    library,
+    log,
+    memory,
+    operator,
+    setup,
+    undo,
+)
 from .templating import configure_templates
 
-_PAGES = (entry, library, memory, editor, history, activity, connections, setup, account, operator)
+_PAGES = (
+    entry,
+    library,
+    importing,
+    memory,
+    editor,
+    history,
+    activity,
+    connections,
+    undo,
+    setup,
+    log,
+    audit,
+    account,
+    operator,
+)
 
 
 class _Number(IntegerConverter):

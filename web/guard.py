@@ -7,12 +7,13 @@ from flask_wtf.csrf import validate_csrf
 from wtforms import ValidationError
 
 from ..ledger.errors import Forbidden, Refusal
-from ..ledger.limits import FORM_BYTES
+from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES
 from ..ledger.logins import sign_in, signed_in_account
 from .visit import begin_login, refused, service
 
 _OPEN_TO_ALL = "pages.entry"
-_ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor", "operator")}
+_UPLOADS = "pages.importing"
+_ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor",)}
 _WITH_DRAFT = ("pages.editor.create", "pages.editor.edit")
 _WITHOUT_COOKIES = ("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/")
 _HEADERS = {
@@ -41,7 +42,9 @@ class PageSessions(SecureCookieSessionInterface):
 
 def admit() -> ResponseReturnValue | None:
     """Every page needs a login unless it is in the entry blueprint, so a new page is private by default."""
-    request.max_content_length = request.max_form_memory_size = FORM_BYTES
+    # An upload comes back in base64 to be confirmed. No form is read before the login has been checked.
+    limit = UPLOAD_BYTES * 4 // 3 + FORM_BYTES if request.blueprint == _UPLOADS else FORM_BYTES
+    request.max_content_length = request.max_form_memory_size = limit
     if request.content_length is not None:
         # gunicorn passes on a body that broke off as if it were whole. Without this flag Werkzeug notices.
         request.environ.pop("wsgi.input_terminated", None)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ..ledger.clock import stamp
 from ..projections.search.passages import highlight
-from .labels import label, options
+from .labels import explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .text.diff import compare_words
 from .text.markdown import render_markdown
@@ -23,7 +23,9 @@ def configure_templates(app: Flask) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(gettext, ngettext, newstyle=True)
-    environment.filters.update(label=label, markdown=render_markdown, highlight=highlight, time=_time, local=local)
+    environment.filters.update(
+        label=label, explain=explain, markdown=render_markdown, highlight=highlight, time=_time, local=local
+    )
     environment.globals.update(
         csrf_token=generate_csrf,
         language=language,

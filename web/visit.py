@@ -2,8 +2,9 @@
 
 import re
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import IO
 
 from flask import Response, current_app, g, render_template, request, send_file, session
 
@@ -79,15 +80,15 @@ def refused(template: str, refusal: Refusal, /, **context: object) -> tuple[str,
     return render_template(template, error=explain(refusal), faulty=refusal.fields, **context), refusal.status
 
 
-def download(pieces: Iterable[bytes], name: str, media_type: str) -> Response:
+def download(write: Callable[[IO[bytes]], object], name: str, media_type: str) -> Response:
     """Written out first: a failure is then a page, not half a file, and a slow reader holds no database."""
-    file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     try:
-        file.writelines(pieces)
+        file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
+        write(file)
         size = file.tell()
+        file.seek(0)
     except OSError as error:
         raise unavailable(f"temporary storage: {error.strerror}") from error
-    file.seek(0)
     response = send_file(file, media_type, as_attachment=True, download_name=name)
     response.content_length = size
     return response

@@ -115,7 +115,11 @@ class Database(Reader):
 
     @abstractmethod
     def scrub(self) -> bool:
-        """Remove deleted text from the files, where the engine can. False means: try again later."""
+        """After an erasure, remove its text from the files if that is quick. False means: `compact` later."""
+
+    @abstractmethod
+    def compact(self) -> bool:
+        """Rewrite the files without deleted rows. False means that a long reader was in the way."""
 
     @abstractmethod
     def close(self) -> None:

@@ -159,6 +159,10 @@ class Postgres(Database):
         """PostgreSQL drops deleted rows on its own schedule, by VACUUM and WAL expiry."""
         return True
 
+    def compact(self) -> bool:
+        self._pool.give_back(self._start("VACUUM FULL data_keys, view_current, view_history, view_search"))
+        return True
+
     def close(self) -> None:
         self._pool.drain()
 

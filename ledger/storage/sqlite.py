@@ -15,6 +15,9 @@ from .database import Database, Parameters, Pool, Row, Table, Transaction, unava
 
 _POLL_SECONDS = 0.0003
 _READERS = 32
+QUICK_COMPACTION_BYTES = 200_000_000
+
+sqlite3.register_converter("BOOLEAN", b"0".__ne__)  # So that both engines return True and False.
 
 
 class SqliteTransaction(Transaction):
@@ -48,7 +51,7 @@ class SqliteTransaction(Transaction):
 @contextmanager
 def scratch() -> Iterator[Transaction]:
     """A private database that spills to a nameless file when it grows, and vanishes afterwards."""
-    link = sqlite3.connect("", check_same_thread=False)
+    link = sqlite3.connect("", detect_types=sqlite3.PARSE_DECLTYPES, check_same_thread=False)
     try:
         yield SqliteTransaction(link)
     except sqlite3.Error as error:
@@ -117,6 +120,19 @@ class Sqlite(Database):
             raise unavailable(f"{self.path.name}: {error}") from error
 
     def scrub(self) -> bool:
+        """`secure_delete` misses about one row in a hundred: the stale copy that a page split leaves behind."""
+        if self.path.stat().st_size <= QUICK_COMPACTION_BYTES:
+            return self.compact()
+        self._empty_journal()
+        return False
+
+    def compact(self) -> bool:
+        deadline = time.monotonic() + WRITE_WAIT_SECONDS
+        with self._own_writer(WRITE_WAIT_SECONDS) as link, self._head_of_queue(deadline):
+            _await(lambda: link.execute("VACUUM"), deadline)
+        return self._empty_journal()
+
+    def _empty_journal(self) -> bool:
         deadline = time.monotonic() + WRITE_WAIT_SECONDS
         while time.monotonic() < deadline:
             with self._own_writer(WRITE_WAIT_SECONDS) as link, self._head_of_queue(deadline + 1):
@@ -138,7 +154,9 @@ class Sqlite(Database):
             self._writer = self._queue = None
 
     def _connect(self, busy_timeout: float) -> sqlite3.Connection:
-        link = sqlite3.connect(self.path, WRITE_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        link = sqlite3.connect(
+            self.path, WRITE_WAIT_SECONDS, sqlite3.PARSE_DECLTYPES, isolation_level=None, check_same_thread=False
+        )
         _await(lambda: link.execute("PRAGMA journal_mode = WAL"), time.monotonic() + WRITE_WAIT_SECONDS)
         link.execute("PRAGMA synchronous = FULL")
         link.execute("PRAGMA secure_delete = ON")

@@ -6,9 +6,11 @@ OpenCC's phrase rules would break that: it keeps 乾 in 乾隆 and turns it into
 
 import unicodedata
 from bisect import bisect_right
+from codecs import utf_32_le_decode, utf_32_le_encode
 from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
+from operator import add
 
 import numpy as np
 import opencc
@@ -40,22 +42,25 @@ class _Folds(dict[int, str]):
         )
         if len(self) < 100_000:
             self[code] = folded
-        if code < len(_SIMPLE_FOLDS) and len(folded) == 1 and ord(folded) < len(_SIMPLE_FOLDS):
+        if code < len(_SIMPLE_FOLDS) - 1 and len(folded) == 1:
             _SIMPLE_FOLDS[code] = ord(folded)
         return folded
 
 
 _FOLDS = _Folds()
-_SIMPLE_FOLDS = np.zeros(0x10000, "<u2")
+_SIMPLE_FOLDS = np.zeros(0x10000, "<u4")
 """The characters seen so far that fold to one character; zero for the others."""
 
 
 def fold(text: str) -> str:
-    if len(text) > 60:  # Longer texts repay the detour through numpy.
-        folded = _SIMPLE_FOLDS.take(np.frombuffer(text.encode("utf-16-le"), "<u2")).tobytes().decode("utf-16-le")
-        if "\0" not in folded:
-            return folded
-    return text.translate(_FOLDS)
+    if len(text) < 60:  # Too short to repay the detour through numpy.
+        return text.translate(_FOLDS)
+    codes = _SIMPLE_FOLDS.take(np.frombuffer(utf_32_le_encode(text)[0], "<u4"), mode="clip")
+    folded, *pieces = utf_32_le_decode(codes.tobytes())[0].split("\0")
+    if not pieces:
+        return folded
+    others = (_FOLDS[ord(text[position])] for position in (codes == 0).nonzero()[0].tolist())
+    return folded + "".join(map(add, others, pieces))
 
 
 def unfolder(text: str) -> Callable[[int], int]:

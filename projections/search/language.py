@@ -2,6 +2,7 @@
 
 import re
 import threading
+from codecs import utf_16_le_decode, utf_16_le_encode
 from functools import cache
 
 import numpy as np
@@ -61,8 +62,8 @@ _STEMMING = threading.Lock()
 
 def words_of(text: str) -> list[str]:
     """What `WORD` finds in the basic plane, several times as fast."""
-    units = np.frombuffer(text.encode("utf-16-le"), "<u2")
-    return _word_characters().take(units).tobytes().decode("utf-16-le").split()
+    units = np.frombuffer(utf_16_le_encode(text)[0], "<u2")
+    return utf_16_le_decode(_word_characters().take(units).tobytes())[0].split()
 
 
 @cache

@@ -9,9 +9,9 @@ Two stems may share a number (about one query word in 5,000 among 100,000 differ
 make a memory seem related, but never exact.
 """
 
+import struct
 import sys
 import zlib
-from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -27,7 +27,7 @@ Span = tuple[int, int]
 """The terms from the first up to, but without, the second."""
 
 _PAIRS, _PAIR_MIX, _TITLE_MIX = 0xE0000000, 0x9E3779B1, 0x15555555
-_TRIGRAM_MIX = np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D], np.uint32)
+_TRIGRAM_MIX = np.uint64(0x9E3779B97F4B << 16)
 SIGNATURE_WORDS = 16
 TERM_HALF, SLOT_HALF = (1, 0) if sys.byteorder == "little" else (0, 1)
 
@@ -41,8 +41,8 @@ def word_term(word: str) -> int:
 def word_terms(title: str, body: str) -> bytes:
     """The part of indexing that needs Python for each word. It is done once, when a memory is saved."""
     in_title = [term for term in map(word_term, words_of(title)) if term]
-    terms = array("I", [*map(title_term, in_title), *in_title, *filter(None, map(word_term, words_of(body)))])
-    return np.array(terms, "<u4").tobytes()
+    terms = [*map(title_term, in_title), *in_title, *filter(None, map(word_term, words_of(body)))]
+    return struct.pack(f"<{len(terms)}I", *terms)
 
 
 def title_term(word: int) -> int:
@@ -52,10 +52,10 @@ def title_term(word: int) -> int:
 
 def signature(encoded: bytes) -> bytes:
     """One bit for each run of three characters in UTF-16 text. A substring's bits are among its text's."""
-    units = np.frombuffer(encoded, "<u2").astype(np.uint32)
+    # Eight bytes are read at each character, and the shift in the multiplier drops the fourth character.
+    runs = np.ndarray(max(len(encoded) // 2 - 2, 0), "<u8", encoded + b"\0" * 8, strides=2)
     bits = np.zeros(SIGNATURE_WORDS * 64, np.bool_)
-    if len(units) >= len(_TRIGRAM_MIX):
-        bits.put(np.correlate(units, _TRIGRAM_MIX) >> 22, True)
+    bits[(runs * _TRIGRAM_MIX >> np.uint64(54)).view(np.int64)] = True
     return np.packbits(bits).tobytes()
 
 

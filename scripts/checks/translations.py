@@ -13,14 +13,14 @@ ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "web/translations/zh.po"
 
 # These refusals reach only agents or a terminal.
-_NEVER_ON_A_PAGE = ("saving.py", "usage.py")
+_NEVER_ON_A_PAGE = ("saving.py", "usage.py", "backup.py", "checkpoints.py")
 _NEVER_SHOWN = (errors.Unauthenticated, errors.Misconfigured)
 _REFUSALS = [
     name
     for name, value in vars(errors).items()
     if isinstance(value, type) and issubclass(value, errors.Refusal) and not issubclass(value, _NEVER_SHOWN)
 ]
-_KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(["translatable", *_REFUSALS])}
+_KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(["translatable", "UnknownFormat", *_REFUSALS])}
 
 
 def extract() -> Catalog:

@@ -114,7 +114,7 @@ def _described(row: AccountRow) -> dict[str, object]:
         "role": row.role,
         "tier": row.tier,
         "until": row.until,
-        "disabled": bool(row.disabled),
+        "disabled": row.disabled,
         "memories": row.memory_count,
         "seq": row.seq,
     }

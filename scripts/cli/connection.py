@@ -1,12 +1,28 @@
 """`memoledger connection …`."""
 
+from collections.abc import Iterator
+
 import click
 
+from ...ledger import undo as undoing
+from ...ledger.clock import parse_time
 from ...ledger.connection import LIFETIMES
 from ...ledger.connections import create_connection, list_connections, revoke_connection
 from ...ledger.event import COMMAND_LINE
 from ...ledger.grant import GLOBAL_ACCESS, MODES, Grant
-from .terminal import NUMBER, account_argument, json_option, open_account, report, say, short_time, table
+from ...mcp.clients import CLIENTS
+from ...web.text.diff import compare
+from .terminal import (
+    NUMBER,
+    account_argument,
+    json_option,
+    open_account,
+    report,
+    say,
+    served_address,
+    short_time,
+    table,
+)
 
 
 @click.group()
@@ -21,16 +37,33 @@ def connection() -> None:
 @click.option("--mode", type=click.Choice(MODES), default="write", show_default=True)
 @click.option("--global", "global_access", type=click.Choice(GLOBAL_ACCESS), default="none", show_default=True)
 @click.option("--days", type=click.Choice(LIFETIMES), default=90, show_default=True)
+@click.option(
+    "--client", type=click.Choice(list(CLIENTS)), help="Print this client's configuration, with the key in it."
+)
 @json_option
 def create(
-    account_name: str, name: str, project: str | None, mode: str, global_access: str, days: int, as_json: bool
+    account_name: str,
+    name: str,
+    project: str | None,
+    mode: str,
+    global_access: str,
+    days: int,
+    client: str | None,
+    as_json: bool,
 ) -> None:
     """Create a connection and print its key, which is shown only this once."""
     service, account = open_account(account_name)
     grant = Grant(project, mode, global_access)
     issued = create_connection(service.ledger, account.id, COMMAND_LINE, name, grant, days)
     say(f"Created connection {issued.connection.id}. Keep its key now; it cannot be shown again.")
-    report(as_json, {**vars(issued.connection), "key": issued.key}, issued.key)
+    created = {**vars(issued.connection), "key": issued.key}
+    if client is None:
+        report(as_json, created, issued.key)
+        return
+    chosen, url = CLIENTS[client], f"{served_address(service)}/mcp"
+    say("Run this:" if chosen.is_command else f"Add this to {chosen.place or 'the MCP settings of ' + chosen.title}:")
+    configuration = chosen.configuration(url, issued.key)
+    report(as_json, created | {"configuration": configuration}, *configuration.splitlines())
 
 
 @connection.command("list")
@@ -60,3 +93,38 @@ def revoke(account_name: str, number: int, as_json: bool) -> None:
     service, account = open_account(account_name)
     revoked = revoke_connection(service.ledger, account.id, COMMAND_LINE, number)
     report(as_json, revoked, f"Revoked connection {number} ({revoked.name}).")
+
+
+@connection.command()
+@account_argument
+@click.argument("number", metavar="ID", type=NUMBER)
+@click.option("--since", metavar="TIME", help="Default: everything that it ever saved.")
+@click.option("--dry-run", is_flag=True, help="Show the differences, and change nothing.")
+@click.option("--revoke", "also_revoke", is_flag=True, help="Revoke the connection in the same step.")
+@json_option
+def undo(account_name: str, number: int, since: str | None, dry_run: bool, also_revoke: bool, as_json: bool) -> None:
+    """Archive what a connection created and reverse its revisions, unless someone else has changed them since."""
+    service, account = open_account(account_name)
+    start = since and parse_time(since)
+    if dry_run:
+        reversals = list(undoing.plan_undo(service.ledger.log(account.id), number, start))
+    else:
+        reversals = undoing.undo(service.ledger, account.id, COMMAND_LINE, number, start, revoke=also_revoke)
+    names = {"archive": "archived", "revert": "reverted", "leave": "left_alone"}
+    ids = {name: [one.current.id for one in reversals if one.action == action] for action, name in names.items()}
+    lines = [line for reversal in reversals for line in _describe(reversal, with_text=dry_run)]
+    summary = ", ".join(f"{len(numbers)} {name.replace('_', ' ')}" for name, numbers in ids.items())
+    report(
+        as_json, {"dry_run": dry_run, **ids}, *lines, f"{'Dry run, nothing changed' if dry_run else 'Done'}: {summary}."
+    )
+
+
+def _describe(reversal: undoing.Reversal, *, with_text: bool) -> Iterator[str]:
+    current, target = reversal.current, reversal.target
+    if reversal.action == "leave":
+        yield f"leave   #{current.id} {current.title} (someone else changed it since; see `memoledger memory history`)"
+        return
+    yield f"{reversal.action:7} #{current.id} {current.title}" + (f" (back to v{target.revision})" if target else "")
+    for block in compare(current.body, target.body, context=0) if with_text and target else ():
+        for sign, lines in (("-", block.old), ("+", block.new)) if block.kind == "changed" else ():
+            yield from (f"    {sign} {''.join(text for text, _ in line.stretches)}" for line in lines)

@@ -7,7 +7,7 @@ import click
 
 from ...ledger.content import printable
 from ...ledger.errors import Refusal, Unavailable
-from . import account, connection, memory, serve, transfer
+from . import account, connection, doctor, log, memory, serve, transfer, upkeep
 
 
 class _Commands(click.Group):
@@ -34,5 +34,8 @@ def main() -> None:
     """
 
 
-for command in (serve.serve, account.account, connection.connection, memory.memory, transfer.export):
+for command in (
+    *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
+    *(upkeep.rebuild, upkeep.backup, upkeep.restore, upkeep.compact, doctor.doctor),
+):
     main.add_command(command)

@@ -81,7 +81,7 @@ def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:
     if not yes:
         raise click.UsageError("Erasing destroys every version for good. Add --yes to confirm.")
     if not _memories(account_name).erase(number):
-        say("A long reader keeps the old text in the database's files. `memoledger compact` will remove it.")
+        say("Traces may remain in the database's files. Run `memoledger compact` to remove them.")
     report(as_json, {"id": number, "erased": True}, f"Erased memory #{number}.")
 
 

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -25,14 +26,17 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 account_argument = click.argument("account_name", metavar="ACCOUNT")
 
 
-def connect() -> Service:
+def connect(*, views: bool = True) -> Service:
+    """Commands that examine or mend the views, or do not use them, leave them as they are."""
     service = open_service(Settings.from_environment())
     click.get_current_context().call_on_close(service.database.close)
+    if views:
+        service.prepare_views(say)
     return service
 
 
-def open_account(name: str) -> tuple[Service, AccountRow]:
-    service = connect()
+def open_account(name: str, *, views: bool = True) -> tuple[Service, AccountRow]:
+    service = connect(views=views)
     return service, account_named(service.database, name)
 
 
@@ -43,6 +47,18 @@ def served_address(service: Service) -> str:
 def say(text: str) -> None:
     """Progress and advice, on stderr."""
     click.echo(printable(text), err=True)
+
+
+class Meter:
+    """Progress on stderr, once a second, so that short work prints nothing."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing, self._due = doing, time.monotonic() + 1
+
+    def __call__(self, done: int, total: int) -> None:
+        if time.monotonic() > self._due:
+            self._due = time.monotonic() + 1
+            say(f"{self._doing}: {done} of {total}" if total else f"{self._doing}: {done}")
 
 
 def report(as_json: bool, result: object, *lines: str) -> None:

@@ -60,6 +60,7 @@ class Corpus:
 def direct(installation: Installation) -> Iterator[Service]:
     service = open_service(Settings.from_environment(installation.environment))
     try:
+        service.prepare_views()
         yield service
     finally:
         service.database.close()

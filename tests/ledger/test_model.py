@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from memoledger.ledger.errors import Refusal
 from memoledger.ledger.storage.sqlite import scratch
+from memoledger.projections.rebuild import readable
 
 KEYS = st.sampled_from(["a", "b", "c"])
 BODIES = st.sampled_from(["甲", "乙", "one"])
@@ -145,8 +146,7 @@ class Machine(RuleBasedStateMachine):
         with scratch() as replayed:
             for projection in views.projections:
                 projection.create(replayed)
-            for stored in self.member.log.scan():
-                views.apply(replayed, generation, [stored.entry()])
+            views.apply(replayed, generation, readable(stored.entry() for stored in self.member.log.scan()))
             for table in (projection.table for projection in views.projections):
                 sql = f"SELECT * FROM {table.name} WHERE generation = ? ORDER BY {table.key_list}"
                 assert replayed.rows(sql, [generation]) == self.world.service.database.rows(sql, [generation])

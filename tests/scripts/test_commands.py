@@ -101,3 +101,12 @@ def test_a_wrong_setting_gets_one_plain_line(tmp_path):
             assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
             assert cause in done.stderr
             assert "hunter2" not in done.stderr
+
+
+def test_a_new_connection_can_print_a_clients_configuration(embedded):
+    printed = embedded.cli(
+        "connection", "create", "owner", "--name", "x", "--project", "p", "--client", "cursor"
+    ).stdout
+    server = json.loads(printed)["mcpServers"]["memory"]
+    assert server["url"] == "http://127.0.0.1:8420/mcp"
+    assert embedded.http.post("/api/v1/status", headers=server["headers"]).json["connection"]["name"] == "x"

@@ -154,6 +154,7 @@ class World:
         self.installation = Installation(folder, database_url, **settings)
         self.settings = Settings.from_environment(self.installation.environment)
         self.service = open_service(self.settings, self.clock)
+        self.service.prepare_views()
         if cast:
             self.owner, self.outsider = Member(self, "owner"), Member(self, "outsider")
             self.a, self.b = self.owner.connect("A"), self.owner.connect("B")
@@ -177,6 +178,7 @@ class World:
         self.service.database.close()
         self.settings = replace(self.settings, **settings)
         self.service = open_service(self.settings, self.clock, views)
+        self.service.prepare_views()
         vars(self).pop("app", None)
 
     def sql(self, statement, *parameters):

@@ -10,7 +10,14 @@ def furnish(world):
 
 
 def routes(world):
-    values = {"number": 1, "version": 1, "account_id": world.owner.id, "action": "disable", "token": "unknown"}
+    values = {
+        "number": 1,
+        "version": 1,
+        "account_id": world.owner.id,
+        "action": "disable",
+        "token": "unknown",
+        "task": "check",
+    }
     for rule in world.app.url_map.iter_rules():
         if rule.endpoint.startswith("pages."):
             path = world.app.url_map.bind("localhost").build(
@@ -19,11 +26,13 @@ def routes(world):
             yield from ((rule.endpoint, method, path) for method in sorted(rule.methods - {"HEAD", "OPTIONS"}))
 
 
-def page_addresses(world):
+def page_addresses(world, role="operator"):
+    """Those that the owner can open with a role."""
+    closed = ("pages.entry", "pages.audit" if role == "operator" else "pages.operator")
     shown = [
         path
         for endpoint, method, path in routes(world)
-        if method == "GET" and not endpoint.startswith("pages.entry") and "." not in path
+        if method == "GET" and not endpoint.startswith(closed) and "." not in path
     ]
     compare = "/memories/1/compare?from=1&to=2"
     return [*shown, f"/?q={SECRET}", compare, f"{compare}&layout=split"]

@@ -29,7 +29,7 @@ def test_no_route_shows_or_changes_the_memories_of_another(world, who):
         if who in ("nobody", "key"):
             assert response.status_code == 403 or response.location.startswith("/sign-in"), path
         elif (endpoint.startswith("pages.operator") and who != "operator") or (
-            endpoint.startswith("pages.audit") and who == "member"
+            endpoint.startswith("pages.audit") and who != "auditor"
         ):
             assert response.status_code == 403, path
     assert world.owner.export() == before

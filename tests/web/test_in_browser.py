@@ -98,10 +98,12 @@ def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
     expect(page.locator(".meta time")).to_have_text("1 February 2037, 00:30")
 
 
-@pytest.mark.parametrize(("scheme", "width", "language"), [("light", 1100, "zh"), ("dark", 360, "en")])
-def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language):
+@pytest.mark.parametrize(
+    ("scheme", "width", "language", "role"), [("light", 1100, "zh", "auditor"), ("dark", 360, "en", "operator")]
+)
+def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language, role):
     furnish(embedded)
-    accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, "operator")
+    accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, role)
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(f"{site.url}/preferences?language={language}")
@@ -114,7 +116,7 @@ def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, sche
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             findings.append((page.url, "too wide"))
 
-    for address in page_addresses(embedded):
+    for address in page_addresses(embedded, role):
         assert page.goto(site.url + address).ok, address
         examine()
     page.context.clear_cookies()

@@ -1,13 +1,18 @@
 """记忆库: finding memories."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from flask import Blueprint, Response, render_template
 
 from ...ledger.connections import list_connections
 from ...ledger.content import check_text
-from ...ledger.limits import QUERY_CHARS
+from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
+from ...ledger.memory_events import MemoryState
 from ...projections.export import json_export, live_memories
+from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.search.shelf import Selection
-from ..visit import choice_value, download, member, number_value, text_value
+from ..visit import choice_value, download, member, number_value, text_value, time_value
 
 blueprint = Blueprint("library", __name__)
 
@@ -36,9 +41,30 @@ def index() -> str:
     )
 
 
+@blueprint.get("/as-of")
+def as_of() -> str:
+    me = member()
+    time = time_value("time", end_of_day=True) or me.service.ledger.now()
+    steps = me.service.history(me.account).as_of(
+        time, below=number_value("below", LARGEST_INTEGER), limit=PAGE_SIZE + 1
+    )
+    memories = [me.log.version(step.id, step.version) for step in steps[:PAGE_SIZE]]
+    older = steps[PAGE_SIZE - 1].seq if len(steps) > PAGE_SIZE else None
+    return render_template("as_of.html", time=time, memories=memories, older=older)
+
+
 @blueprint.get("/export.json")
 def export() -> Response:
+    document = json_export(_every_memory(), member().service.ledger.now())
+    return download(lambda file: file.writelines(document), "memoledger-export.json", "application/json")
+
+
+@blueprint.get("/export.zip")
+def export_markdown() -> Response:
+    return download(partial(write_zip, markdown_files(_every_memory())), "memoledger-export.zip", "application/zip")
+
+
+def _every_memory() -> Iterator[MemoryState]:
     me = member()
     me.service.ledger.require_current_views(me.account)
-    document = json_export(live_memories(me.service.database, me.account.id), me.service.ledger.now())
-    return download(document, "memoledger-export.json", "application/json")
+    return live_memories(me.service.database, me.account.id)

@@ -1,26 +1,33 @@
 """The operator's page: accounts, never their memories."""
 
+from functools import partial
+
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger import accounts, links
 from ...ledger.directory import AccountRow, list_accounts, read_account
 from ...ledger.errors import Forbidden, Refusal
+from ...ledger.findings import INSTALLATION
 from ..language import gettext, local
+from ..tasks import start_task, task_findings
+from ..upkeep import check_all, rebuild_all
 from ..visit import choice_value, member, refused, service, text_value, time_value
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
+
+_TASKS = {"check": check_all, "rebuild": rebuild_all}
 
 
 @blueprint.route("", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("operator.html", accounts=list_accounts(service().database))
+        return render_template("operator.html", **_overview())
     try:
         name = text_value("name") or ""
         token = links.invite(service().ledger, member().actor, name, choice_value("role") or "member")
     except Refusal as refusal:
-        return refused("operator.html", refusal, accounts=list_accounts(service().database))
+        return refused("operator.html", refusal, **_overview())
     return render_template("link.html", name=name, token=token)
 
 
@@ -60,6 +67,22 @@ def switch(account_id: str, action: str) -> ResponseReturnValue:
     accounts.set_disabled(service().ledger, _someone_else(account_id).id, member().actor, action == "disable")
     flash(gettext("The account is updated."))
     return redirect(url_for(".index"))
+
+
+@blueprint.post("/views/<any(check, rebuild):task>")
+def start(task: str) -> ResponseReturnValue:
+    start_task(service().ledger, INSTALLATION, task, partial(_TASKS[task], service()))
+    return redirect(url_for(".index"))
+
+
+def _overview() -> dict[str, object]:
+    listed, views = list_accounts(service().database), service().views
+    return {
+        "accounts": listed,
+        "projections": views.projections,
+        "outdated": sum(one.views_version != views.version for one in listed),
+        "findings": {task: task_findings(service().ledger, task).get(INSTALLATION) for task in _TASKS},
+    }
 
 
 def _someone_else(account_id: str) -> AccountRow:

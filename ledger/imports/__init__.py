@@ -1,0 +1,1 @@
+"""Importing: files to entries, entries to a plan, and the plan to events."""

@@ -1,0 +1,70 @@
+"""What every reader produces."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+
+from ..content import KINDS, Content, Provenance
+from ..errors import Refusal, TooLarge
+from ..limits import IMPORT_ENTRIES, TITLE_CHARS
+
+OWN_FORMAT = "memoledger-export"
+_KINDS = {**{kind: kind for kind in KINDS}, "task": "todo", "reference": "fact", "background": "fact"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: str
+    content: Content
+    """Another tool's entry comes as a private note, until the member says where it goes."""
+    provenance: Provenance
+    is_own: bool = False
+    archived: bool = False
+
+
+@dataclass(frozen=True)
+class Remark:
+    place: str
+    reason: Refusal
+
+
+@dataclass
+class Reading:
+    entries: list[Entry] = field(default_factory=list)
+    refused: list[Remark] = field(default_factory=list)
+    skipped: list[Remark] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+    def add(self, entry: Entry) -> None:
+        self.require_room(1)
+        self.entries.append(entry)
+
+    def require_room(self, more: int) -> None:
+        if len(self.entries) + len(self.refused) + more > IMPORT_ENTRIES:
+            raise TooLarge("An import holds at most %(limit)d entries. Split it.", limit=IMPORT_ENTRIES)
+
+
+def foreign_entry(place: str, identity: str, title: str, body: str, type_name: str, provenance: Provenance) -> Entry:
+    """`identity` is what the other tool knows the entry by. It yields the key, so a second import finds the first."""
+    title = title.strip() or first_line(body)
+    if len(title) > TITLE_CHARS:
+        body = body if title in body else f"{title}\n\n{body}"
+        title = title[: TITLE_CHARS - 1] + "…"
+    content = Content("private", None, derived_key(identity), kind_of(type_name) or "note", title, body, False)
+    return Entry(place, content, provenance)
+
+
+def kind_of(type_name: str) -> str | None:
+    return _KINDS.get(type_name.strip().lower())
+
+
+def derived_key(identity: str, *more: str) -> str:
+    """Permanent: a change would make every earlier import come in again."""
+    readable = "-".join(re.findall(r"[A-Za-z0-9]+", identity[:80]))[:30].rstrip("-")
+    digest = hashlib.sha256("\n".join([identity, *more]).encode(errors="replace")).hexdigest()[:16]
+    return f"{readable}-{digest}" if readable else digest
+
+
+def first_line(body: str) -> str:
+    line = body.lstrip()[:200].partition("\n")[0].lstrip("# ").strip() or body.strip()[:80]
+    return line if len(line) <= 80 else line[:79] + "…"

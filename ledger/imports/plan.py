@@ -1,0 +1,181 @@
+"""Deciding what an import would do, and doing it all or not at all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from ..change import Ledger
+from ..claims import Claim, claim_hash, read_claims
+from ..content import Content, check_key, is_storable
+from ..directory import AccountRow
+from ..errors import Invalid, SecretDetected
+from ..event import Actor
+from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
+from ..log import BATCH, Log, resume_memory
+from ..memory import Memory, memory_aggregate
+from ..progress import Progress, silent
+from .entries import Entry, Reading, Remark, derived_key
+
+
+@dataclass(frozen=True)
+class Options:
+    project_key: str | None = None
+    """Where other tools' entries go. Without one they become private notes."""
+    agent_access: bool = False
+    keep_both: bool = False
+    """Bring in a changed entry beside the memory that it differs from."""
+    skip_refused: bool = False
+
+    def check(self) -> None:
+        if self.project_key is not None:
+            check_key("project_key", self.project_key)
+        elif self.agent_access:
+            raise Invalid("Agent access needs a project: private notes are never open to agents.", field="project_key")
+
+
+@dataclass
+class Plan:
+    creations: list[tuple[Entry, Claim]] = field(default_factory=list)
+    skipped: list[Remark] = field(default_factory=list)
+    refused: list[Remark] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+
+def plan_import(log: Log, account: AccountRow, reading: Reading, options: Options) -> Plan:
+    options.check()
+    plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
+    changed = _sort_out(plan, log, account, _distinct(plan, _valid(plan, reading.entries, options)))
+    if options.keep_both:
+        copies = [_rekeyed(entry) for entry, _ in changed]
+        changed = _sort_out(plan, log, account, copies)
+    for entry, number in changed:
+        reason = Invalid("It differs from memory #%(number)d, which has its key and is left as it is.", number=number)
+        plan.skipped.append(Remark(entry.place, reason))
+    return plan
+
+
+def run_import(
+    ledger: Ledger, account: AccountRow, reading: Reading, options: Options, progress: Progress = silent
+) -> Plan:
+    """Nothing is written if the plan refuses an entry, unless the options say to go on without it."""
+    with ledger.change(account.id, Actor("import", account.id, account.name)) as change:
+        change.account.require_membership(change.now)
+        plan = plan_import(change.log, change.account, reading, options)
+        if plan.refused and not options.skip_refused:
+            return plan
+        for done, (entry, claim) in enumerate(plan.creations, start=1):
+            memory = Memory.create(
+                change.occasion, change.next_memory_number(), entry.content, claim, provenance=entry.provenance
+            )
+            if entry.archived:
+                memory.archive(change.occasion)
+            change.save(memory)
+            progress(done, len(plan.creations))
+    return plan
+
+
+def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry]:
+    for entry in entries:
+        if options.project_key and not entry.is_own:
+            placed = replace(
+                entry.content, scope="project", project_key=options.project_key, agent_access=options.agent_access
+            )
+            entry = replace(entry, content=placed)
+        try:
+            _check_provenance(entry)
+            parts = _split(entry)
+            for part in parts:
+                part.content.check()
+        except (Invalid, SecretDetected) as refusal:
+            plan.refused.append(Remark(entry.place, refusal))
+            continue
+        if len(parts) > 1:
+            plan.warnings.append(
+                Remark(entry.place, Invalid("It is long, so it is split into %(count)d memories.", count=len(parts)))
+            )
+        yield from parts
+
+
+def _check_provenance(entry: Entry) -> None:
+    text = "".join([entry.provenance.tool, entry.provenance.place, *entry.provenance.tags])
+    if len(text) > PROVENANCE_CHARS or not is_storable(text):
+        raise Invalid(
+            "Its tags and other fields hold a NUL, or more than %(limit)d characters.", limit=PROVENANCE_CHARS
+        )
+
+
+def _split(entry: Entry) -> list[Entry]:
+    """Parts that join up to the whole text, parted at a paragraph, line or sentence where one is near."""
+    content, bodies, start = entry.content, [], 0
+    if len(content.body) <= BODY_CHARS:
+        return [entry]
+    while len(content.body) - start > BODY_CHARS:
+        limit = start + BODY_CHARS
+        breaks = (
+            (content.body.rfind(mark, start + BODY_CHARS // 2, limit), mark) for mark in ("\n\n", "\n", "。", ". ")
+        )
+        end = next((position + len(mark) for position, mark in breaks if position >= 0), limit)
+        bodies.append(content.body[start:end])
+        start = end
+    bodies.append(content.body[start:])
+    parts = []
+    for number, body in enumerate(bodies, start=1):
+        suffix = f" ({number}/{len(bodies)})"
+        key = content.memory_key if number == 1 else derived_key(content.memory_key, str(number))
+        title = content.title[: TITLE_CHARS - len(suffix)] + suffix
+        parts.append(replace(entry, content=replace(content, memory_key=key, title=title, body=body)))
+    return parts
+
+
+def _distinct(plan: Plan, entries: Iterator[Entry]) -> list[Entry]:
+    firsts: dict[tuple[str, str | None, str], Entry] = {}
+    for entry in entries:
+        first = firsts.setdefault(_address(entry.content), entry)
+        if first is entry:
+            continue
+        if first.content == entry.content:
+            plan.skipped.append(Remark(entry.place, Invalid("It repeats %(place)s.", place=first.place)))
+        else:
+            reason = Invalid("It has the same name or id as %(place)s, but other text.", place=first.place)
+            plan.refused.append(Remark(entry.place, reason))
+    return list(firsts.values())
+
+
+def _sort_out(plan: Plan, log: Log, account: AccountRow, entries: list[Entry]) -> list[tuple[Entry, int]]:
+    """Plan the new entries and skip the known ones. Returns those whose key a different memory holds."""
+    changed = []
+    for start in range(0, len(entries), BATCH):
+        batch = entries[start : start + BATCH]
+        hashes = [claim_hash(account.secret, *_address(entry.content)) for entry in batch]
+        for entry, claim in zip(batch, read_claims(log.reader, account.id, hashes), strict=True):
+            if claim.memory and _is_or_was(log, claim.memory, entry.content):
+                plan.skipped.append(
+                    Remark(entry.place, Invalid("It is here already, as memory #%(number)d.", number=claim.memory))
+                )
+            elif claim.held:
+                changed.append((entry, claim.memory))
+            else:
+                plan.creations.append((entry, claim))
+    return changed
+
+
+def _is_or_was(log: Log, number: int, content: Content) -> bool:
+    """A memory that has been revised or moved since it was imported still stands for its entry."""
+    memory = resume_memory(log.last_of(memory_aggregate(number)))
+    if memory is None:
+        return False
+    text = (content.title, content.body)
+    if (memory.state.title, memory.state.body) == text:
+        return True
+    first = log.version(number, 1)
+    return (first.title, first.body) == text
+
+
+def _rekeyed(entry: Entry) -> Entry:
+    content = entry.content
+    return replace(
+        entry, content=replace(content, memory_key=derived_key(content.memory_key, content.title, content.body))
+    )
+
+
+def _address(content: Content) -> tuple[str, str | None, str]:
+    return content.scope, content.project_key, content.memory_key

@@ -1,0 +1,173 @@
+"""Files, folders and zips as named bytes. Nothing is unpacked to disk, and no link is followed."""
+
+import io
+import lzma
+import os
+import re
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from ..content import printable
+from ..errors import Invalid, TooLarge
+from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
+from .decoding import decode
+from .entries import Reading, Remark
+from .markdown import read_markdown
+from .tools import UnknownFormat, read_json, unknown_format
+
+_MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
+_IGNORED_FOLDERS = ("__MACOSX", "node_modules")
+_LOOKS_LIKE_JSON = re.compile(r"\s*(\{\s*[\"'}]|\[\s*(\{|\]\s*\Z))")
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError, ValueError)
+
+
+def read_path(path: Path) -> Reading:
+    sources = _Sources()
+    if path.is_dir():
+        sources.read_folder(path)
+    else:
+        sources.require_room(path.stat().st_size)
+        with path.open("rb") as file:
+            sources.read_file(path.name, file.read(IMPORT_BYTES + 1))
+    return sources.reading
+
+
+def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
+    sources = _Sources()
+    for name, data in files:
+        sources.read_file(name, data)
+    return sources.reading
+
+
+class _Sources:
+    def __init__(self) -> None:
+        self.reading = Reading()
+        self._bytes = self._files = 0
+
+    def require_room(self, size: int, files: int = 0) -> None:
+        if self._bytes + size > IMPORT_BYTES:
+            raise TooLarge("An import holds at most %(limit)d MB, unpacked. Split it.", limit=IMPORT_BYTES // 10**6)
+        if self._files + files > IMPORT_ENTRIES:
+            raise TooLarge("An import holds at most %(limit)d entries. Split it.", limit=IMPORT_ENTRIES)
+
+    def read_file(self, name: str, data: bytes) -> None:
+        """One that the member chose by itself, so a fault in it ends the import."""
+        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            self._read_zip(_shown(name), data)
+        else:
+            self._read_text(_shown(name), data)
+
+    def read_folder(self, root: Path) -> None:
+        def fail(error: OSError) -> None:
+            raise error
+
+        for folder, folders, files in os.walk(root, onerror=fail):
+            self.require_room(0, len(files) + len(folders))
+            self._files += len(files) + len(folders)
+            for entry in sorted(folders + files):
+                path = Path(folder, entry)
+                name, status = _shown(path.relative_to(root).as_posix()), path.lstat()
+                if stat.S_ISDIR(status.st_mode):
+                    if _is_hidden(entry):
+                        self._skip(name, Invalid("It is hidden."))
+                elif self._is_wanted(name, is_plain=stat.S_ISREG(status.st_mode)):
+                    self.require_room(status.st_size)
+                    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
+                        self._read_member(name, file.read(IMPORT_BYTES + 1))
+            folders[:] = sorted(entry for entry in folders if not _is_hidden(entry))
+
+    def _read_zip(self, zip_name: str, data: bytes) -> None:
+        self.require_room(0, data.count(b"PK\x01\x02"))  # Before the directory is parsed into objects.
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
+        except _BROKEN_ZIP:
+            raise Invalid("%(file)s is a damaged zip file.", file=zip_name) from None
+        self._files += len(members)
+        wrapper = _wrapper([name for name, _ in members])
+        wanted = []
+        for full_name, member in sorted(members, key=lambda item: item[0]):
+            name = full_name.removeprefix(wrapper)
+            if _leads_outside(full_name):
+                self.reading.refused.append(Remark(full_name, Invalid("Its path leads outside the archive.")))
+            elif self._is_wanted(name, is_plain=not stat.S_ISLNK(member.external_attr >> 16)):
+                wanted.append((name, member))
+        self.require_room(sum(member.file_size for _, member in wanted))
+        for name, member in wanted:
+            self._read_member(name, _unpacked(archive, member, f"{zip_name}/{name}"))
+
+    def _is_wanted(self, name: str, *, is_plain: bool) -> bool:
+        if any(map(_is_hidden, name.split("/"))):
+            self._skip(name, Invalid("It is hidden."))
+        elif not is_plain:
+            self._skip(name, Invalid("It is a link or a special file, and those are not followed."))
+        elif not name.lower().endswith(_MARKDOWN + _JSON):
+            self._skip(name, Invalid("It is not a Markdown or JSON file."))
+        else:
+            return True
+        return False
+
+    def _read_member(self, name: str, data: bytes) -> None:
+        try:
+            self._read_text(name, data)
+        except UnknownFormat as refusal:
+            self._skip(name, refusal)
+        except Invalid as refusal:
+            self.reading.refused.append(Remark(name, refusal))
+
+    def _read_text(self, name: str, data: bytes) -> None:
+        self.require_room(len(data))
+        self._bytes += len(data)
+        text, suffix = decode(name, data), PurePosixPath(name).suffix.lower()
+        if _LOOKS_LIKE_JSON.match(text) or (suffix in _JSON and not text.lstrip().startswith(("---", "# "))):
+            try:
+                return read_json(self.reading, name, text)
+            except Invalid:
+                if suffix not in _MARKDOWN:
+                    raise
+        if text.startswith("%PDF") or ("\0" in text and suffix not in _MARKDOWN):
+            raise unknown_format(name)
+        return read_markdown(self.reading, name, text)
+
+    def _skip(self, name: str, reason: Invalid) -> None:
+        self.reading.skipped.append(Remark(name, reason))
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+    """Only for these two methods does zipfile stop unpacking at the size that was declared."""
+    if member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        with suppress(*_BROKEN_ZIP), archive.open(member) as file:
+            return file.read(member.file_size + 1)
+    raise Invalid("%(file)s is damaged, encrypted or packed in an unusual way. Zip it again, plainly.", file=name)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """Chinese Windows writes names in GBK, and macOS in UTF-8, both without saying so."""
+    name = member.filename
+    if not member.flag_bits & 0x800:
+        with suppress(Invalid, UnicodeError):
+            name = decode("", name.encode("cp437"))
+    return _shown(name.replace("\\", "/")).removeprefix("./")
+
+
+def _wrapper(names: list[str]) -> str:
+    """The one folder that zipping a folder puts around everything."""
+    tops = {name.partition("/")[0] + name.partition("/")[1] for name in names if not _is_hidden(name.partition("/")[0])}
+    return next(iter(tops)) if len(tops) == 1 and next(iter(tops)).endswith("/") else ""
+
+
+def _leads_outside(name: str) -> bool:
+    return bool(re.match(r"/|[A-Za-z]:", name)) or ".." in name.split("/")
+
+
+def _is_hidden(part: str) -> bool:
+    return part.startswith(".") or part in _IGNORED_FOLDERS
+
+
+def _shown(name: str) -> str:
+    return printable(unicodedata.normalize("NFC", name)) or "file"

@@ -1,0 +1,89 @@
+"""`memoledger doctor`."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+
+import click
+
+from ...api.service import Service
+from ...ledger.audit.checkpoints import signing_key, signing_key_path
+from ...ledger.audit.verify import verify_account
+from ...ledger.directory import AccountRow, list_accounts
+from ...ledger.errors import Damaged, Misconfigured, Unavailable
+from ...ledger.settings import Settings
+from ...ledger.storage.migrations import schema_version
+from ...projections.check import differences
+from .terminal import Meter, connect, json_option, report
+
+_RESTORE = "Restore the last good backup into an empty database, and keep this one as evidence."
+
+
+@dataclass(frozen=True)
+class Note:
+    subject: str
+    state: str
+    finding: str
+    mend: str = ""
+
+
+@click.command()
+@json_option
+def doctor(as_json: bool) -> None:
+    """Check settings, schema, chains and projections, and say how to mend what is wrong."""
+    notes: list[Note] = []
+    try:
+        notes.extend(_examine())
+    except Misconfigured as refusal:
+        notes.append(Note("settings", "problem", str(refusal)))
+    except Unavailable as refusal:
+        notes.append(
+            Note("database", "problem", refusal.cause, "Check MEMOLEDGER_DATABASE_URL, the server and the disk.")
+        )
+    healthy = all(note.state != "problem" for note in notes)
+    lines = [f"{note.state:8}{note.subject}: {note.finding} {note.mend}".rstrip() for note in notes]
+    report(as_json, {"ok": healthy, "checks": notes}, *lines)
+    if not healthy:
+        raise click.ClickException("Something needs mending.")
+
+
+def _examine() -> Iterator[Note]:
+    service = connect(views=False)
+    database = service.database
+    yield Note("settings", "ok", "Valid.")
+    yield Note("schema", "ok", f"Version {schema_version(database)}, on {database.engine}.")
+    yield from _files(service.settings)
+    for setting in ("fsync", "synchronous_commit") if service.settings.database_url else ():
+        if database.value("SELECT current_setting(?)", [setting]) == "off":
+            yield Note("durability", "warning", "A power cut can lose saves.", f"Turn {setting} on in PostgreSQL.")
+    if database.value("SELECT count(*) FROM generations"):
+        yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
+    for account in list_accounts(database):
+        yield _account(service, account)
+
+
+def _files(settings: Settings) -> Iterator[Note]:
+    key_path = signing_key_path(settings)
+    if settings.database_url or (key_path and key_path.exists()):
+        try:
+            signing_key(settings)
+        except Misconfigured as refusal:
+            yield Note("signing key", "problem" if key_path else "warning", str(refusal))
+    for path in filter(None, (key_path, *settings.data_dir.glob("memoledger.db*"))):
+        if path.exists() and path.stat().st_mode & 0o077:
+            yield Note("files", "warning", f"Others can read {path}.", "Run `chmod 600` on it.")
+
+
+def _account(service: Service, account: AccountRow) -> Note:
+    subject, meter = f"account {account.name}", Meter(f"Checking {account.name}")
+    try:
+        with service.database.snapshot() as snapshot:
+            head = verify_account(snapshot, account.id, progress=meter)
+    except Damaged as damage:
+        return Note(subject, "problem", str(damage), _RESTORE)
+    with closing(differences(service.database, service.views, account.id, meter)) as found:
+        first = next(found, None)
+    if first is None:
+        return Note(subject, "ok", f"{head.seq} events verify, and the views equal a replay.")
+    mend = _RESTORE if first.startswith(("accounts", "connections")) else "Run `memoledger rebuild`."
+    return Note(subject, "problem", f"{first}.", mend)

@@ -1,0 +1,213 @@
+"""`memoledger log …`."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import click
+import orjson
+
+from ...api.service import Service
+from ...ledger.audit import checkpoints
+from ...ledger.audit.logfile import Line, content, envelope, lines_of, read_lines, write_lines
+from ...ledger.audit.verify import verify_account, verify_lines
+from ...ledger.clock import parse_time, stamp, system_clock
+from ...ledger.content import printable
+from ...ledger.directory import AccountRow, account_named, list_accounts
+from ...ledger.errors import Damaged, Unavailable
+from ...ledger.findings import Finding, record_finding
+from ...ledger.log import Log, LogFilter
+from ...ledger.settings import Settings
+from ...projections.export import json_export
+from ...projections.replay import replay as replay_lines
+from .terminal import (
+    FILE,
+    NUMBER,
+    OUTPUT,
+    Meter,
+    account_argument,
+    connect,
+    json_option,
+    open_account,
+    output,
+    print_json_list,
+    report,
+    say,
+    short_time,
+)
+
+optional_account = click.argument("account_name", metavar="[ACCOUNT]", required=False)
+file_option = click.option("--file", type=FILE, help="A log export. No database is needed.")
+output_option = click.option("--output", "path", type=OUTPUT, required=True, help="A file, or - for stdout.")
+
+
+@click.group()
+def log() -> None:
+    """Read, export, sign, verify and replay an account's events."""
+
+
+@log.command()
+@account_argument
+@click.option("--memory", type=NUMBER, help="A memory's id.")
+@click.option("--actor", help="A name, or web, connection, import or cli.")
+@click.option("--type", "--topic", "topic", help="Such as memory.revised, or just memory or revised.")
+@click.option("--since", metavar="TIME")
+@click.option("--until", metavar="TIME")
+@click.option("--with-content", is_flag=True, help="Add the sealed fields to the JSON.")
+@json_option
+def show(
+    account_name: str,
+    memory: int | None,
+    actor: str | None,
+    topic: str | None,
+    since: str | None,
+    until: str | None,
+    with_content: bool,
+    as_json: bool,
+) -> None:
+    """Print events, oldest first."""
+    service, account = open_account(account_name, views=False)
+    matching = LogFilter(
+        memory, actor, topic, since and parse_time(since), until and parse_time(until, end_of_day=True)
+    )
+    found = service.ledger.log(account.id).scan(matching)
+    if as_json or with_content:
+        print_json_list(envelope(one.record) | ({"content": content(one)} if with_content else {}) for one in found)
+        return
+    for record in (one.record for one in found):
+        what = f"{record.topic:26} {record.aggregate:14} {record.actor_type}: {record.actor_name}"
+        click.echo(printable(f"{record.seq:>6}  {short_time(record.time)}  {what}"))
+
+
+@log.command()
+@account_argument
+@output_option
+@click.option("--with-content", is_flag=True, help="Add the keys that open these events, and no later ones.")
+def export(account_name: str, path: Path, with_content: bool) -> None:
+    """Write the log as JSON Lines."""
+    service, account = open_account(account_name, views=False)
+    with service.database.snapshot() as snapshot, output(path) as file:
+        lines = lines_of(Log(snapshot, account.id), with_content=with_content)
+        file.writelines(write_lines(_metered(lines, "Exporting", account.seq)))
+
+
+@log.command()
+@account_argument
+@output_option
+@json_option
+def checkpoint(account_name: str, path: Path, as_json: bool) -> None:
+    """Sign the head of the log. Keep the file where the database's owner cannot change it."""
+    service, account = open_account(account_name, views=False)
+    signed = checkpoints.sign_head(checkpoints.signing_key(service.settings), account, service.ledger.now())
+    with output(path) as file:
+        file.write(orjson.dumps(signed, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    if str(path) != "-":
+        report(as_json, signed, f"Signed event {signed.seq} with the key {signed.public_key}.")
+
+
+@log.command("public-key")
+@json_option
+def public_key(as_json: bool) -> None:
+    """Print the key that checks this installation's checkpoints."""
+    key = checkpoints.public_key_of(checkpoints.signing_key(Settings.from_environment()))
+    report(as_json, {"public_key": key}, key)
+
+
+@log.command()
+@optional_account
+@file_option
+@click.option("--checkpoint", "checkpoint_file", type=FILE, help="Also catches a cut tail and a recomputed chain.")
+@click.option("--public-key", "trusted", metavar="KEY", help="The key that you trust. With a database: its own.")
+@json_option
+def verify(
+    account_name: str | None, file: Path | None, checkpoint_file: Path | None, trusted: str | None, as_json: bool
+) -> None:
+    """Verify one account, all accounts, or a file, and name the first bad event."""
+    if account_name and file:
+        raise click.UsageError("Give an account or --file, not both.")
+    if trusted and not checkpoint_file:
+        raise click.UsageError("--public-key checks a checkpoint's signature. Give --checkpoint too.")
+    signed = None
+    if checkpoint_file:
+        signed = checkpoints.read_checkpoint(checkpoint_file.read_bytes(), trusted or _own_public_key(file))
+    outcomes = [_verify_file(file, signed)] if file else _verify_database(account_name, signed)
+    passed = all(outcome["ok"] for outcome in outcomes)
+    good = [f"{one['log']}: {one['seq']} events verified, head {one['hash']}" for one in outcomes if one["ok"]]
+    report(as_json, {"ok": passed, "checkpoint": signed and signed.seq, "logs": outcomes}, *good)
+    if not passed:
+        raise click.ClickException(
+            "\n".join(printable(f"{one['log']}: {one['error']}") for one in outcomes if not one["ok"])
+        )
+    if not signed:
+        say("Without a checkpoint, a cut tail or a wholly recomputed chain would go unnoticed.")
+
+
+@log.command()
+@optional_account
+@file_option
+@click.option("--until", metavar="SEQ|TIME", help="The last event to apply. Default: all.")
+def replay(account_name: str | None, file: Path | None, until: str | None) -> None:
+    """Print the export that the account would have given at a position or time."""
+    if bool(account_name) == bool(file):
+        raise click.UsageError("Give an account or --file.")
+    limit = None if until is None else int(until) if until.isdecimal() else parse_time(until, end_of_day=True)
+    with ExitStack() as stack, output(None) as stdout:
+        if file:
+            lines = read_lines(stack.enter_context(file.open("rb")))
+        else:
+            service, account = open_account(account_name or "", views=False)
+            lines = lines_of(Log(stack.enter_context(service.database.snapshot()), account.id), with_content=True)
+        stdout.writelines(json_export(replay_lines(_metered(lines, "Replaying"), limit), stamp(system_clock())))
+
+
+def _metered(lines: Iterator[Line], doing: str, total: int = 0) -> Iterator[Line]:
+    meter = Meter(doing)
+    for line in lines:
+        meter(line.record.seq, total)
+        yield line
+
+
+def _own_public_key(file: Path | None) -> str:
+    settings = Settings.from_environment()
+    path = checkpoints.signing_key_path(settings)
+    if file or path is None or not path.exists():
+        raise click.UsageError(
+            "Give --public-key, the key that you were handed. The one inside a checkpoint proves nothing."
+        )
+    return checkpoints.public_key_of(checkpoints.signing_key(settings))
+
+
+def _failure(name: str, damage: Damaged) -> dict[str, object]:
+    return {"log": name, "ok": False, "first_bad_seq": damage.values.get("seq"), "error": str(damage)}
+
+
+def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str, object]:
+    try:
+        with path.open("rb") as file:
+            head = verify_lines(_metered(read_lines(file), "Verifying"), signed)
+    except Damaged as damage:
+        return _failure(path.name, damage)
+    return {"log": path.name, "ok": True, "seq": head.seq, "hash": head.hash}
+
+
+def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, object]]:
+    service = connect(views=False)
+    if account_name:
+        return [_verify_account(service, account_named(service.database, account_name), signed)]
+    accounts = list_accounts(service.database)
+    if signed and signed.account not in [account.id for account in accounts]:
+        raise Damaged("The checkpoint's account is not in this database.")
+    return [_verify_account(service, one, signed if signed and signed.account == one.id else None) for one in accounts]
+
+
+def _verify_account(service: Service, account: AccountRow, signed: checkpoints.Checkpoint | None) -> dict[str, object]:
+    try:
+        with service.database.snapshot() as snapshot:
+            head = verify_account(snapshot, account.id, signed, Meter(f"Verifying {account.name}"))
+        finding = Finding(service.ledger.now(), "passed", head.seq, head.seq)
+        outcome: dict[str, object] = {"log": account.name, "ok": True, "seq": head.seq, "hash": head.hash}
+    except Damaged as damage:
+        finding, outcome = Finding(service.ledger.now(), "failed", problem=damage), _failure(account.name, damage)
+    with suppress(Unavailable):  # An auditor's access to the database may be read-only.
+        record_finding(service.database, account.id, "verify", finding)
+    return outcome

@@ -1,0 +1,101 @@
+"""`memoledger rebuild`, `backup`, `restore` and `compact`."""
+
+import time
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from ...api.service import Service
+from ...ledger.backup import check_backup, write_backup
+from ...ledger.directory import AccountRow, account_named, list_accounts
+from ...ledger.errors import Damaged
+from ...projections.check import differences
+from ...projections.rebuild import rebuild as rebuild_account
+from ...projections.restore import restore as restore_backup
+from .terminal import FILE, OUTPUT, Meter, connect, json_option, output, report, say
+
+_MOST_LISTED = 1_000
+
+
+@click.command()
+@click.option("--account", "account_name", metavar="NAME", help="Default: every account.")
+@click.option("--check", is_flag=True, help="Only compare a replay with the live views and key claims.")
+@json_option
+def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
+    """Rebuild the projections from the log, while serving goes on."""
+    service = connect(views=False)
+    accounts = [account_named(service.database, account_name)] if account_name else list_accounts(service.database)
+    started = time.perf_counter()
+    if not check:
+        service.views.create_tables(service.database)
+    problems = [
+        f"{one.name}: {problem}" for one in accounts for problem in (_check if check else _rebuild)(service, one)
+    ]
+    events, seconds = sum(account.seq for account in accounts), round(time.perf_counter() - started, 2)
+    result = {
+        "ok": not problems,
+        "accounts": len(accounts),
+        "events": events,
+        "seconds": seconds,
+        "differences": problems,
+    }
+    summary = f"{'Checked' if check else 'Rebuilt'} {len(accounts)} accounts from {events} events in {seconds} s."
+    report(as_json, result, *(problems or [summary]))
+    if problems:
+        advice = "Run `memoledger rebuild`; if that does not mend it, restore a backup."
+        raise click.ClickException(f"The views differ from the log. {advice}" if check else "The log is damaged.")
+
+
+def _check(service: Service, account: AccountRow) -> list[str]:
+    try:
+        found = differences(service.database, service.views, account.id, Meter(f"Checking {account.name}"))
+        listed = list(islice(found, _MOST_LISTED))
+        more = sum(1 for _ in found)
+    except Damaged as damage:
+        return [str(damage)]
+    return [*listed, f"and {more} more"] if more else listed
+
+
+def _rebuild(service: Service, account: AccountRow) -> list[str]:
+    try:
+        rebuild_account(service.database, service.views, account.id, Meter(f"Rebuilding {account.name}"))
+    except Damaged as damage:
+        return [str(damage)]
+    return []
+
+
+@click.command()
+@click.argument("path", metavar="FILE", type=OUTPUT)
+def backup(path: Path) -> None:
+    """Copy events, keys and credentials to a file that either engine can restore."""
+    service = connect(views=False)
+    if path.resolve().parent == service.settings.data_dir.resolve() and path.name.startswith(
+        ("memoledger.", "signing-key.")
+    ):
+        raise click.UsageError("That file belongs to the database itself. Choose another name.")
+    with service.database.snapshot() as snapshot, output(path) as file:
+        file.writelines(write_backup(snapshot, service.ledger.now(), Meter("Backing up")))
+    say(f"Wrote {path}. It opens every memory, so keep it private. The signing key is not in it: copy that file too.")
+
+
+@click.command()
+@click.argument("path", metavar="FILE", type=FILE)
+@json_option
+def restore(path: Path, as_json: bool) -> None:
+    """Load a backup into an empty database, verify it and rebuild."""
+    with path.open("rb") as file:
+        check_backup(file)
+        service = connect(views=False)
+        service.views.create_tables(service.database)
+        accounts = restore_backup(service.database, service.views, file, Meter("Restoring"))
+    counts = {"accounts": len(accounts), "events": sum(account.seq for account in accounts)}
+    report(as_json, counts, "Restored and verified {accounts} accounts with {events} events.".format(**counts))
+
+
+@click.command()
+def compact() -> None:
+    """Rewrite the database's files without what was erased. Saves wait meanwhile."""
+    if not connect(views=False).database.compact():
+        raise click.ClickException("A long reader, such as a backup, still holds the old pages. Try again after it.")
+    click.echo("Compacted.")

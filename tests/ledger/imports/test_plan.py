@@ -1,0 +1,131 @@
+import io
+import json
+from itertools import count
+
+import exports
+import pytest
+from cast import PROJECT, Member
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from visitor import Visitor, value_of
+
+from memoledger.ledger import change
+from memoledger.ledger.imports.plan import Options, run_import
+from memoledger.ledger.imports.sources import read_files
+from memoledger.projections.export import live_memories
+from memoledger.projections.markdown_export import markdown_files
+
+KEPT = ("scope", "project_key", "memory_key", "kind", "title", "body", "agent_access", "archived")
+
+
+def kept(member):
+    return sorted(([memory[name] for name in KEPT] for memory in member.export()), key=repr)
+
+
+@pytest.fixture
+def bring(world, tmp_path):
+    def bring(text, *options, name="file", **expecting):
+        (tmp_path / name).write_text(text)
+        return world.cli_json("import", "owner", tmp_path / name, *options, **expecting)
+
+    return bring
+
+
+@pytest.mark.parametrize(("form", "name"), [("json", "out.json"), ("markdown", "out"), ("markdown", "out.zip")])
+def test_our_own_export_comes_back_whole_and_only_once(world, tmp_path, bring, form, name):
+    for number in range(1, 13):
+        scope = ("project", "global", "private")[number % 3]
+        access = scope != "private" and number % 2 == 0
+        world.owner.create(body=f"\n第{number}条\r\n---\n", scope=scope, title="../同名: #1", agent_access=access)
+    world.owner.memories.archive(4)
+    bring(exports.MEM0)
+    world.cli("export", "owner", "--format", form, "--output", tmp_path / name)
+    assert [world.cli_json("import", "outsider", tmp_path / name)["created"] for _ in range(2)] == [14, 0]
+    assert kept(world.outsider) == kept(world.owner)
+    (copy,) = (memory for memory in world.outsider.export() if memory["title"] == "搭架")
+    assert (copy["provenance"], copy["source"]["type"]) == (world.owner.export()[12]["provenance"], "import")
+
+
+def test_a_thousand_and_one_memories_are_exported_whatever_the_filter_or_membership(world, bring):
+    places = [{"scope": "project", "project_key": PROJECT}, {"scope": "global"}, {"scope": "private"}]
+    memories = [{"memory_key": f"k{n}", "title": "t", "body": "b", **places[n % 3]} for n in range(1001)]
+    assert bring(json.dumps({"memories": memories}))["created"] == 1001
+    world.owner.end_membership()
+    exported = Visitor(world, world.owner).get("/export.json?scope=global").text
+    assert len(json.loads(exported)["memories"]) == 1001
+    assert "membership" in world.cli("import", "owner", world.folder / "file", fails=True).stderr
+    world.owner.renew()
+    assert bring(exported)["created"] == 0
+
+
+def test_any_text_survives_the_markdown_export(embedded):
+    names, texts = (
+        count(),
+        st.text(
+            st.characters(exclude_categories=["Cs"], exclude_characters="\0") | st.sampled_from("\r\n-:# "), max_size=20
+        ).filter(str.strip),
+    )
+
+    @settings(max_examples=100)
+    @given(texts, texts)
+    def check(title, body):
+        first, second = (Member(embedded, f"member {next(names)}") for _ in range(2))
+        first.create("007", body, title=title)
+        files = markdown_files(live_memories(embedded.service.database, first.id))
+        run_import(embedded.service.ledger, second.account, read_files(files), Options())
+        assert kept(second) == kept(first)
+
+    check()
+
+
+def test_entries_are_private_unless_the_member_says_otherwise(world, bring):
+    assert bring(exports.MEM0, "--dry-run")["created"] == 2
+    assert world.owner.export() == []
+    bring(exports.MEM0)
+    bring(exports.PLAIN, "--project", PROJECT)
+    assert world.a.call("status")["counts"]["total"] == 0
+    bring(exports.MEMORY_SERVICE_PAGE, "--project", PROJECT, "--agent-access")
+    assert [result["title"] for result in world.a.call("search")["results"]] == ["堆肥"]
+    assert [memory["scope"] for memory in world.owner.export()] == ["private", "private", "project", "project"]
+
+
+def test_importing_again_adds_nothing_and_a_changed_entry_overwrites_nothing(world, bring):
+    bring(exports.MEM0)
+    world.owner.edit(1, body="我改过", scope="global")
+    before = world.owner.export()
+    changed = exports.MEM0.replace("heirloom", "hybrid")
+    known, different = (entry["reason"] for entry in bring(changed)["entries"])
+    assert ("already, as memory #1" in known, "differs from memory #2" in different) == (True, True)
+    assert world.owner.export() == before
+    assert [bring(changed, "--keep-both")["created"] for _ in range(2)] == [1, 0]
+
+
+def test_an_import_is_all_or_nothing(world, bring, monkeypatch):
+    text = json.dumps([{"memory": "fine"}, {"memory": " "}, {"memory": "also fine"}])
+    assert bring(text, fails=True)["entries"][-1]["place"] == "file #2"
+    with monkeypatch.context() as full:
+        full.setattr(change, "MEMORIES_PER_ACCOUNT", 1)
+        full.setattr(change, "BATCH", 1)
+        world.cli("import", "owner", world.folder / "file", "--skip-refused", fails=True)
+    assert world.owner.export() == []
+    assert bring(text, "--skip-refused")["created"] == 2
+
+
+def test_a_long_entry_is_split_and_never_cut(world, bring):
+    body, title = "一段话，写得很长。\n\n" * 10_000 + "完", "长" * 300
+    bring(json.dumps([{"memory": body, "metadata": {"title": title}}]))
+    parts = world.owner.export()
+    assert "".join(part["body"] for part in parts) == f"{title}\n\n{body}"
+    assert [part["title"][-5:] for part in parts] == ["(1/3)", "(2/3)", "(3/3)"]
+
+
+def test_the_web_previews_then_imports_and_shows_where_a_memory_came_from(world):
+    me = Visitor(world, world.owner)
+    upload = (io.BytesIO(exports.zipped({"sowing.md": exports.BASIC_MEMORY, "bad.md": "---\na: [\n---"})), "v.zip")
+    page = me.post("/import", files=upload, project_key=PROJECT).text
+    assert ("To create: 1. To skip: 0. Refused: 1." in page, world.owner.export()) == (True, [])
+    confirmed = {"carried": value_of("carried", page), "confirm": 1, "project_key": PROJECT}
+    assert me.post("/import", **confirmed).status_code == 400
+    assert "1 created" in me.post("/import", follow=True, skip_refused=1, **confirmed).text
+    memory = me.get("/memories/1").text
+    assert ("种子" in memory, "1 June 2025" in memory, "basic-memory" in memory) == (True, True, True)

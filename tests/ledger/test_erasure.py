@@ -1,0 +1,96 @@
+import json
+import random
+
+import pytest
+from routes import page_addresses
+from story import ERASED
+from visitor import Visitor
+
+from memoledger.ledger.storage import sqlite
+from memoledger.projections.rebuild import rebuild
+
+
+def spellings(text):
+    return [text.encode(), text.encode("utf-16-le")]
+
+
+def stored_anywhere(world, text):
+    with world.service.database.snapshot() as snapshot:
+        values = [
+            value
+            for table in snapshot.table_names()
+            for row in snapshot.rows(f"SELECT * FROM {table}")
+            for value in row
+        ]
+    blobs = [value if isinstance(value, bytes) else str(value).encode() for value in values]
+    return any(spelling in blob for blob in blobs for spelling in spellings(text))
+
+
+def file_bytes(world):
+    # The -shm file holds only an index, and reading it here would drop this process's locks on it.
+    return b"".join(
+        path.read_bytes() for path in world.settings.data_dir.glob("memoledger.db*") if "shm" not in path.name
+    )
+
+
+def test_nothing_yields_erased_text_and_a_late_retry_does_not_bring_it_back(world, tmp_path):
+    world.a.save("k", ERASED, title=ERASED, request_key="late-retry")
+    world.b.append("k", ERASED)
+    seq = world.owner.account.seq
+    assert (world.a.found(ERASED), stored_anywhere(world, ERASED)) == (["k"], True)
+    world.owner.memories.erase(1)
+
+    assert world.a.save("k", ERASED, title=ERASED, request_key="late-retry")["memory"] == {"id": 1, "revision": 1}
+    assert (world.a.found(ERASED), stored_anywhere(world, ERASED)) == ([], False)
+    world.cli("log", "export", "owner", "--output", tmp_path / "log", "--with-content")
+    commands = [
+        "export owner",
+        f"log replay owner --until {seq}",
+        f"log replay --file {tmp_path / 'log'} --until {seq}",
+    ]
+    commands += ["log show owner --with-content", "log verify", "rebuild --check", "rebuild", "compact"]
+    assert [command for command in commands if ERASED in world.cli(*command.split()).output] == []
+    assert json.loads(world.cli("log", "replay", "owner").stdout)["memories"] == []
+    me = Visitor(world, world.owner)
+    assert [page for page in page_addresses(world) if "q=" not in page and ERASED in me.get(page).text] == []
+    assert not stored_anywhere(world, ERASED)
+
+
+@pytest.mark.parametrize("erased", [1, 600], ids=["already replayed", "read but not yet written"])
+def test_a_rebuild_does_not_undo_an_erasure_made_meanwhile(world, monkeypatch, erased):
+    for number in range(1, 601):
+        world.owner.create(body=ERASED if number == erased else "other")
+    views, calls = world.service.views, []
+    rows = views.rows
+
+    def erase_between_reading_and_writing(generation, entries):
+        calls.append(generation)
+        if len(calls) == 2:
+            world.owner.memories.erase(erased)
+        return rows(generation, entries)
+
+    monkeypatch.setattr(views, "rows", erase_between_reading_and_writing)
+    rebuild(world.service.database, views, world.owner.id)
+    assert not stored_anywhere(world, ERASED)
+    world.cli("rebuild", "--check")
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_erased_text_and_keys_are_gone_from_sqlites_files(embedded, monkeypatch, is_large):
+    """Rows that grow and shrink make pages split, which leaves copies that `secure_delete` does not reach."""
+    draw, owner = random.Random(0), embedded.owner
+    for number in range(1, 201):
+        owner.create(body=f"body{number}x " * draw.choice([1, 5, 30, 100]))
+        other = draw.randint(1, number)
+        owner.edit(other, body=f"body{other}x " * draw.choice([2, 6, 31, 101]))
+    traces = [trace for number in range(1, 201, 2) for trace in spellings(f"body{number}x")]
+    traces += [owner.log.last_of(f"memory/{number}").data_key for number in range(1, 201, 2)]
+    monkeypatch.setattr(sqlite, "QUICK_COMPACTION_BYTES", 0)
+    assert not any(owner.memories.erase(number) for number in range(3, 201, 2))
+    if not is_large:
+        monkeypatch.undo()
+    assert owner.memories.erase(1) != is_large
+    if is_large:
+        embedded.cli("compact")
+    files = file_bytes(embedded)
+    assert (b"body2x" in files, [trace for trace in traces if trace in files]) == (True, [])

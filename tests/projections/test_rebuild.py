@@ -1,0 +1,114 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from cast import World, code
+from story import tell
+
+from memoledger.projections import rebuild as rebuilding
+from memoledger.projections.rebuild import rebuild
+from memoledger.projections.views import PROJECTIONS, AllViews
+
+TABLES = [projection.table.name for projection in PROJECTIONS]
+KILLED_AT_A_COMMIT = """
+import os, signal, sys
+from contextlib import contextmanager
+from memoledger.ledger.storage import postgres, sqlite
+from memoledger.scripts.cli.main import main
+
+left = int(sys.argv[1])
+for engine in (postgres.Postgres, sqlite.Sqlite):
+    @contextmanager
+    def transaction(self, *arguments, original=engine.transaction):
+        global left
+        with original(self, *arguments) as opened:
+            yield opened
+            left -= 1
+            if not left:
+                os.kill(os.getpid(), signal.SIGKILL)
+    engine.transaction = transaction
+main(["rebuild", "--account", "owner"])
+"""
+
+
+def generations(world):
+    return {
+        generation
+        for table in TABLES
+        for (generation,) in world.service.database.rows(f"SELECT generation FROM {table}")
+    }
+
+
+@pytest.mark.parametrize("damage", ["SELECT 1 FROM", "DELETE FROM", "DROP TABLE"])
+def test_a_rebuild_gives_the_same_state_and_sources_from_any_ruin(world, damage):
+    tell(world)
+
+    def state():
+        return world.owner.export(), world.cli_json("memory", "history", "owner", 1), world.a.found("第二版")
+
+    before = state()
+    assert [step["source"]["name"] for step in before[1]] == ["A", "B", "A", "owner"]
+    for table in TABLES:
+        world.sql(f"{damage} {table}")
+    world.cli("rebuild", "--check", fails="SELECT" not in damage)
+    world.cli("rebuild")
+    assert (state(), generations(world)) == (before, {world.owner.account.generation})
+    assert world.cli_json("doctor")["ok"]
+
+
+def test_a_killed_rebuild_is_never_served_and_can_be_run_again(world):
+    world.a.save("k", "旧词甲")
+    world.a.save("k", "新词乙", 1)
+    for commits in (2, 3, 5):  # Within a batch, within the switch, and while removing the old generation.
+        command = [sys.executable, "-P", "-c", KILLED_AT_A_COMMIT, str(commits)]
+        assert subprocess.run(command, env=world.installation.environment).returncode == -9
+        assert (world.a.found("旧词甲"), world.a.found("新词乙")) == ([], ["k"])
+        assert "cut short" in world.cli("doctor").stdout
+    world.cli("rebuild")
+    assert (world.a.found("旧词甲"), world.a.found("新词乙"), len(generations(world))) == ([], ["k"], 1)
+
+
+def test_two_rebuilds_at_once_lose_no_save_and_hide_no_memory(world, monkeypatch):
+    monkeypatch.setattr(rebuilding, "BATCH", 3)
+    for number in range(30):
+        world.a.save(f"k{number}")
+    with ThreadPoolExecutor(2) as pool:
+        runs = [pool.submit(rebuild, world.service.database, world.service.views, world.owner.id) for _ in range(4)]
+        revision = 1
+        while revision < 5 or not all(run.done() for run in runs):
+            revision = world.b.append("k0", "line")["memory"]["revision"]
+            assert world.a.call("read", id=1)["memory"]["revision"] == revision
+            assert world.a.call("search", query="text")["total"] == 30
+    assert [run.result() for run in runs] == [None] * 4
+    world.cli("rebuild", "--check")
+    assert len(generations(world)) == 1
+
+
+def test_a_check_lists_differences_without_text_and_changes_nothing(world):
+    for key in ("a", "b", "c"):
+        world.a.save(key, "secret")
+    world.sql("UPDATE view_current SET body = 'forged secret' WHERE id = 1")
+    world.sql("DELETE FROM view_search WHERE id = 2")
+    world.sql("UPDATE claims SET held = FALSE WHERE memory = 3")
+    for _ in range(2):
+        current, search, claim = world.cli_json("rebuild", "--check", fails=True)["differences"]
+        assert (current, search) == ("owner: view_current: id 1 differs in body", "owner: view_search: id 2 is missing")
+        assert claim.endswith("differs in held")
+    assert "memoledger rebuild" in world.cli("doctor", fails=True).stdout
+    world.cli("rebuild")
+    world.cli("rebuild", "--check")
+    world.a.revoke()
+    world.sql("UPDATE connections SET revoked_at = NULL")
+    assert "id 1 differs in revoked_at" in world.cli("rebuild", "--check", fails=True).stdout
+
+
+def test_a_changed_version_is_rebuilt_at_start_and_the_old_server_stops_writing(world):
+    world.a.save("k")
+    with World(world.folder, world.settings.database_url, cast=False) as newer:
+        newer.restart(AllViews([replace(PROJECTIONS[0], version="2"), *PROJECTIONS[1:]]))
+        assert newer.service.current(world.owner.account).by_id(1).body == "text"
+    assert code(world.a.save("j")) == code(world.a.call("read", id=1)) == "unavailable"
+    world.restart()
+    assert world.a.save("j")["memory"]["id"] == 2

@@ -1,0 +1,48 @@
+"""A life that makes every type of event."""
+
+from cast import PROJECT
+
+from memoledger.ledger import accounts
+from memoledger.ledger.content import Content, Provenance
+from memoledger.ledger.event import COMMAND_LINE
+from memoledger.ledger.memory import Memory
+from memoledger.ledger.undo import undo
+
+ERASED = "紫色灯塔"
+
+
+def tell(world):
+    owner, ledger = world.owner, world.service.ledger
+    world.a.save("progress", "第一版", request_key="first-save", kind="progress")
+    world.b.save("progress", "第二版", 1)
+    world.a.append("progress", "one more line")
+    owner.memories.restore(1, None, 2)
+    owner.create("note", "草稿", scope="private")
+    owner.edit(2, body="定稿")
+    owner.edit(2, scope="project", project_key=PROJECT)
+    owner.edit(2, agent_access=True)
+    owner.edit(2, scope="global", project_key=None)
+    owner.memories.archive(2)
+    owner.memories.unarchive(2)
+    world.a.save("doomed", ERASED, title=ERASED, request_key="doomed-save")
+    owner.memories.erase(3)
+    owner.create("theirs", "原文", project_key="other-project")
+    world.c.save("theirs", "胡话", 1)
+    world.c.save("nonsense", "胡话")
+    undo(ledger, owner.id, owner.actor, world.c.id, None, revoke=True)
+    with ledger.change(owner.id, COMMAND_LINE) as change:
+        content = Content("private", None, "imported", "note", "旧笔记", "带标签", False)
+        origin = Provenance("mem0", "entry 1", "2020-01-02T03:04:05.000000Z", None, ("标签",))
+        change.save(
+            Memory.create(
+                change.occasion, change.next_memory_number(), content, change.claim(content), provenance=origin
+            )
+        )
+    accounts.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
+    accounts.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
+    owner.disable()
+    accounts.set_disabled(ledger, owner.id, COMMAND_LINE, False)
+    with accounts.changing_account(ledger, owner.id, COMMAND_LINE) as (change, account):
+        account.reset_password(change.occasion)
+        account.change_password(change.occasion)
+    owner.set_password()
