@@ -4,6 +4,7 @@ import os
 import re
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -57,7 +58,8 @@ class Observer:
         rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
         route = rule.rule if rule else "unknown"
         refusal: Refusal | None = environ.get(REFUSAL)
-        self._series(route, status, refusal.code if refusal else "").observe(seconds)
+        with suppress(OSError):  # The figures live in files, and a full disk must not fail a served request.
+            self._series(route, status, refusal.code if refusal else "").observe(seconds)
         more = {"code": refusal.code} if refusal else {}
         if isinstance(refusal, Unavailable | Damaged | Misconfigured):
             more["cause"] = getattr(refusal, "cause", str(refusal))

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from dataclasses import dataclass, field
 
 from ..content import KINDS, Content, Provenance
@@ -60,6 +61,7 @@ def kind_of(type_name: str) -> str | None:
 
 def derived_key(identity: str, *more: str) -> str:
     """Permanent: a change would make every earlier import come in again."""
+    identity = unicodedata.normalize("NFC", identity)
     readable = "-".join(re.findall(r"[A-Za-z0-9]+", identity[:80]))[:30].rstrip("-")
     digest = hashlib.sha256("\n".join([identity, *more]).encode(errors="replace")).hexdigest()[:16]
     return f"{readable}-{digest}" if readable else digest

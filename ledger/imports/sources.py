@@ -124,6 +124,8 @@ class _Sources:
         self.require_room(len(data))
         self._bytes += len(data)
         text, suffix = decode(name, data), PurePosixPath(name).suffix.lower()
+        if not text.strip() and suffix not in _MARKDOWN:
+            raise Invalid("%(file)s is empty.", file=name)
         if _LOOKS_LIKE_JSON.match(text) or (suffix in _JSON and not text.lstrip().startswith(("---", "# "))):
             try:
                 return read_json(self.reading, name, text)

@@ -1,6 +1,8 @@
 """The entry point, which turns refusals into one line on stderr and a non-zero exit."""
 
 import errno
+import io
+import sys
 from typing import Any
 
 import click
@@ -32,6 +34,8 @@ def main() -> None:
 
     Commands work on the database directly, with or without a running server.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that cannot show Chinese is no reason to fail.
 
 
 for command in (

@@ -20,8 +20,11 @@ from .terminal import connect, say
 @click.option("--workers", type=click.IntRange(1, 64), help="Worker processes.  [default: 2 to 4, by CPU count]")
 def serve(host: str, port: int, workers: int | None) -> None:
     """Serve the pages, MCP and the REST API."""
+    in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
     # The metrics library reads this when it is imported; and other commands start sooner without Flask.
-    metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="memoledger-metrics-")
+    metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(
+        prefix="memoledger-metrics-", dir=in_memory
+    )
     from ...web import server
     from ...web.app import create_app
 

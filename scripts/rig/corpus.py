@@ -66,14 +66,16 @@ def direct(installation: Installation) -> Iterator[Service]:
         service.database.close()
 
 
-def populate(service: Service, corpus: Corpus, name: str, memories: int, revisions: int = 1) -> str:
+def populate(
+    service: Service, corpus: Corpus, name: str, memories: int, revisions: int = 1, chars: int = BODY_CHARS
+) -> str:
     """An account with memories m1, m2, … in one project, the first at a revision. Returns a key to it."""
     account = create_account(service.ledger, COMMAND_LINE, name, "member", None)
     with service.ledger.change(account.id, COMMAND_LINE) as change:
         for number in range(1, memories + 1):
             for revision in range(revisions if number == 1 else 1):
                 kind = corpus.random.choice(KINDS)
-                content = Content("project", PROJECT, f"m{number}", kind, corpus.title(), corpus.body(), True)
+                content = Content("project", PROJECT, f"m{number}", kind, corpus.title(), corpus.body()[:chars], True)
                 claim = Claim(change.claim_hash(content))
                 if revision == 0:
                     memory = Memory.create(change.occasion, change.next_memory_number(), content, claim)

@@ -49,7 +49,8 @@ _STORED = {
 }
 MEMORY_SERVICE_EXPORT = pretty({"export_metadata": {}, "memories": [_STORED | {"created_at": 1748779200.0}]})
 MEMORY_SERVICE_PAGE = pretty({"memories": [_STORED | {"created_at_iso": "2025-06-01T12:00:00Z"}], "has_more": False})
-BASIC_MEMORY = "---\ntitle: '播种: 春'\ntype: progress\npermalink: garden/sowing\ntags:\n- 种子\ncreated: 2025-06-01\n---\n\n已经播下。\n\n- relates_to [[菜园]]"
+BASIC_MEMORY = "---\ntitle: '播种: 春'\ntype: progress\npermalink: garden/sowing\n"
+BASIC_MEMORY += "tags:\n- 种子\ncreated: 2025-06-01\n---\n\n已经播下。\n\n- relates_to [[菜园]]"
 PLAIN = "# 园艺规则\n\n早上浇水，不要在中午。\n"
 SAMPLES = {
     "memory.jsonl": SERVER_MEMORY,

@@ -87,6 +87,7 @@ def test_an_ambiguous_date_is_kept_as_written_and_reported(text):
         ("a.jsonl", exports.SERVER_MEMORY[:-9].encode(), "a.jsonl, line 4, column"),
         ("a.json", b'[{"memory": "x", "memory": "y"}]', "'memory' is given twice"),
         ("a.json", b'[{"memory": "x"}, {"memory": {}}]', "a.json #2: The field 'memory' must be text"),
+        ("a.json", b"", "a.json is empty"),
         ("a.json", b'{"something": 1}', "a.json is not an export"),
         ("a.json", b'{"format": "memoledger-export", "version": 2, "memories": []}', "newer memoledger"),
         ("a.json", b"[" * 100_000, "nested more than 32"),
@@ -95,7 +96,7 @@ def test_an_ambiguous_date_is_kept_as_written_and_reported(text):
         ("a.md", b"---\ntitle: a\nb: [\n---\nx", "a.md: Line 4: the front matter is not valid"),
         ("a.md", b"---\ntitle: a\nx", "no closing"),
         ("a.md", b"---\na: &a [x]\nb: [*a, *a]\n---\nx", "alias"),
-        ("a.md", b"---\na: " + b"[" * 50_000 + b"\n---\nx", "nested more than 32"),
+        ("a.md", b"---\na: " + b"[" * 40 + b"]" * 40 + b"\n---\nx", "nested more than 32"),
         ("a.zip", zipped({"a.md": "x"})[:-10], "damaged zip"),
         ("a.zip", zipped({"a.md": "x"}, compression=zipfile.ZIP_BZIP2), "a.zip/a.md is damaged, encrypted or"),
         ("a.zip", zipped({"../a.md": "x"}), "../a.md: Its path leads outside"),
@@ -138,7 +139,8 @@ def test_past_a_limit_an_import_is_refused_before_it_is_unpacked(monkeypatch):
         read("a.json", json.dumps([{"memory": "x"}] * 4))
 
 
-NAMES = "memory content tags name observations type from to relationType metadata created_at scope memory_key results provenance"
+NAMES = "memory content tags name observations type from to relationType "
+NAMES += "metadata created_at scope memory_key results provenance"
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(NAMES.split()), inner, max_size=6),

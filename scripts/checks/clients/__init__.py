@@ -1,0 +1,1 @@
+"""Real MCP clients, the conformance suite and schemathesis, against a real server."""

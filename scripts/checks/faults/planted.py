@@ -1,0 +1,42 @@
+"""`memoledger` with one fault planted in its code, to show that the checker notices: FAULT serve …"""
+
+import secrets
+import sys
+from dataclasses import replace
+from functools import cache
+from typing import Any
+from unittest.mock import patch
+
+from ....ledger import saving
+from ....ledger.change import Change
+from ....ledger.connection import ConnectionState
+from ....projections.current import Current
+from ...cli.main import main
+
+_save, _revise, _flush = saving.save, saving._revise, Change.flush
+
+
+def _flush_mostly(change: Change) -> None:
+    if change.account.seq % 10 or secrets.randbelow(2):
+        _flush(change)
+
+
+def _save_without_receipt(ledger: Any, agent: Any, request: saving.Save) -> saving.Receipt:
+    return _save(ledger, agent, replace(request, request_key=secrets.token_hex(8)))
+
+
+def _revise_blindly(change: Any, agent: Any, request: saving.Save, *rest: Any) -> Any:
+    return _revise(change, agent, replace(request, expected_revision=None), *rest)
+
+
+FAULTS: dict[str, tuple[object, str, object]] = {
+    "lost save": (Change, "flush", _flush_mostly),
+    "doubled save": (saving, "save", _save_without_receipt),
+    "silent overwrite": (saving, "_revise", _revise_blindly),
+    "stale read": (Current, "by_key", cache(Current.by_key)),
+    "access after revocation": (ConnectionState, "require_active", lambda *_: None),
+}
+
+if __name__ == "__main__":
+    with patch.object(*FAULTS[sys.argv[1]]):
+        main(sys.argv[2:])

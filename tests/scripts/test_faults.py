@@ -1,0 +1,19 @@
+import pytest
+
+from memoledger.scripts.checks.faults.planted import FAULTS
+from memoledger.scripts.checks.faults.run import run
+from memoledger.scripts.rig.engines import ENGINES
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_every_promise_holds_while_workers_and_the_database_are_killed(engine):
+    outcome = run(engine, saves=400, kills=6, seed=1)
+    assert outcome.violations == []
+    assert outcome.counts["acknowledged saves"] >= 400
+    assert (outcome.counts["workers killed"], outcome.counts["PostgreSQL crashes"]) == (6, engine == "postgresql")
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_checker_names_a_planted_fault(fault):
+    outcome = run("sqlite", saves=300, kills=0, seed=1, plant=fault)
+    assert fault in {violation.partition(":")[0] for violation in outcome.violations}
