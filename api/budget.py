@@ -1,6 +1,6 @@
 """Spending a context reply's characters: who gets in, how much of each, and who is at least named."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..ledger.grant import Reach
@@ -39,24 +39,15 @@ class Budget:
         self.most_memories = self._room // _SMALLEST_MEMORY + 1
         self.most_named = self._room // _SMALLEST_HEADING + 1
 
-    def choose(
-        self, order: list[int], available: int, last_resort: Callable[[MemoryState], bool] = lambda memory: False
-    ) -> list[Candidate]:
+    def choose(self, order: list[int], available: int) -> list[Candidate]:
         """As many from the front of `order` as fit; always at least one."""
         chosen: list[Candidate] = []
-        deferred: list[Candidate] = []
         room = self._room
         for memory in self._fetch(order):
-            candidate = _candidate(memory)
-            if last_resort(memory):
-                deferred.append(candidate)
-                continue
-            chosen.append(candidate)
-            room -= self._least(candidate)
+            chosen.append(_candidate(memory))
+            room -= self._least(chosen[-1])
             if room < 0:
                 break
-        chosen += deferred
-        room -= sum(map(self._least, deferred))
         if room < 0 or len(chosen) < available:
             self._reserved = int(self._room * _SHARE_FOR_HEADINGS)
         while room < self._reserved and len(chosen) > 1:

@@ -1,19 +1,17 @@
 """memory_context: what an agent needs in order to continue, or what changed since it last asked."""
 
-import re
 from itertools import chain, islice, zip_longest
 
 import numpy as np
 
 from ..ledger.connections import Agent
 from ..ledger.errors import Invalid
-from ..ledger.memory_events import MemoryState
 from ..projections.export import Json
 from ..projections.search.projection import folded_body
 from ..projections.search.query import Query
 from ..projections.search.ranking import rank
-from ..projections.search.shelf import Selection, Shelf
-from .arguments import LEAST_CHARS, MOST_CHARS
+from ..projections.search.shelf import FINISHED, Selection, Shelf
+from .arguments import AGENT_SCOPES, LEAST_CHARS, MOST_CHARS
 from .budget import Budget
 from .cursor import Cursors
 from .payloads import clamp
@@ -29,7 +27,6 @@ _LANES = (
     ("project", "preference"),
     ("project", "note"),
 )
-_CHECKBOX = re.compile(r"^\s*[-*+] \[([ xX])\]", re.MULTILINE)
 
 
 def context(
@@ -55,7 +52,7 @@ def _hand_over(service: Service, agent: Agent, budget: Budget, cursors: Cursors,
             number: folded_body(shelf.index.texts[slot]) for number, slot in zip(hits, hit_slots.tolist(), strict=True)
         }
         order = _blend(hits, _in_turn(shelf, budget.most_named))
-    chosen = budget.choose(order, len(slots), last_resort=_is_finished)
+    chosen = budget.choose(order, len(slots))
     chosen.sort(key=lambda candidate: candidate.memory.id not in folded)
     shown = budget.share(chosen, query.needles if query else [], folded)
     return budget.payload(shown, order, len(slots), cursors.write(newest_seq))
@@ -73,8 +70,9 @@ def _changes(service: Service, agent: Agent, budget: Budget, cursors: Cursors, s
 def _in_turn(shelf: Shelf, count: int) -> list[int]:
     newest = shelf.newest_by_scope_and_kind(count)
     lanes = [newest.pop(lane, []) for lane in _LANES]
+    finished = [number for scope in AGENT_SCOPES for number in newest.pop((scope, FINISHED), [])]
     lanes.append(_interleave(list(newest.values()), count))  # The other global kinds share one lane.
-    return _interleave(lanes, count)
+    return (_interleave(lanes, count) + finished)[:count]
 
 
 def _interleave(lanes: list[list[int]], count: int) -> list[int]:
@@ -87,9 +85,3 @@ def _blend(hits: list[int], others: list[int]) -> list[int]:
         return others
     blended = _interleave([others, hits[3::2], hits[4::2]], len(hits) + len(others))
     return list(dict.fromkeys(hits[:3] + blended))
-
-
-def _is_finished(memory: MemoryState) -> bool:
-    """A to-do list with every box ticked."""
-    boxes = _CHECKBOX.findall(memory.body) if memory.kind == "todo" else []
-    return bool(boxes) and " " not in boxes

@@ -14,18 +14,19 @@ KEY_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
 _KEY = re.compile(KEY_PATTERN)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not the tail of a word, though perhaps of an escape.
 # Each shape is looked for only where its fixed part occurs, which is far quicker than one alternation.
 _SECRETS = [
-    (marker, re.compile(rf"(?<![A-Za-z0-9]){pattern}"))
+    (marker, re.compile(pattern))
     for marker, pattern in {
         "mlk_": r"mlk_[A-Za-z0-9_-]{40}",
         "PRIVATE KEY": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----",
-        "AKIA": r"AKIA[0-9A-Z]{16}(?![A-Za-z0-9])",
-        "AIza": r"AIza[A-Za-z0-9_-]{35}",
+        "AKIA": _APART + r"AKIA[0-9A-Z]{16}(?![A-Za-z0-9])",
+        "AIza": _APART + r"AIza[A-Za-z0-9_-]{35}",
         "github_pat_": r"github_pat_[A-Za-z0-9_]{40}",
-        "gh": r"gh[pousr]_[A-Za-z0-9]{36}",
+        "gh": _APART + r"gh[pousr]_[A-Za-z0-9]{36}",
         "glpat-": r"glpat-[A-Za-z0-9_-]{20}",
-        "sk-": r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
+        "sk-": _APART + r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
         "k_live_": r"[sr]k_live_[A-Za-z0-9]{24}",
         "xox": r"xox[abprs]-[0-9]{8,15}-[A-Za-z0-9-]{16}",
     }.items()

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from eventsourcing.application import project_aggregate
 
+from .content import is_storable
 from .errors import Damaged, NotFound
 from .event import Aggregate, Entry, Event
 from .limits import LARGEST_INTEGER
@@ -60,6 +61,8 @@ class LogFilter:
     until: str | None = None
 
     def condition(self) -> tuple[str, list[object]]:
+        if not is_storable(f"{self.actor}{self.topic}"):
+            return "FALSE", []
         clauses: dict[str, list[object]] = {"TRUE": []}
         if self.memory is not None:
             clauses["aggregate = ?"] = [memory_aggregate(self.memory)]

@@ -13,7 +13,7 @@ from .errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
 from .limits import BODY_CHARS
 from .log import Stored
 from .memory import Memory
-from .memory_events import Changed, Created, MemoryState
+from .memory_events import Appended, Changed, Created, MemoryState
 from .sealing import keyed_hash
 
 
@@ -59,7 +59,7 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
         revoked_at, receipt_seq, claim = _read_under_lock(change, agent, request_hash, claimed)
         agent.refreshed(change.account, revoked_at).require_good_standing(change.now)
         if receipt_seq is not None:
-            return _replay(change, agent, change.log.select("seq = ?", receipt_seq)[0], digest)
+            return _replay(change, agent, request, claim, change.log.select("seq = ?", receipt_seq)[0], digest)
         check_text("body", request.body, BODY_CHARS)
         if claim.held:
             memory = _revise(change, agent, request, change.memory(claim.memory), digest)
@@ -88,17 +88,27 @@ def _read_under_lock(
     return revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held))
 
 
-def _replay(change: Change, agent: Agent, stored: Stored, digest: str) -> Receipt:
+def _replay(change: Change, agent: Agent, request: Save, claim: Claim, stored: Stored, digest: str) -> Receipt:
     event = cast(Changed, stored.event())
     memory = change.find_memory(event.memory)
-    # Erasing destroys the digest too, so after it any use of the request key counts as the retry.
-    if memory is not None and event.request_digest != digest:
+    if not (event.request_digest == digest if memory else _could_have_made(request, claim, event)):
         raise RequestKeyReused(
             "This request_key was already used with other arguments. Use a new request_key for a new save; "
             "repeat one only to retry the very same call."
         )
     in_sight = memory is not None and memory.claim == event.claim and agent.connection.reach.shows(memory.state)
     return Receipt(event.state, created=isinstance(event, Created), replayed=True, withheld=not in_sight)
+
+
+def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
+    """Erasing destroys the digest too. What is in the clear still tells most other calls from a retry."""
+    built_on = 0 if isinstance(event, Created) else event.revision - 1
+    return (
+        claim.hash == event.claim
+        and (request.mode == "append") == isinstance(event, Appended)
+        and request.expected_revision in (None, built_on)
+        and request.kind in (None, event.kind)
+    )
 
 
 def _create(change: Change, agent: Agent, request: Save, claim: Claim, digest: str) -> Memory:

@@ -31,15 +31,16 @@ def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal
     )
     for aggregate, first in first_touches:
         memory = resume_memory(log.last_of(aggregate))
-        if memory is None:
+        steps = _not_yet_undone(_steps_from(log, aggregate, first, connection))
+        if memory is None or not steps:
             continue
         current = memory.state
-        target = log.version(current.id, first - 1) if first > 1 else None
-        if _changed_by_another(log, aggregate, first, connection):
+        target = log.version(current.id, steps[0].version - 1) if steps[0].version > 1 else None
+        if not all(step.is_own or step.undone_to is not None for step in steps):
             yield Reversal("leave", current, target)
-        elif not current.archived and target is None:
+        elif target is None:
             yield Reversal("archive", current, None)
-        elif not current.archived and target is not None and current.differences(target):
+        elif current.differences(target):
             yield Reversal("revert", current, target)
 
 
@@ -63,11 +64,37 @@ def undo(
     return done
 
 
-def _changed_by_another(log: Log, aggregate: str, first: int, connection: int) -> bool:
-    """An earlier undo of this same connection is not someone else's change."""
-    others = log.reader.rows(
-        "SELECT details FROM events WHERE account = ? AND aggregate = ? AND version > ? "
-        "AND NOT (actor_type = 'connection' AND actor_id = ?)",
-        [log.account, aggregate, first, str(connection)],
+@dataclass(frozen=True)
+class _Step:
+    version: int
+    revision: int
+    is_own: bool
+    undone_to: int | None
+    """If this is an earlier undo of the same connection: the revision that it went back to, or 0."""
+
+
+def _steps_from(log: Log, aggregate: str, first: int, connection: int) -> list[_Step]:
+    rows = log.reader.rows(
+        "SELECT version, actor_type, actor_id, details FROM events "
+        "WHERE account = ? AND aggregate = ? AND version >= ? ORDER BY version",
+        [log.account, aggregate, first],
     )
-    return any(orjson.loads(details).get("undoes_connection") != connection for (details,) in others)
+    steps = []
+    for version, actor_type, actor_id, stored in rows:
+        details = orjson.loads(stored)
+        undone_to = details.get("from_revision", 0) if details.get("undoes_connection") == connection else None
+        steps.append(
+            _Step(version, details["revision"], (actor_type, actor_id) == ("connection", str(connection)), undone_to)
+        )
+    return steps
+
+
+def _not_yet_undone(steps: list[_Step]) -> list[_Step]:
+    """From the connection's first save that no undo has reversed. Undoing less must not bring bad text back."""
+    standing: list[_Step] = []
+    for step in steps:
+        if standing and step.undone_to is not None and step.undone_to < standing[0].revision:
+            standing = []
+        elif standing or step.is_own:
+            standing.append(step)
+    return standing

@@ -64,7 +64,7 @@ class Fields:
     def tags(self, *names: str) -> list[str]:
         listed = self.texts(*names)
         if isinstance(self.get(*names), str):
-            listed = re.split(r"[,，、]|\s+(?=#)", listed[0])
+            listed = re.split(r"[,，、]|\s(?=#)", listed[0])
         return [tag.strip() for tag in listed if tag.strip()]
 
     def others(self, *used: str) -> list[str]:

@@ -15,7 +15,7 @@ from .tools import own_entry
 
 _OPENING = re.compile(r"\s*---[ \t]*\n")
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
-_FIRST_FIELD = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*+[ \t]*["']?\w[\w -]*["']?[ \t]*:""")
+_FIRST_FIELD = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*+[ \t]*["']?\w[\w -]*+["']?[ \t]*+:""")
 _HEADING = re.compile(r"# +(.+)")
 # Every value stays the text that it was written as: `title: 1.10` is no number, and `no` no boolean.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -85,4 +85,4 @@ def _load(name: str, source: str) -> Any:
 
 
 def _with_line_feeds(text: str) -> str:
-    return re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
+    return re.sub(r"(?<!\r)\r++\n|\r", "\n", text) if "\r" in text else text

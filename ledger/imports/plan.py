@@ -108,8 +108,9 @@ def _split(entry: Entry) -> list[Entry]:
     content, bodies, start = entry.content, [], 0
     if len(content.body) <= BODY_CHARS:
         return [entry]
-    while len(content.body) - start > BODY_CHARS:
-        limit = start + BODY_CHARS
+    last_character = len(content.body.rstrip()) - 1
+    while len(content.body) - start > BODY_CHARS and start < last_character:
+        limit = min(start + BODY_CHARS, last_character)  # So that no part is only the trailing space.
         breaks = (
             (content.body.rfind(mark, start + BODY_CHARS // 2, limit), mark) for mark in ("\n\n", "\n", "。", ". ")
         )

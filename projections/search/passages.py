@@ -9,7 +9,7 @@ from .folding import fold, unfolder
 SNIPPET_CHARS = 200
 _LEAD_CHARS = 50
 _MOST_NEEDLES = 40
-_SENTENCE_END = re.compile(r"""[。！？；…]+[”’」』）]*\s*|[.!?;]+["')\]]*\s+|\n+""")
+_SENTENCE_END = re.compile(r"""[。！？；…]+[”’」』）]*\s*|(?<![.!?;])[.!?;]++["')\]]*+\s+|\n+""")
 _PAUSE = re.compile(r"[，、：,:\s]+")
 
 

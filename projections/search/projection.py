@@ -1,5 +1,7 @@
 """The search view: each memory's folded text, in the order of change. It is the caches' change feed."""
 
+import re
+
 from ...ledger.memory_events import Changed, MemoryEvent
 from ...ledger.storage.database import Row
 from ..projection import Projection
@@ -7,6 +9,7 @@ from .folding import FOLDING_VERSION, fold
 from .language import LANGUAGE_VERSION
 from .terms import signature, word_terms
 
+_CHECKBOX = re.compile(r"^[ \t]*+[-*+] \[([ xX])\]", re.MULTILINE)
 _COLUMNS = {
     "id": "INTEGER",
     "seq": "INTEGER",
@@ -15,6 +18,7 @@ _COLUMNS = {
     "kind": "TEXT",
     "agent_access": "BOOLEAN",
     "archived": "BOOLEAN",
+    "finished": "BOOLEAN",
     "text": "BLOB",  # UTF-16, which numpy reads as it is.
     "words": "BLOB",
     "signature": "BLOB",
@@ -23,13 +27,40 @@ _COLUMNS = {
 
 def _row(seq: int, event: MemoryEvent) -> Row:
     if not isinstance(event, Changed):
-        return (event.memory, seq, None, None, None, False, False, None, None, None)  # Tells the caches to drop it.
+        return (
+            event.memory,
+            seq,
+            None,
+            None,
+            None,
+            False,
+            False,
+            False,
+            None,
+            None,
+            None,
+        )  # Tells the caches to drop it.
     title, body = fold(event.title), fold(event.body)
     text = f"{title}\n{title}\n{body}"  # Chinese in the title counts twice.
     encoded = text.encode("utf-16-le")
     indexed = (encoded, word_terms(title, body), signature(encoded))
     place = (event.scope, event.project_key)
-    return (event.memory, seq, *place, event.kind, event.agent_access, event.state.archived, *indexed)
+    return (
+        event.memory,
+        seq,
+        *place,
+        event.kind,
+        event.agent_access,
+        event.state.archived,
+        _is_finished(event),
+        *indexed,
+    )
+
+
+def _is_finished(event: Changed) -> bool:
+    """A to-do list with every box ticked."""
+    boxes = _CHECKBOX.findall(event.body) if event.kind == "todo" else []
+    return bool(boxes) and " " not in boxes
 
 
 def folded_body(text: str) -> str:

@@ -18,7 +18,9 @@ Mask = NDArray[np.bool_]
 
 _PAGE = 5_000
 _BYTES_PER_SLOT = 160
-_KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
+FINISHED = "finished"
+"""Stands for the kind of a to-do that is done, which a hand-over puts last."""
+_KIND_CODES = {kind: code for code, kind in enumerate((*KINDS, FINISHED))}
 
 
 def visibility(reach: Reach | None) -> tuple[str, list[object]]:
@@ -74,7 +76,8 @@ class Shelf:
     def select(self, selection: Selection) -> Mask:
         mask: Mask = self._states[: self._count] == int(selection.archived)
         if selection.kind:
-            mask &= self._kind_codes[: self._count] == _KIND_CODES[selection.kind]
+            wanted = [kind == selection.kind or (kind, selection.kind) == (FINISHED, "todo") for kind in _KIND_CODES]
+            mask &= np.array(wanted).take(self._kind_codes[: self._count])
         if selection.scope or selection.project_key:
             mask &= self._in_place(selection)
         return mask
@@ -120,7 +123,8 @@ class Shelf:
         drops_from = self._position if self._count else head
         text = "text, words, signature" if self._with_text else "NULL, NULL, NULL"
         sql = (
-            f"SELECT id, seq, scope, project_key, kind, archived, {text}, {visible} AS visible "
+            f"SELECT id, seq, scope, project_key, CASE WHEN finished THEN '{FINISHED}' ELSE kind END, archived, "
+            f"{text}, {visible} AS visible "
             f"FROM view_search WHERE {LIVE} AND seq > ? AND (seq > ? OR {visible}) ORDER BY seq LIMIT {_PAGE}"
         )
         while rows := reader.rows(sql, [*parameters, self._account_id, self._position, drops_from, *parameters]):

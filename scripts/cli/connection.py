@@ -105,7 +105,7 @@ def revoke(account_name: str, number: int, as_json: bool) -> None:
 def undo(account_name: str, number: int, since: str | None, dry_run: bool, also_revoke: bool, as_json: bool) -> None:
     """Archive what a connection created and reverse its revisions, unless someone else has changed them since."""
     service, account = open_account(account_name)
-    start = since and parse_time(since)
+    start = None if since is None else parse_time(since)
     if dry_run:
         reversals = list(undoing.plan_undo(service.ledger.log(account.id), number, start))
     else:

@@ -186,8 +186,8 @@ def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str,
         with path.open("rb") as file:
             head = verify_lines(_metered(read_lines(file), "Verifying"), signed)
     except Damaged as damage:
-        return _failure(path.name, damage)
-    return {"log": path.name, "ok": True, "seq": head.seq, "hash": head.hash}
+        return _failure(printable(path.name), damage)
+    return {"log": printable(path.name), "ok": True, "seq": head.seq, "hash": head.hash}
 
 
 def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, object]]:

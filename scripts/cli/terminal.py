@@ -14,6 +14,7 @@ import click
 import orjson
 
 from ...api.service import Service, open_service
+from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.content import printable
 from ...ledger.directory import AccountRow, account_named
 from ...ledger.limits import LARGEST_INTEGER
@@ -102,6 +103,14 @@ def output(path: Path | None) -> Iterator[IO[bytes]]:
     if path is None or str(path) in ("-", "/dev/stdout"):
         yield sys.stdout.buffer
         return
+    settings = Settings.from_environment()
+    own_files = [
+        *settings.data_dir.glob("memoledger.db*"),
+        settings.data_dir / "memoledger.lock",
+        signing_key_path(settings),
+    ]
+    if path.resolve() in [file.resolve() for file in own_files if file]:
+        raise click.UsageError("That file is the database or its signing key. Choose another name.")
     if path.exists() and not path.is_file():
         with path.open("wb") as device:
             yield device

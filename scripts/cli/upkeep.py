@@ -70,10 +70,6 @@ def _rebuild(service: Service, account: AccountRow) -> list[str]:
 def backup(path: Path) -> None:
     """Copy events, keys and credentials to a file that either engine can restore."""
     service = connect(views=False)
-    if path.resolve().parent == service.settings.data_dir.resolve() and path.name.startswith(
-        ("memoledger.", "signing-key.")
-    ):
-        raise click.UsageError("That file belongs to the database itself. Choose another name.")
     with service.database.snapshot() as snapshot, output(path) as file:
         file.writelines(write_backup(snapshot, service.ledger.now(), Meter("Backing up")))
     say(f"Wrote {path}. It opens every memory, so keep it private. The signing key is not in it: copy that file too.")

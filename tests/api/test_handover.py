@@ -47,10 +47,14 @@ def test_a_log_is_handed_over_by_its_newest_lines(embedded):
     assert (excerpt.startswith("Step "), excerpt.endswith("Shipped")) == (True, True)
 
 
-def test_a_finished_todo_gives_way_to_an_open_one(embedded):
-    embedded.a.save("open", "- [x] a\n- [ ] b", kind="todo")
-    embedded.a.save("done", "- [x] a\n- [x] b", kind="todo")
-    assert list(by_key(embedded.a.call("context"))) == ["open", "done"]
+def test_finished_todos_come_last_unless_they_are_asked_for(world):
+    world.a.save("open", "- [x] a\n- [ ] b", kind="todo")
+    for number in range(45):
+        world.a.save(f"done-{number}", f"- [x] step{number}x", kind="todo")
+        world.a.save(f"note-{number}")
+    assert list(by_key(world.a.call("context")))[:3] == ["open", "note-44", "note-43"]
+    assert next(iter(by_key(world.a.call("context", query="step7x")))) == "done-7"
+    assert world.a.call("search", kind="todo")["total"] == 46
 
 
 @pytest.mark.parametrize("seed", range(3))

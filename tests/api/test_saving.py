@@ -55,6 +55,13 @@ def test_a_retry_tells_only_id_and_revision_once_the_memory_is_out_of_sight(worl
     assert world.owner.export() == before
 
 
+def test_after_an_erasure_another_save_is_not_taken_for_the_retry(world):
+    world.a.save("k", request_key="used-once")
+    world.owner.memories.erase(1)
+    assert code(world.a.save("other", request_key="used-once")) == "request_key_reused"
+    assert code(world.a.save("k", revision=1, request_key="used-once")) == "request_key_reused"
+
+
 def test_a_refused_call_does_not_use_up_its_request_key(world):
     assert code(world.a.save("k", revision=3, request_key="second-try")) == "not_found"
     assert world.a.save("k", request_key="second-try")["created"]
@@ -153,6 +160,7 @@ def test_nul_is_a_field_error_on_both_engines(world):
 def test_secrets_are_refused_and_never_echoed(embedded):
     tokens = [embedded.b.key, "-----BEGIN RSA " + "PRIVATE KEY-----", "ghp_" + "a1" * 18, "AKIA" + "Q7" * 8]
     for token in [*tokens, "sk-ant-api03-" + "x9" * 20]:
+        assert code(embedded.a.save("k", rf"one\n{token}")) == "secret_detected"
         reply = embedded.a.save("k", f"密钥是{token}。")
         assert (code(reply), embedded.a.status) == ("secret_detected", 422)
         assert token not in json.dumps(reply)

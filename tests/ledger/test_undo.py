@@ -49,3 +49,17 @@ def test_on_the_web_a_change_after_the_preview_is_not_overwritten(misled):
     misled.owner.edit(2, body="我自己改好了")
     assert "1 archived, 0 reverted, 2 left alone" in me.post(path, since=misled.since, revoke=1).text
     assert (misled.owner.get(2).body, code(misled.a.call("status"))) == ("我自己改好了", "connection_revoked")
+
+
+def test_undoing_less_than_before_does_not_bring_bad_text_back(world):
+    world.owner.create("k", "good")
+    world.a.save("k", "bad", 1)
+    between = world.service.ledger.now()
+    world.a.save("k", "worse", 2)
+    world.cli("connection", "undo", "owner", world.a.id)
+    world.cli("connection", "undo", "owner", world.a.id, "--since", between)
+    assert (world.owner.get(1).body, world.owner.get(1).revision) == ("good", 4)
+    world.owner.edit(1, body="better")
+    world.a.save("k", "bad again", 5)
+    world.cli("connection", "undo", "owner", world.a.id)
+    assert world.owner.get(1).body == "better"

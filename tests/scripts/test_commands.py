@@ -36,13 +36,15 @@ def test_accounts_are_created_changed_and_listed(world):
         ("connection create owner --name x --project 周报", "1 to 64 letters"),
         ("connection create owner --name x --mode read --global write", "read-write"),
         ("connection revoke owner 99", "no connection #99"),
+        ("connection undo owner 1 --since=", "not a date"),
+        ("export owner --output {data}/memoledger.db", "is the database"),
         ("memory history owner 99", "no memory #99"),
         ("memory erase owner 1", "--yes"),
         ("export owner --output /no/such/folder/x", "Cannot write"),
     ],
 )
 def test_a_refusal_names_its_cause_on_stderr(embedded, command, cause):
-    result = embedded.cli(*command.split(), stdin="short\n", fails=True)
+    result = embedded.cli(*command.format(data=embedded.settings.data_dir).split(), stdin="short\n", fails=True)
     assert (cause in result.stderr, result.stdout) == (True, "")
 
 

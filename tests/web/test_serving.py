@@ -59,7 +59,8 @@ def test_an_unreachable_database_gives_503_and_recovers(tmp_path):
 
 
 def test_slow_and_idle_clients_do_not_starve_the_rest(embedded):
-    body_never_comes = f"POST /api/v1/save HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {embedded.a.key}\r\nContent-Length: 99\r\n\r\n{{"
+    body_never_comes = f"POST /api/v1/save HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {embedded.a.key}\r\n"
+    body_never_comes += "Content-Length: 99\r\n\r\n{"
     never_hangs_up = "GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"
     with Server(embedded.installation, "--workers", "1") as server, ExitStack() as stack:
         held = {}

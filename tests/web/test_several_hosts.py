@@ -45,7 +45,8 @@ def pgbouncer(folder, port, cluster):
 
 
 def nginx(folder, port, servers):
-    request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test "
+    request += "-addext subjectAltName=IP:127.0.0.1"
     subprocess.run(["openssl", *request.split()], cwd=folder, user=unprivileged(), check=True, capture_output=True)
     site = (
         EXAMPLE.read_text()

@@ -78,3 +78,10 @@ def test_markdown_is_safe_and_reads_chinese():
     html = render_markdown("**已确认：**不编造\n下一行 ![x](https://e.test/a.png) <b onclick=x> [a](javascript:x)")
     assert "<strong>已确认：</strong>不编造<br>" in html
     assert not [unsafe for unsafe in ("<img", "<b ", 'href="javascript') if unsafe in html]
+
+
+def test_a_short_text_cannot_become_a_huge_page():
+    wide_table = "|a" * 250 + "|\n" + "|-" * 250 + "|\n" + "a\n" * 250
+    for text in (wide_table, "[a]: http://x/" + "a" * 5000 + "\n\n" + "[a] " * 500):
+        assert len(render_markdown(text)) < 3 * len(text)
+    assert "<td>1</td>" in render_markdown("|a|b|\n|-|-|\n|1|2|")

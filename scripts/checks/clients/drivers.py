@@ -30,7 +30,7 @@ def _conversation(home: Home, command: list[str], greeted: str, **switches: str)
 
         def ask(method: str, params: dict[str, Any]) -> Any:
             send(id=method, method=method, params=params)
-            reply = next((one for one in map(json.loads, process.stdout or ()) if one.get("id") == method), {})
+            reply: Any = next((one for one in map(json.loads, process.stdout or ()) if one.get("id") == method), {})
             if "result" not in reply:
                 raise RuntimeError(f"{method} gave {reply or 'no answer'}")
             if method == "initialize":
@@ -103,7 +103,7 @@ def opencode(home: Home, text: str) -> str:
     off = (f"OPENCODE_DISABLE_{name}" for name in ("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD"))
     home.run(
         ["opencode", "mcp", "list"],
-        " connected",
+        "✓ memory",
         **dict.fromkeys(["OPENCODE_PURE", *off], "1"),
         npm_config_offline="true",
     )

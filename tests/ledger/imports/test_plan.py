@@ -117,6 +117,7 @@ def test_a_long_entry_is_split_and_never_cut(world, bring):
     parts = world.owner.export()
     assert "".join(part["body"] for part in parts) == f"{title}\n\n{body}"
     assert [part["title"][-5:] for part in parts] == ["(1/3)", "(2/3)", "(3/3)"]
+    assert bring(json.dumps([{"memory": "a" * 50_000 + "\n"}]))["created"] == 2
 
 
 def test_the_web_previews_then_imports_and_shows_where_a_memory_came_from(world):
