@@ -13,7 +13,7 @@ from .directory import AccountRow, lock_account
 from .errors import LimitReached, Unavailable
 from .event import Actor, Aggregate, Entry, Event, Occasion
 from .limits import MEMORIES_PER_ACCOUNT
-from .log import BATCH, Log, no_such_memory, resume_memory
+from .log import BATCH, Log, Stored, no_such_memory, resume_memory
 from .mapper import to_record
 from .memory import Memory, memory_aggregate
 from .memory_events import Erased
@@ -102,7 +102,9 @@ class Change:
         return self._last_memory
 
     def find_memory(self, number: int) -> Memory | None:
-        last = self.log.last_of(memory_aggregate(number))
+        return self.resume(self.log.last_of(memory_aggregate(number)))
+
+    def resume(self, last: Stored | None) -> Memory | None:
         if last is not None:
             self._data_keys[last.record.aggregate] = last.data_key
         return resume_memory(last)

@@ -14,23 +14,23 @@ KEY_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
 _KEY = re.compile(KEY_PATTERN)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not the tail of a word, though perhaps of an escape.
-# Each shape is looked for only where its fixed part occurs, which is far quicker than one alternation.
-_SECRETS = [
-    (marker, re.compile(pattern))
-    for marker, pattern in {
-        "mlk_": r"mlk_[A-Za-z0-9_-]{40}",
-        "PRIVATE KEY": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----",
-        "AKIA": _APART + r"AKIA[0-9A-Z]{16}(?![A-Za-z0-9])",
-        "AIza": _APART + r"AIza[A-Za-z0-9_-]{35}",
-        "github_pat_": r"github_pat_[A-Za-z0-9_]{40}",
-        "gh": _APART + r"gh[pousr]_[A-Za-z0-9]{36}",
-        "glpat-": r"glpat-[A-Za-z0-9_-]{20}",
-        "sk-": _APART + r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
-        "k_live_": r"[sr]k_live_[A-Za-z0-9]{24}",
-        "xox": r"xox[abprs]-[0-9]{8,15}-[A-Za-z0-9-]{16}",
-    }.items()
-]
+_APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not a word's tail, though perhaps an escape's.
+_SECRET_SHAPES = (
+    r"mlk_[A-Za-z0-9_-]{40}",
+    r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----",
+    r"github_pat_[A-Za-z0-9_]{40}",
+    r"glpat-[A-Za-z0-9_-]{20}",
+    r"[sr]k_live_[A-Za-z0-9]{24}",
+    r"xox[abprs]-[0-9]{8,15}-[A-Za-z0-9-]{16}",
+    _APART + r"AKIA[0-9A-Z]{16}(?![A-Za-z0-9])",
+    _APART + r"AIza[A-Za-z0-9_-]{35}",
+    _APART + r"gh[pousr]_[A-Za-z0-9]{36}",
+    _APART + r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
+)
+_SECRET = re.compile("|".join(_SECRET_SHAPES))
+_SIGN_OF_SECRET = re.compile(
+    "k_|k-|t_|t-|--|AKIA|AIza|xox|gh[pousr]_"
+)  # Every shape has one, and looking for it is far quicker.
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def new_memory_key() -> str:
 
 
 def holds_secret(text: str) -> bool:
-    return any(marker in text and pattern.search(text) for marker, pattern in _SECRETS)
+    return bool(_SIGN_OF_SECRET.search(text) and _SECRET.search(text))
 
 
 def is_key(text: str) -> bool:

@@ -19,11 +19,11 @@ from .storage.database import Reader, Row
 
 BATCH = 500
 _Loaded = TypeVar("_Loaded", bound=Aggregate)
-_SELECT = (
-    f"SELECT {EVENTS.column_list}, (SELECT data_key FROM data_keys "
-    "WHERE data_keys.account = events.account AND data_keys.aggregate = events.aggregate) "
-    "FROM events WHERE account = ? AND "
+STORED_COLUMNS = ", ".join(f"events.{column}" for column in EVENTS.columns) + (
+    ", (SELECT data_key FROM data_keys WHERE data_keys.account = events.account "
+    "AND data_keys.aggregate = events.aggregate)"
 )
+_SELECT = f"SELECT {STORED_COLUMNS} FROM events WHERE account = ? AND "
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Log:
     account: str
 
     def select(self, condition: str, *parameters: object) -> list[Stored]:
-        return [_stored(row) for row in self.reader.rows(_SELECT + condition, [self.account, *parameters])]
+        return [stored_from(row) for row in self.reader.rows(_SELECT + condition, [self.account, *parameters])]
 
     def _after(self, seq: int, matching: LogFilter) -> list[Stored]:
         condition, parameters = matching.condition()
@@ -158,5 +158,5 @@ def resume_memory(last: Stored | None) -> Memory | None:
     return memory
 
 
-def _stored(row: Row) -> Stored:
+def stored_from(row: Row) -> Stored:
     return Stored(Record(*row[:-1]), row[-1])

@@ -11,7 +11,7 @@ from .connections import Agent
 from .content import Content, check_text
 from .errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
 from .limits import BODY_CHARS
-from .log import Stored
+from .log import STORED_COLUMNS, Stored, stored_from
 from .memory import Memory
 from .memory_events import Appended, Changed, Created, MemoryState
 from .sealing import keyed_hash
@@ -56,13 +56,15 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
     claimed = claim_hash(secret, request.scope, connection.project_for(request.scope), request.memory_key)
 
     with ledger.change(agent.account.id, agent.actor) as change:
-        revoked_at, receipt_seq, claim = _read_under_lock(change, agent, request_hash, claimed)
-        agent.refreshed(change.account, revoked_at).require_good_standing(change.now)
-        if receipt_seq is not None:
-            return _replay(change, agent, request, claim, change.log.select("seq = ?", receipt_seq)[0], digest)
+        facts = _read_under_lock(change, agent, request_hash, claimed)
+        claim = facts.claim
+        agent.refreshed(change.account, facts.revoked_at).require_good_standing(change.now)
+        if facts.receipt_seq is not None:
+            return _replay(change, agent, request, claim, change.log.select("seq = ?", facts.receipt_seq)[0], digest)
         check_text("body", request.body, BODY_CHARS)
         if claim.held:
-            memory = _revise(change, agent, request, change.memory(claim.memory), digest)
+            holder = change.resume(facts.last_event) or change.memory(claim.memory)
+            memory = _revise(change, agent, request, holder, digest)
         else:
             memory = _create(change, agent, request, claim, digest)
         change.save(memory, request_hash)
@@ -75,17 +77,28 @@ def _digest(secret: bytes, request: Save) -> str:
     return keyed_hash(secret, "arguments", orjson.dumps(given, option=orjson.OPT_SORT_KEYS).decode())
 
 
-def _read_under_lock(
-    change: Change, agent: Agent, request_hash: str, claimed: str
-) -> tuple[str | None, int | None, Claim]:
-    """The revocation, the receipt and the claim, in one round trip."""
-    ((revoked_at, receipt_seq, memory, revision, held),) = change.transaction.rows(
-        "SELECT revoked_at, (SELECT seq FROM events WHERE request = ?), memory, revision, held "
-        "FROM connections LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
+@dataclass(frozen=True)
+class _Facts:
+    revoked_at: str | None
+    receipt_seq: int | None
+    claim: Claim
+    last_event: Stored | None
+    """Of the memory that holds the key."""
+
+
+def _read_under_lock(change: Change, agent: Agent, request_hash: str, claimed: str) -> _Facts:
+    """All that decides a save, in one round trip. A claim's `seq` is that of its memory's last event."""
+    (row,) = change.transaction.rows(
+        "SELECT revoked_at, (SELECT seq FROM events receipts WHERE request = ?), "
+        f"memory, revision, held, {STORED_COLUMNS} FROM connections "
+        "LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
+        "LEFT JOIN events ON held AND events.account = claims.account AND events.seq = claims.seq "
         "WHERE connections.account = ? AND id = ?",
         [request_hash, claimed, change.account.id, agent.connection.id],
     )
-    return revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held))
+    revoked_at, receipt_seq, memory, revision, held = row[:5]
+    claim = Claim(claimed, memory or 0, revision or 0, bool(held))
+    return _Facts(revoked_at, receipt_seq, claim, stored_from(row[5:]) if row[5] else None)
 
 
 def _replay(change: Change, agent: Agent, request: Save, claim: Claim, stored: Stored, digest: str) -> Receipt:

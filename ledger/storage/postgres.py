@@ -1,7 +1,7 @@
-"""The shared engine. It keeps no state in a session, so it also works through a transaction pooler."""
+"""The shared engine. It relies on no state in a session, so it also works through a transaction pooler."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
 from itertools import chain, count
@@ -31,6 +31,12 @@ def _unavailable(error: psycopg.Error) -> Unavailable:
     return unavailable("PostgreSQL: " + (error.diag.message_primary or str(error).partition("\n")[0]))
 
 
+def _timeouts(reach: str, wait: float) -> str:
+    """The second frees an account whose lock is held by a host that has vanished."""
+    lock_timeout = max(int(wait * 1000), 50)
+    return f"; SET {reach} lock_timeout = {lock_timeout}; SET {reach} idle_in_transaction_session_timeout = '120s'"
+
+
 class _Link:
     def __init__(self, address: str) -> None:
         self.connection = psycopg.connect(address, autocommit=True, prepare_threshold=None)
@@ -40,8 +46,10 @@ class _Link:
             raise Misconfigured("The PostgreSQL database must be created with ENCODING 'UTF8'.")
         # A pooler invents the process id that it announces. Without one, the session is ours alone,
         # and can keep prepared statements. Their plans must not assume that a small table stays small.
-        if self.execute("SELECT pg_backend_pid()").fetchone() == (self.connection.info.backend_pid,):
-            self.execute("SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan")
+        self.is_direct = self.execute("SELECT pg_backend_pid()").fetchone() == (self.connection.info.backend_pid,)
+        if self.is_direct:
+            planning = "SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan"
+            self.execute(planning + _timeouts("SESSION", WRITE_WAIT_SECONDS))
             self.connection.prepare_threshold = 2
 
     def execute(self, sql: str, parameters: Parameters = ()) -> "psycopg.RawCursor[Row]":
@@ -55,6 +63,9 @@ class _Link:
 
     def close(self) -> None:
         self.connection.close()
+
+
+_Opening = Callable[[_Link], object]
 
 
 class PostgresTransaction(Transaction):
@@ -139,35 +150,37 @@ class Postgres(Database):
         self._pool = Pool(lambda: _Link(address), _CONNECTIONS)
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        link = self._start(sql, parameters)
+        link = self._start(lambda link: link.execute(sql, parameters))
         try:
             return link.cursor.fetchall()
         finally:
             self._pool.give_back(link)
 
     def transaction(self, wait: float = WRITE_WAIT_SECONDS) -> AbstractContextManager[Transaction]:
-        # The second timeout frees an account whose lock is held by a host that has vanished.
-        return self._block(
-            f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {max(int(wait * 1000), 50)}; "
-            "SET LOCAL idle_in_transaction_session_timeout = '120s'"
-        )
+        def begin(link: _Link) -> None:
+            has_timeouts = link.is_direct and wait == WRITE_WAIT_SECONDS
+            link.execute("BEGIN ISOLATION LEVEL READ COMMITTED" + ("" if has_timeouts else _timeouts("LOCAL", wait)))
+
+        return self._block(begin)
 
     def snapshot(self) -> AbstractContextManager[Transaction]:
-        return self._block("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0"
+        return self._block(lambda link: link.execute(begin))
 
     def scrub(self) -> bool:
         """PostgreSQL drops deleted rows on its own schedule, by VACUUM and WAL expiry."""
         return True
 
     def compact(self) -> bool:
-        self._pool.give_back(self._start("VACUUM FULL data_keys, view_current, view_history, view_search"))
+        vacuum = "VACUUM FULL data_keys, view_current, view_history, view_search"
+        self._pool.give_back(self._start(lambda link: link.execute(vacuum)))
         return True
 
     def close(self) -> None:
         self._pool.drain()
 
     @contextmanager
-    def _block(self, begin: str) -> Iterator[Transaction]:
+    def _block(self, begin: _Opening) -> Iterator[Transaction]:
         link = self._start(begin)
         try:
             transaction = PostgresTransaction(link)
@@ -182,14 +195,14 @@ class Postgres(Database):
                     link.connection.rollback()
             self._pool.give_back(link, usable=link.idle)
 
-    def _start(self, sql: str, parameters: Parameters = (), *, retry: bool = True) -> _Link:
+    def _start(self, opening: _Opening, *, retry: bool = True) -> _Link:
         """Take a connection and run a first statement, which changes nothing and so can be repeated."""
         try:
             link = self._pool.take()
         except psycopg.Error as error:
             raise _unavailable(error) from error
         try:
-            link.execute(sql, parameters)
+            opening(link)
         except BaseException as error:
             lost = link.connection.broken
             self._pool.give_back(link, usable=link.idle)
@@ -198,5 +211,5 @@ class Postgres(Database):
             if not (lost and retry):
                 raise _unavailable(error) from error
             self._pool.drain()  # After a restart of the server, the other idle connections are dead too.
-            return self._start(sql, parameters, retry=False)
+            return self._start(opening, retry=False)
         return link

@@ -35,7 +35,8 @@ def _commands(group: click.Group = memoledger, path: str = "memoledger") -> dict
 
 def _parameters(command: click.Command) -> Tree:
     """In the shape of a JSON Schema, so that one comparison serves tools and commands."""
-    properties, required = {}, []
+    properties: Tree = {}
+    required = []
     for position, parameter in enumerate(command.params):
         about = parameter.to_info_dict()
         limits = {"enum": "choices", "minimum": "min", "maximum": "max"}
