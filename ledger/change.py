@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol, cast
 
-from .claims import Claim, claim_hash, read_claims, write_claims
+from .claims import CLAIMS, Claim, claim_hash, claim_rows, read_claims
 from .clock import Clock, stamp
 from .content import Content
 from .directory import AccountRow, lock_account
@@ -139,7 +139,7 @@ class Change:
         transaction, account = self.transaction, self.account
         transaction.put(EVENTS, self._event_rows)
         transaction.put(DATA_KEYS, self._key_rows)
-        write_claims(transaction, account.id, self._entries)
+        transaction.put(CLAIMS, claim_rows(account.id, self._entries))
         self._ledger.views.apply(transaction, account.generation, self._entries)
         transaction.defer(
             "accounts",

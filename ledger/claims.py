@@ -8,10 +8,14 @@ from .errors import Invalid
 from .event import Entry
 from .memory_events import Erased, MemoryEvent, Relocated
 from .sealing import keyed_hash
-from .storage.database import Reader, Row, Table, Transaction, placeholders
+from .storage.database import Reader, Row, Table, placeholders
 
 # A rebuild puts old claims again while saves go on, so an earlier one never replaces a later one.
-CLAIMS = Table("claims", ("account", "claim", "memory", "revision", "held", "seq"), 2, "excluded.seq >= claims.seq")
+_IS_NEWS = (
+    "excluded.seq >= claims.seq AND (excluded.seq, excluded.memory, excluded.revision, excluded.held) "
+    "<> (claims.seq, claims.memory, claims.revision, claims.held)"
+)
+CLAIMS = Table("claims", ("account", "claim", "memory", "revision", "held", "seq"), 2, replace_if=_IS_NEWS)
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ def read_claims(reader: Reader, account: str, hashes: Sequence[str]) -> list[Cla
     return [found.get(claim) or Claim(claim) for claim in hashes]
 
 
-def write_claims(transaction: Transaction, account: str, entries: Iterable[Entry]) -> None:
+def claim_rows(account: str, entries: Iterable[Entry]) -> list[Row]:
     rows: list[Row] = []
     for entry in entries:
         event = entry.event
@@ -55,4 +59,4 @@ def write_claims(transaction: Transaction, account: str, entries: Iterable[Entry
             rows.append((account, event.old_claim, event.memory, event.old_revision, False, entry.seq))
         if isinstance(event, MemoryEvent):
             rows.append((account, event.claim, event.memory, event.revision, not isinstance(event, Erased), entry.seq))
-    transaction.put(CLAIMS, rows)
+    return rows

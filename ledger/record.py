@@ -35,11 +35,6 @@ EVENTS = Table("events", tuple(field.name for field in fields(Record)), 2)
 
 def chain_hash(previous: str, values: Row) -> str:
     """SHA-256 over the previous hash and a record's other fields: each `length:bytes`, or `-` if absent."""
-    parts = []
-    for value in (previous, *values):
-        if value is None:
-            parts.append(b"-")
-        else:
-            encoded = value if isinstance(value, bytes) else str(value).encode()
-            parts.append(b"%d:%b" % (len(encoded), encoded))
+    encoded = [value if value is None or type(value) is bytes else f"{value}".encode() for value in (previous, *values)]
+    parts = [b"-" if value is None else b"%d:%b" % (len(value), value) for value in encoded]
     return hashlib.sha256(b"".join(parts)).hexdigest()

@@ -1,25 +1,29 @@
 """Rebuilding an account's views while it is in use: fill a new generation, switch, remove the old one."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice, takewhile
 
-from ..ledger.claims import write_claims
+from ..ledger.claims import CLAIMS, claim_rows
 from ..ledger.directory import AccountRow, lock_account, read_account
 from ..ledger.errors import Damaged
 from ..ledger.event import Entry
-from ..ledger.log import BATCH, Log
+from ..ledger.log import BATCH, Log, Stored
 from ..ledger.memory_events import Changed, Erased
 from ..ledger.progress import Progress, silent
-from ..ledger.storage.database import Database, Transaction
+from ..ledger.storage.database import Database, Row, Table, Transaction
+from .ahead import map_ahead
 from .views import AllViews
 
 _BATCH_BYTES = 2_000_000
 _PATIENCE_SECONDS = 120
-_ROWS_PER_DELETE = 2_000
+_ROWS_PER_DELETE = 5_000
+_WORTH_FORKING = 2_000
 
 
-def batches(log: Log, after: int = 0) -> Iterator[list[Entry]]:
+def batches(log: Log, after: int = 0) -> Iterator[list[Stored]]:
     """The log in pieces that are small enough to write without holding a save up."""
-    batch: list[Entry] = []
+    batch: list[Stored] = []
     size = 0
     for stored in log.scan(after=after):
         after += 1
@@ -27,7 +31,7 @@ def batches(log: Log, after: int = 0) -> Iterator[list[Entry]]:
             raise Damaged("Event %(seq)d is missing from the log. Restore a backup.", seq=after)
         if stored.redacted:
             log.require_erasure(stored.record)
-        batch.append(stored.entry())
+        batch.append(stored)
         size += len(stored.record.sealed or b"")
         if len(batch) == BATCH or size > _BATCH_BYTES:
             yield batch
@@ -36,13 +40,28 @@ def batches(log: Log, after: int = 0) -> Iterator[list[Entry]]:
         yield batch
 
 
-def readable(entries: Iterable[Entry], erased: frozenset[str] = frozenset()) -> list[Entry]:
+def readable(entries: Iterable[Entry]) -> list[Entry]:
     """Of an erased memory, the views keep only the erasure."""
-    return [
-        entry
-        for entry in entries
-        if not isinstance(entry.event, Changed) or (entry.event.title and entry.event.originator_id not in erased)
-    ]
+    return [entry for entry in entries if not isinstance(entry.event, Changed) or entry.event.title]
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    """The rows for a batch of events: the slow part, which needs no lock."""
+
+    last_seq: int
+    aggregates: set[str]
+    rows: list[tuple[Table, list[Row]]]
+
+    def write(self, transaction: Transaction) -> None:
+        for table, rows in self.rows:
+            transaction.put(table, rows)
+
+
+def _prepare(views: AllViews, generation: int, batch: list[Stored]) -> _Prepared:
+    entries, last = [stored.entry() for stored in batch], batch[-1].record
+    rows = [*views.rows(generation, readable(entries)), (CLAIMS, claim_rows(last.account, entries))]
+    return _Prepared(last.seq, {stored.record.aggregate for stored in batch}, rows)
 
 
 def replay_into(
@@ -51,9 +70,8 @@ def replay_into(
     """Apply the rest of a log, within one transaction."""
     total = read_account(log.reader, log.account).seq
     for batch in batches(log, after):
-        views.apply(transaction, generation, readable(batch))
-        write_claims(transaction, log.account, batch)
-        progress(batch[-1].seq, total)
+        _prepare(views, generation, batch).write(transaction)
+        progress(batch[-1].record.seq, total)
 
 
 def make_live(transaction: Transaction, views: AllViews, account_id: str, generation: int) -> None:
@@ -69,10 +87,15 @@ class _Spoiled(Exception):
     """A table was dropped and made again, with part of this generation in it."""
 
 
-def rebuild(database: Database, views: AllViews, account_id: str, progress: Progress = silent) -> None:
-    """Safe to kill or run twice at once: each run has its own generation, and the first to finish retires the rest."""
+def rebuild(
+    database: Database, views: AllViews, account_id: str, progress: Progress = silent, *, may_fork: bool = False
+) -> None:
+    """Safe to kill or run twice at once: each run has its own generation, and the first to finish retires the rest.
+
+    With `may_fork`, which a threaded server cannot allow, a long log is prepared by helper processes.
+    """
     try:
-        _Rebuild(database, views, account_id).run(progress)
+        _Rebuild(database, views, account_id).run(progress, may_fork)
     except _Overtaken:
         pass
     except _Spoiled:
@@ -90,30 +113,40 @@ class _Rebuild:
             self._head = lock_account(transaction, account_id).seq
             transaction.run("INSERT INTO generations VALUES (?, ?, FALSE, 0)", [self._generation, account_id])
 
-    def run(self, progress: Progress) -> None:
+    def run(self, progress: Progress, may_fork: bool) -> None:
+        if may_fork and self._head > _WORTH_FORKING:
+            self._database.close()
+            # Up to a fixed position, so that every helper cuts the same batches.
+            head = self._head
+            whole = map_ahead(self._prepare, lambda: takewhile(lambda batch: batch[-1].record.seq < head, self._rest()))
+            self._write_all(whole, progress)
         while True:
             reached = self._position
-            for batch in batches(Log(self._database, self._account_id), self._position):
-                self._write(batch)
-                progress(self._position, self._head)
+            self._write_all(map(self._prepare, self._rest()), progress)
             with self._database.transaction(_PATIENCE_SECONDS) as transaction:
                 account = self._lock(transaction)
                 if account.seq - self._position <= BATCH or reached == self._position:
                     self._switch(transaction, account)
                     return
 
-    def _write(self, batch: list[Entry]) -> None:
-        rows = self._views.rows(self._generation, readable(batch))  # The slow part needs no lock.
-        with self._database.transaction(_PATIENCE_SECONDS) as transaction:
-            self._lock(transaction)
-            # The batch was read before the lock was taken, so it may hold what has been erased since.
-            if not self._erased.isdisjoint(entry.event.originator_id for entry in batch):
-                rows = self._views.rows(self._generation, readable(batch, self._erased))
-            for table, values in rows:
-                transaction.put(table, values)
-            write_claims(transaction, self._account_id, batch)
-            self._position = batch[-1].seq
-            transaction.run("UPDATE generations SET position = ? WHERE id = ?", [self._position, self._generation])
+    def _rest(self) -> Iterator[list[Stored]]:
+        return batches(Log(self._database, self._account_id), self._position)
+
+    def _prepare(self, batch: list[Stored]) -> _Prepared:
+        return _prepare(self._views, self._generation, batch)
+
+    def _write_all(self, prepared_batches: Iterator[_Prepared], progress: Progress) -> None:
+        for prepared in prepared_batches:
+            with self._database.transaction(_PATIENCE_SECONDS) as transaction:
+                self._lock(transaction)
+                # The batch was read before the lock was taken, so it may hold what has been erased since.
+                if not self._erased.isdisjoint(prepared.aggregates):
+                    again = chain.from_iterable(batches(Log(transaction, self._account_id), self._position))
+                    prepared = self._prepare(list(islice(again, prepared.last_seq - self._position)))
+                prepared.write(transaction)
+                self._position = prepared.last_seq
+                transaction.run("UPDATE generations SET position = ? WHERE id = ?", [self._position, self._generation])
+            progress(self._position, self._head)
 
     def _lock(self, transaction: Transaction) -> AccountRow:
         account = lock_account(transaction, self._account_id)

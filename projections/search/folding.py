@@ -27,8 +27,12 @@ def _converters() -> tuple[opencc.OpenCC, ...]:
 
 
 def _simplified(character: str) -> str:
-    for converter in _converters() * 2:  # Twice, because a few characters simplify in two steps.
-        character = converter.convert(character)
+    for _ in range(2):  # A few characters simplify in two steps.
+        before = character
+        for converter in _converters():
+            character = converter.convert(character)
+        if character == before:
+            break
     return character
 
 

@@ -1,5 +1,6 @@
 """What the commands share: the service, arguments, and how results reach the terminal."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -48,6 +49,17 @@ def served_address(service: Service) -> str:
 def say(text: str) -> None:
     """Progress and advice, on stderr."""
     click.echo(printable(text), err=True)
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """Bulk work makes many objects and no cycles, so looking for garbage at the usual rate only costs time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 class Meter:

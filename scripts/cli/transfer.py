@@ -11,7 +11,7 @@ from ...ledger.imports.plan import Options, Plan, plan_import, run_import
 from ...ledger.imports.sources import read_path
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
-from .terminal import OUTPUT, Meter, account_argument, json_option, open_account, output, report, say
+from .terminal import OUTPUT, Meter, account_argument, json_option, open_account, output, rare_collections, report, say
 
 _MOST_LISTED = 50
 
@@ -58,6 +58,7 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
 @click.option("--skip-refused", is_flag=True, help="Import the rest even if some entries are refused.")
 @click.option("--dry-run", is_flag=True, help="Preview every entry, and change nothing.")
 @json_option
+@rare_collections()
 def import_(
     account_name: str,
     path: Path,

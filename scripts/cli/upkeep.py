@@ -13,7 +13,7 @@ from ...ledger.errors import Damaged
 from ...projections.check import differences
 from ...projections.rebuild import rebuild as rebuild_account
 from ...projections.restore import restore as restore_backup
-from .terminal import FILE, OUTPUT, Meter, connect, json_option, output, report, say
+from .terminal import FILE, OUTPUT, Meter, connect, json_option, output, rare_collections, report, say
 
 _MOST_LISTED = 1_000
 
@@ -22,6 +22,7 @@ _MOST_LISTED = 1_000
 @click.option("--account", "account_name", metavar="NAME", help="Default: every account.")
 @click.option("--check", is_flag=True, help="Only compare a replay with the live views and key claims.")
 @json_option
+@rare_collections()
 def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
     """Rebuild the projections from the log, while serving goes on."""
     service = connect(views=False)
@@ -59,7 +60,7 @@ def _check(service: Service, account: AccountRow) -> list[str]:
 
 def _rebuild(service: Service, account: AccountRow) -> list[str]:
     try:
-        rebuild_account(service.database, service.views, account.id, Meter(f"Rebuilding {account.name}"))
+        rebuild_account(service.database, service.views, account.id, Meter(f"Rebuilding {account.name}"), may_fork=True)
     except Damaged as damage:
         return [str(damage)]
     return []

@@ -10,6 +10,7 @@ from story import tell
 from memoledger.projections import rebuild as rebuilding
 from memoledger.projections.rebuild import rebuild
 from memoledger.projections.views import PROJECTIONS, AllViews
+from memoledger.scripts.rig.corpus import Corpus, populate
 
 TABLES = [projection.table.name for projection in PROJECTIONS]
 KILLED_AT_A_COMMIT = """
@@ -112,3 +113,11 @@ def test_a_changed_version_is_rebuilt_at_start_and_the_old_server_stops_writing(
     assert code(world.a.save("j")) == code(world.a.call("read", id=1)) == "unavailable"
     world.restart()
     assert world.a.save("j")["memory"]["id"] == 2
+
+
+def test_a_long_log_is_prepared_in_a_second_process_with_the_same_result(world):
+    populate(world.service, Corpus(), "long", 2_100, chars=20)
+    world.installation.run("rebuild")
+    world.cli("rebuild", "--check")
+    world.sql("DELETE FROM data_keys WHERE aggregate = 'memory/2000'")
+    assert "data key of memory/2000 is missing" in world.installation.attempt("rebuild").stdout
