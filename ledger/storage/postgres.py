@@ -48,7 +48,9 @@ class _Link:
         # and can keep prepared statements. Their plans must not assume that a small table stays small.
         self.is_direct = self.execute("SELECT pg_backend_pid()").fetchone() == (self.connection.info.backend_pid,)
         if self.is_direct:
-            planning = "SET enable_seqscan = off; SET jit = off; SET plan_cache_mode = force_generic_plan"
+            # A bitmap scan would read and sort all remaining rows for each page of a long result.
+            planning = "SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off; "
+            planning += "SET plan_cache_mode = force_generic_plan"
             self.execute(planning + _timeouts("SESSION", WRITE_WAIT_SECONDS))
             self.connection.prepare_threshold = 2
 

@@ -51,7 +51,7 @@ def main(engines: tuple[str, ...], accounts: int) -> None:
                 server = stack.enter_context(Server(installation))
                 callers = [Caller(server.client(key), corpus, _EVENTS_PER_ACCOUNT) for key in keys]
                 calls |= {f"{tool} {size}": partial(_call_any, callers, tool) for tool in tools}
-            timings = in_turns(calls, rounds=16)
+            timings = in_turns(calls, rounds=16, per_turn=25)
         for tool in tools:
             small, large = (timings[f"{tool} {size}"].median for size in ("small", "large"))
             click.echo(f"{engine}, {tool}: {small:.2f} ms small, {large:.2f} ms large: {large / small:.2f} times")

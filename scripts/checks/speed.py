@@ -77,7 +77,7 @@ def _throughput(server: Server, key: str, corpus: Corpus, memories: int) -> None
 @click.command()
 @engine_option
 @click.option("--large", default=100_000, show_default=True, help="Memories in the large project.")
-@click.option("--rounds", default=16, show_default=True, help="Turns of 25 calls for each figure.")
+@click.option("--rounds", default=60, show_default=True, help="Turns of 4 calls for each figure.")
 def main(engines: tuple[str, ...], large: int, rounds: int) -> None:
     """Small is 1,000 memories, medium 2,000, and deep one memory at revision 5,000."""
     corpus = Corpus()

@@ -73,8 +73,11 @@ class Timing:
     p95: float
 
 
-def in_turns(calls: dict[str, Call], rounds: int, per_turn: int = 25) -> dict[str, Timing]:
-    """The first round, and the first call of each turn, only warm up."""
+def in_turns(calls: dict[str, Call], rounds: int, per_turn: int = 4) -> dict[str, Timing]:
+    """Short turns, since a shared machine changes speed from second to second.
+
+    The first round, and the first call of each turn, only warm up.
+    """
     samples: dict[str, list[float]] = {name: [] for name in calls}
     for round_number in range(rounds + 1):
         for name, call in calls.items():
