@@ -60,14 +60,13 @@ def _saves(calls: list[Call], saves: list[Changed]) -> Iterator[str]:
         receipts = {
             (call.reply["memory"]["id"], call.reply["memory"]["revision"]) for call in tries if call.code is None
         }
-        # Only a revocation can hide the fate of an attempt that got no answer.
-        undecided = any(call.uncertain and call.code == "connection_revoked" for call in tries)
+        undecided = any(call.may_have_landed for call in tries)
         if len(stored) > 1:
             yield f"doubled save: {marker}"
         elif receipts and receipts != {(event.memory, event.revision) for event in stored}:
             yield f"lost save: {marker}"
         elif stored and not receipts and not undecided:
-            yield f"refused save is present: {marker}"
+            yield f"refused save is present: {marker}, refused as {tries[0].code}"
         elif receipts and any(call.code not in (None, "connection_revoked") for call in tries):
             yield f"forgotten receipt: {marker}"
         for event in stored:

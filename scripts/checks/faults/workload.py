@@ -39,6 +39,16 @@ class Call:
     def code(self) -> str | None:
         return None if self.reply["ok"] else str(self.reply["error"]["code"])
 
+    @property
+    def may_have_landed(self) -> bool:
+        """Two refusals leave the fate of an unanswered attempt open.
+
+        A revocation hides it. And a retry can overtake an append and find no memory, which exists by the time
+        that the first attempt arrives: a refusal does not use up its request key.
+        """
+        overtaken = self.code == "not_found" and self.arguments.get("mode") == "append"
+        return self.uncertain and (overtaken or self.code == "connection_revoked")
+
 
 @dataclass
 class Record:
