@@ -3,9 +3,8 @@ import os
 import pytest
 from cast import World
 from hypothesis import HealthCheck, settings
-
-from memoledger.scripts.rig.postgres import Cluster
-from memoledger.scripts.rig.server import Installation
+from rig.postgres import Cluster
+from rig.server import Installation
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from cast import code, request_key
+from rig.server import Server
 
 from memoledger.ledger import saving
 from memoledger.ledger.connections import recognise
 from memoledger.ledger.errors import ConnectionRevoked
-from memoledger.scripts.rig.server import Server
 
 
 def test_twenty_racing_saves_on_two_servers_make_one_revision(world):

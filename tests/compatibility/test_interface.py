@@ -4,9 +4,9 @@ import re
 from dataclasses import fields
 
 import pytest
+from checks.interface import REFERENCE, RELEASED, ROOT, breaks, current, reference
 
 from memoledger.ledger.settings import Settings
-from memoledger.scripts.checks.interface import REFERENCE, RELEASED, ROOT, breaks, current, reference
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@ from cast import World
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from rig.server import Installation
 from story import ERASED, tell
 
 from memoledger.ledger.audit import checkpoints
@@ -15,7 +16,6 @@ from memoledger.ledger.audit.verify import verify_lines
 from memoledger.ledger.errors import Damaged
 from memoledger.ledger.event import EVENT_TYPES
 from memoledger.ledger.record import GENESIS, chain_hash
-from memoledger.scripts.rig.server import Installation
 
 
 @pytest.fixture(scope="module")

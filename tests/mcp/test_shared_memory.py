@@ -4,9 +4,8 @@ import json
 
 import pytest
 from official import OfficialAgent
+from rig.server import Server
 from samples import BACKGROUND, BACKGROUND_TITLE, PROGRESS
-
-from memoledger.scripts.rig.server import Server
 
 
 @pytest.mark.parametrize(("mode", "version"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])

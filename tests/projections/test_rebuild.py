@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 from cast import World, code
+from rig.corpus import Corpus, populate
 from story import tell
 
 from memoledger.projections import rebuild as rebuilding
 from memoledger.projections.rebuild import rebuild
 from memoledger.projections.views import PROJECTIONS, AllViews
-from memoledger.scripts.rig.corpus import Corpus, populate
 
 TABLES = [projection.table.name for projection in PROJECTIONS]
 KILLED_AT_A_COMMIT = """

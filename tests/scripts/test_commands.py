@@ -2,9 +2,8 @@ import json
 import socket
 
 import pytest
-
-from memoledger.scripts.rig.processes import free_port
-from memoledger.scripts.rig.server import Installation
+from rig.processes import free_port
+from rig.server import Installation
 
 
 def test_accounts_are_created_changed_and_listed(world):

@@ -1,8 +1,7 @@
 import pytest
-
-from memoledger.scripts.checks.faults.planted import FAULTS
-from memoledger.scripts.checks.faults.run import run
-from memoledger.scripts.rig.engines import ENGINES
+from checks.faults.planted import FAULTS
+from checks.faults.run import run
+from rig.engines import ENGINES
 
 
 @pytest.mark.parametrize("engine", ENGINES)

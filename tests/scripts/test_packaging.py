@@ -5,8 +5,7 @@ import sysconfig
 from pathlib import Path
 
 import pytest
-
-from memoledger.scripts.rig.server import Installation, Server
+from rig.server import Installation, Server
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,6 +9,7 @@ from itertools import count
 
 from click.testing import CliRunner
 from jsonschema import Draft202012Validator
+from rig.server import Installation
 
 from memoledger.api.openapi import json_schema
 from memoledger.api.results import ErrorPayload
@@ -24,7 +25,6 @@ from memoledger.ledger.memories import Memories
 from memoledger.ledger.settings import Settings
 from memoledger.projections.export import exported, live_memories
 from memoledger.scripts.cli.main import main
-from memoledger.scripts.rig.server import Installation
 from memoledger.web.app import create_app
 
 PROJECT = "weekly-report"

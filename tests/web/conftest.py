@@ -1,8 +1,7 @@
 import pytest
 from cast import PASSWORD
-
-from memoledger.scripts.rig.browser import chromium
-from memoledger.scripts.rig.server import Server
+from rig.browser import chromium
+from rig.server import Server
 
 
 @pytest.fixture(scope="module")

@@ -9,12 +9,12 @@ from urllib.parse import urlencode
 
 import pytest
 from cast import World, code, request_key
+from rig.postgres import Cluster
+from rig.server import Server
 from visitor import Visitor, editor_form
 
 from memoledger.ledger import connections
 from memoledger.ledger.errors import LimitReached
-from memoledger.scripts.rig.postgres import Cluster
-from memoledger.scripts.rig.server import Server
 
 
 def new_memory(key):

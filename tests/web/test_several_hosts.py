@@ -10,10 +10,9 @@ from pathlib import Path
 import httpx2
 import pytest
 from cast import PASSWORD, World, code
+from rig.processes import free_port, is_listening, unprivileged, wait_until
+from rig.server import Installation, Server
 from visitor import text_of, value_of
-
-from memoledger.scripts.rig.processes import free_port, is_listening, unprivileged, wait_until
-from memoledger.scripts.rig.server import Installation, Server
 
 EXAMPLE = Path(__file__).parents[2] / "docs/deploy/nginx.conf"
 

@@ -7,9 +7,8 @@ from pathlib import Path
 from cast import PASSWORD, code
 from official import OfficialAgent
 from playwright.sync_api import expect
+from rig.server import Server
 from samples import BACKGROUND, BACKGROUND_TITLE, PROGRESS
-
-from memoledger.scripts.rig.server import Server
 
 ACCESS = "允许对应授权范围的 Agent 访问此条记忆"
 

@@ -9,13 +9,13 @@ from itertools import count
 from typing import Any
 
 import orjson
+from rig.client import Client
 
-from ....api.service import Service
-from ....ledger.connections import Issued, create_connection, revoke_connection
-from ....ledger.errors import Unavailable
-from ....ledger.event import COMMAND_LINE
-from ....ledger.grant import Grant
-from ...rig.client import Client
+from memoledger.api.service import Service
+from memoledger.ledger.connections import Issued, create_connection, revoke_connection
+from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.event import COMMAND_LINE
+from memoledger.ledger.grant import Grant
 
 _HOT_KEYS = 3
 _APPENDS_PER_LOG = 100

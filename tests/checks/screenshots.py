@@ -5,9 +5,8 @@ import tempfile
 from pathlib import Path
 
 import click
-
-from ..rig.browser import chromium
-from ..rig.server import Installation, Server
+from rig.browser import chromium
+from rig.server import Installation, Server
 
 PASSWORD = "only for a screenshot"
 _PLAN = """目标：每周五把工作记录汇总成给主管的周报。

@@ -4,11 +4,12 @@ import threading
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from rig.corpus import direct
+from rig.server import Installation
 from werkzeug.serving import make_server
 
-from ....web.app import create_app
-from ...rig.corpus import direct
-from ...rig.server import Installation
+from memoledger.web.app import create_app
+
 from .tools import Home
 
 _IN_BOTH = ("tools-list", "prompts-list", "resources-list", "dns-rebinding-protection")

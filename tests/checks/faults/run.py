@@ -13,12 +13,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ....ledger.accounts import create_account
-from ....ledger.event import COMMAND_LINE
-from ...rig.corpus import direct
-from ...rig.engines import fresh_installation
-from ...rig.postgres import Cluster
-from ...rig.server import MEMOLEDGER, Installation, Server
+from rig.corpus import direct
+from rig.engines import fresh_installation
+from rig.postgres import Cluster
+from rig.server import MEMOLEDGER, Installation, Server
+
+from memoledger.ledger.accounts import create_account
+from memoledger.ledger.event import COMMAND_LINE
+
 from .checker import violations
 from .workload import Agent, Record
 

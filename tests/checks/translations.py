@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from ...ledger import errors
+from memoledger.ledger import errors
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "web/translations/zh.po"

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ....mcp.clients import CLIENTS, MCP_REMOTE
+from memoledger.mcp.clients import CLIENTS, MCP_REMOTE
+
 from .tools import Home
 
 _NOWHERE = "http://127.0.0.1:9"

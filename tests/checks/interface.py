@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
-from ...api.openapi import json_schema
-from ...api.service import open_service
-from ...api.tools import TOOLS
-from ...ledger.settings import Settings
-from ...mcp.catalogue import PROMPTS
-from ...web.app import create_app
-from ..cli.main import main as memoledger
+from memoledger.api.openapi import json_schema
+from memoledger.api.service import open_service
+from memoledger.api.tools import TOOLS
+from memoledger.ledger.settings import Settings
+from memoledger.mcp.catalogue import PROMPTS
+from memoledger.scripts.cli.main import main as memoledger
+from memoledger.web.app import create_app
 
 ROOT = Path(__file__).parents[2]
 RELEASED = ROOT / "tests/compatibility/interface.json"

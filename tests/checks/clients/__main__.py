@@ -11,9 +11,9 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import click
+from rig.engines import fresh_installation
+from rig.server import Server
 
-from ...rig.engines import fresh_installation
-from ...rig.server import Server
 from . import suites, tools
 from .drivers import DRIVERS
 

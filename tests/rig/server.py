@@ -22,6 +22,7 @@ class Installation:
         named = {"data_dir": folder / "data", "database_url": database_url or "", **settings}
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("MEMOLEDGER_")}
         self.environment = inherited | {f"MEMOLEDGER_{name.upper()}": str(value) for name, value in named.items()}
+        self.environment["PYTHONPATH"] = str(Path(__file__).parents[1])  # For programs that are part of a check.
 
     def attempt(self, *arguments: object, stdin: str = "") -> "subprocess.CompletedProcess[str]":
         command = [*MEMOLEDGER, *map(str, arguments)]

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 
-from ...api.service import Service, open_service
-from ...ledger.accounts import create_account
-from ...ledger.claims import Claim
-from ...ledger.connections import create_connection
-from ...ledger.content import KINDS, Content
-from ...ledger.event import COMMAND_LINE
-from ...ledger.grant import Grant
-from ...ledger.memory import Memory
-from ...ledger.settings import Settings
+from memoledger.api.service import Service, open_service
+from memoledger.ledger.accounts import create_account
+from memoledger.ledger.claims import Claim
+from memoledger.ledger.connections import create_connection
+from memoledger.ledger.content import KINDS, Content
+from memoledger.ledger.event import COMMAND_LINE
+from memoledger.ledger.grant import Grant
+from memoledger.ledger.memory import Memory
+from memoledger.ledger.settings import Settings
+
 from .server import Installation
 
 BODY_CHARS = 400

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from ....mcp.clients import MCP_REMOTE
+from memoledger.mcp.clients import MCP_REMOTE
 
 NPM_PACKAGES = (
     "@anthropic-ai/claude-code@2.1.358",

@@ -1,8 +1,8 @@
 import sys
 
 import click
+from rig.engines import engine_option
 
-from ...rig.engines import engine_option
 from .planted import FAULTS
 from .run import run
 

@@ -7,10 +7,9 @@ from statistics import mean
 from typing import Any
 
 import click
-
-from ..rig.client import Client
-from ..rig.engines import fresh_installation
-from ..rig.server import Server
+from rig.client import Client
+from rig.engines import fresh_installation
+from rig.server import Server
 
 
 def score(ranked: list[str], relevant: set[str]) -> tuple[float, float, float]:

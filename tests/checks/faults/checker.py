@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
 
-from ....api.service import Service
-from ....ledger.audit.verify import verify_account
-from ....ledger.connection import Revoked, connection_aggregate
-from ....ledger.errors import Damaged
-from ....ledger.memory_events import Changed
-from ....projections.check import differences
+from memoledger.api.service import Service
+from memoledger.ledger.audit.verify import verify_account
+from memoledger.ledger.connection import Revoked, connection_aggregate
+from memoledger.ledger.errors import Damaged
+from memoledger.ledger.memory_events import Changed
+from memoledger.projections.check import differences
+
 from .workload import Call, Record
 
 _EXPECTED_CODES = {None, "revision_conflict", "not_found", "connection_revoked"}

@@ -7,11 +7,11 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
-from ....ledger import saving
-from ....ledger.change import Change
-from ....ledger.connection import ConnectionState
-from ....projections.current import Current
-from ...cli.main import main
+from memoledger.ledger import saving
+from memoledger.ledger.change import Change
+from memoledger.ledger.connection import ConnectionState
+from memoledger.projections.current import Current
+from memoledger.scripts.cli.main import main
 
 _save, _revise, _flush = saving.save, saving._revise, Change.flush
 

@@ -5,11 +5,10 @@ from contextlib import ExitStack
 from functools import partial
 
 import click
-
-from ..rig.corpus import Corpus, direct, populate
-from ..rig.engines import engine_option, fresh_installation
-from ..rig.server import Installation, Server
-from ..rig.timing import Call, Caller, in_turns
+from rig.corpus import Corpus, direct, populate
+from rig.engines import engine_option, fresh_installation
+from rig.server import Installation, Server
+from rig.timing import Call, Caller, in_turns
 
 _EVENTS_PER_ACCOUNT = 1_000
 _MEASURED_ACCOUNTS = 5

@@ -8,13 +8,12 @@ from pathlib import Path
 
 import click
 import orjson
+from rig.corpus import Corpus, direct, populate
+from rig.engines import engine_option, fresh_installation
+from rig.server import Server
+from rig.timing import Call, Caller, in_turns, timed
 
-from ..rig.corpus import Corpus, direct, populate
-from ..rig.engines import engine_option, fresh_installation
-from ..rig.server import Server
-from ..rig.timing import Call, Caller, in_turns, timed
-
-_FLOORS = (sys.executable, "-m", "memoledger.scripts.rig.floors")
+_FLOORS = (sys.executable, "-m", "rig.floors")
 _CLIENTS, _CALLS_PER_CLIENT = 16, 150
 _DEEP_REVISION = 5_000
 

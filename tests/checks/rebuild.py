@@ -4,11 +4,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import click
-
-from ..rig.corpus import Corpus, direct, populate
-from ..rig.engines import engine_option, fresh_installation
-from ..rig.server import Server
-from ..rig.timing import Caller
+from rig.corpus import Corpus, direct, populate
+from rig.engines import engine_option, fresh_installation
+from rig.server import Server
+from rig.timing import Caller
 
 
 @click.command()

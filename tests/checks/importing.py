@@ -4,11 +4,10 @@ import json
 import time
 
 import click
-
-from ..rig.corpus import Corpus
-from ..rig.engines import engine_option, fresh_installation
-from ..rig.server import Server
-from ..rig.timing import Caller
+from rig.corpus import Corpus
+from rig.engines import engine_option, fresh_installation
+from rig.server import Server
+from rig.timing import Caller
 
 _SAVES = 1_000
 
