@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from ..ledger import limits
-from ..ledger.content import KEY_PATTERN, KINDS, holds_secret, is_storable, printable
+from ..ledger.domain.content import KEY_PATTERN, KINDS, holds_secret, is_storable, printable
 from ..ledger.errors import Invalid
 
 AGENT_SCOPES = ("project", "global")

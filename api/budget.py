@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..ledger.grant import Reach
-from ..ledger.memory_events import MemoryState
+from ..ledger.domain.grant import Reach
+from ..ledger.domain.memory_events import MemoryState
 from ..projections.current import Current
 from ..projections.export import Json, describe
 from ..projections.search.passages import best_position, closing, opening, sentence_start

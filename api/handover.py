@@ -4,7 +4,7 @@ from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from ..ledger.connections import Agent
+from ..ledger.commands.connect import Agent
 from ..ledger.errors import Invalid
 from ..projections.export import Json
 from ..projections.search.projection import folded_body

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ..ledger import limits, saving
-from ..ledger.connections import Agent
+from ..ledger import limits
+from ..ledger.commands import save as saving
+from ..ledger.commands.connect import Agent
+from ..ledger.domain.memory_events import MemoryState
 from ..ledger.errors import Invalid, NotFound
-from ..ledger.memory_events import MemoryState
 from ..projections.export import Json, describe
 from ..projections.search.shelf import Selection
 from .arguments import AGENT_SCOPES, DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, MOST_RESULTS

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..ledger.change import Ledger
 from ..ledger.clock import Clock, system_clock
-from ..ledger.directory import AccountRow, list_accounts
+from ..ledger.domain.grant import Reach
 from ..ledger.errors import Damaged
-from ..ledger.grant import Reach
+from ..ledger.identity.rate_limit import Usage
 from ..ledger.settings import Settings
-from ..ledger.storage.database import Database
-from ..ledger.storage.migrations import migrate
-from ..ledger.storage.sqlite import Sqlite
-from ..ledger.usage import Usage
+from ..ledger.store.account_table import AccountRow, list_accounts
+from ..ledger.store.engines.database import Database
+from ..ledger.store.engines.migrations import migrate
+from ..ledger.store.engines.sqlite import Sqlite
+from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
-from ..projections.rebuild import rebuild
+from ..projections.rebuild.online import rebuild
 from ..projections.search.cache import ShelfCache
 from ..projections.search.finder import Finder
 from ..projections.views import AllViews
@@ -57,7 +57,7 @@ class Service:
 def open_database(settings: Settings) -> Database:
     if settings.database_url is None:
         return Sqlite(settings.data_dir / "memoledger.db")
-    from ..ledger.storage.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
+    from ..ledger.store.engines.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
 
     return Postgres(settings.database_url)
 

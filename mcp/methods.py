@@ -9,7 +9,7 @@ from ..api.payloads import error_payload
 from ..api.rules import LANGUAGES, auto_save_rules
 from ..api.service import Service
 from ..api.tools import TOOLS
-from ..ledger.connections import Agent
+from ..ledger.commands.connect import Agent
 from ..ledger.errors import Refusal, Unauthenticated
 from ..projections.export import Json
 from .catalogue import CAPABILITIES, INSTRUCTIONS, MCP_TOOLS, PROMPTS, SERVER_INFO, tool_list

@@ -6,8 +6,8 @@ from operator import itemgetter
 
 import orjson
 
-from ..ledger.memory_events import Changed, MemoryEvent, MemoryState, revive_provenance
-from ..ledger.storage.database import Database, Row, Transaction
+from ..ledger.domain.memory_events import Changed, MemoryEvent, MemoryState, revive_provenance
+from ..ledger.store.engines.database import Database, Row, Transaction
 from .projection import LIVE, Projection
 
 _STATE_COLUMNS = {

@@ -5,10 +5,10 @@ from typing import Any
 
 import orjson
 
-from ..ledger.directory import read_account
+from ..ledger.domain.memory_events import MemoryState
 from ..ledger.imports.entries import OWN_FORMAT
-from ..ledger.memory_events import MemoryState
-from ..ledger.storage.database import Database
+from ..ledger.store.account_table import read_account
+from ..ledger.store.engines.database import Database
 from .current import every_memory
 
 Json = dict[str, Any]

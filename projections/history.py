@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ..ledger.clock import stamp
-from ..ledger.memory_events import Changed, MemoryEvent
-from ..ledger.storage.database import Reader, Row
+from ..ledger.domain.memory_events import Changed, MemoryEvent
+from ..ledger.store.engines.database import Reader, Row
 from .projection import LIVE, Projection
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..ledger.memory_events import MemoryEvent
-from ..ledger.storage.database import Row, Table, Transaction
+from ..ledger.domain.memory_events import MemoryEvent
+from ..ledger.store.engines.database import Row, Table, Transaction
 
 LIVE = "generation = (SELECT generation FROM accounts WHERE accounts.id = ?)"
 """Selects an account's rows. Looking the generation up in the same statement survives a rebuild's switch."""

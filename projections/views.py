@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Sequence
 from itertools import starmap
 
-from ..ledger.directory import AccountRow
-from ..ledger.event import Entry
-from ..ledger.memory_events import MemoryEvent
-from ..ledger.storage.database import Database, Row, Table, Transaction
+from ..ledger.domain.event import Entry
+from ..ledger.domain.memory_events import MemoryEvent
+from ..ledger.store.account_table import AccountRow
+from ..ledger.store.engines.database import Database, Row, Table, Transaction
 from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection

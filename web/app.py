@@ -6,7 +6,7 @@ from werkzeug.routing import IntegerConverter
 
 from ..api.rest import rest_blueprint
 from ..api.service import Service
-from ..ledger.logins import LOGIN_LIFETIME
+from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
 from . import guard
 from .failures import handle_failures

@@ -7,8 +7,8 @@ from flask_wtf.csrf import validate_csrf
 from wtforms import ValidationError
 
 from ..ledger.errors import Forbidden, Refusal
+from ..ledger.identity.logins import sign_in, signed_in_account
 from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES
-from ..ledger.logins import sign_in, signed_in_account
 from .visit import begin_login, refused, service
 
 _OPEN_TO_ALL = "pages.entry"

@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from ..api import wire
 from ..api.service import Service
 from ..ledger.errors import Misconfigured
-from ..ledger.storage.migrations import MIGRATIONS, schema_version
+from ..ledger.store.engines.migrations import MIGRATIONS, schema_version
 from .observing import Observer
 
 

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 
-from ..ledger.change import Ledger
 from ..ledger.clock import stamp
 from ..ledger.errors import Damaged, Refusal, Unavailable
-from ..ledger.findings import Finding, read_findings, record_finding
 from ..ledger.progress import Progress
+from ..ledger.store.findings import Finding, read_findings, record_finding
+from ..ledger.store.unit_of_work import Ledger
 from .logs import describe_exception, log
 
 _REPORT_SECONDS = 2

@@ -11,16 +11,16 @@ from flask import Response, current_app, g, render_template, request, send_file,
 from ..api.service import Service
 from ..api.wire import REFUSAL
 from ..ledger.clock import parse_time
-from ..ledger.content import check_choice, is_storable
-from ..ledger.directory import AccountRow
+from ..ledger.commands.edit import Memories
+from ..ledger.domain.content import check_choice, is_storable
+from ..ledger.domain.event import Actor
+from ..ledger.domain.memory_events import MemoryState
 from ..ledger.errors import Invalid, Refusal
-from ..ledger.event import Actor
+from ..ledger.identity.logins import web_actor
 from ..ledger.limits import LARGEST_INTEGER
-from ..ledger.log import Log, no_such_memory
-from ..ledger.logins import web_actor
-from ..ledger.memories import Memories
-from ..ledger.memory_events import MemoryState
-from ..ledger.storage.database import unavailable
+from ..ledger.store.account_table import AccountRow
+from ..ledger.store.engines.database import unavailable
+from ..ledger.store.log import Log, no_such_memory
 from .labels import LABELS, explain
 from .language import zone
 

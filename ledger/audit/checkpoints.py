@@ -11,9 +11,9 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from ..directory import AccountRow
 from ..errors import Damaged, Invalid, Misconfigured
 from ..settings import Settings
+from ..store.account_table import AccountRow
 
 FORMAT = "memoledger-checkpoint-1"
 _HOW_TO_MAKE = "Make one with `openssl genpkey -algorithm ed25519 -out FILE`, and give every host the same file."

@@ -8,11 +8,11 @@ from typing import IO, Any, get_type_hints
 
 import orjson
 
+from ..domain.event import Entry
 from ..errors import Damaged
-from ..event import Entry
-from ..log import Log, Stored
-from ..mapper import to_event
-from ..record import Record
+from ..store.log import Log, Stored
+from ..store.mapper import to_event
+from ..store.record import Record
 
 LONGEST_LINE = 4_000_000
 _TYPES = get_type_hints(Record)

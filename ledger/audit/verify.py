@@ -3,13 +3,13 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from ..directory import read_account
+from ..domain.memory_events import Erased
 from ..errors import Damaged
-from ..log import Log
-from ..memory_events import Erased
 from ..progress import Progress, silent
-from ..record import GENESIS, Record, chain_hash
-from ..storage.database import Reader
+from ..store.account_table import read_account
+from ..store.engines.database import Reader
+from ..store.log import Log
+from ..store.record import GENESIS, Record, chain_hash
 from .checkpoints import Checkpoint
 from .logfile import Line
 

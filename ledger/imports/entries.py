@@ -5,7 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from ..content import KINDS, Content, Provenance
+from ..domain.content import KINDS, Content, Provenance
 from ..errors import Refusal, TooLarge
 from ..limits import IMPORT_ENTRIES, TITLE_CHARS
 

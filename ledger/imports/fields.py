@@ -10,7 +10,7 @@ from typing import Any
 from dateutil import parser
 
 from ..clock import stamp
-from ..content import Provenance
+from ..domain.content import Provenance
 from ..errors import Invalid
 from .entries import Reading, Remark, kind_of
 

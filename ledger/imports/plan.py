@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from ..change import Ledger
-from ..claims import Claim, claim_hash, read_claims
-from ..content import Content, check_key, is_storable
-from ..directory import AccountRow
+from ..domain.content import Content, check_key, is_storable
+from ..domain.event import Actor
+from ..domain.memory import Memory, memory_aggregate
 from ..errors import Invalid, SecretDetected
-from ..event import Actor
 from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
-from ..log import BATCH, Log, resume_memory
-from ..memory import Memory, memory_aggregate
 from ..progress import Progress, silent
+from ..store.account_table import AccountRow
+from ..store.claims import Claim, claim_hash, read_claims
+from ..store.log import BATCH, Log, resume_memory
+from ..store.unit_of_work import Ledger
 from .entries import Entry, Reading, Remark, derived_key
 
 

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from ..content import printable
+from ..domain.content import printable
 from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
 from .decoding import decode

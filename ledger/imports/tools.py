@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..content import Content
+from ..domain.content import Content
 from ..errors import Invalid
 from .decoding import json_values
 from .entries import OWN_FORMAT, Entry, Reading, Remark, foreign_entry

@@ -5,9 +5,9 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...ledger.directory import AccountRow
-from ...ledger.grant import Reach
-from ...ledger.storage.database import Reader
+from ...ledger.domain.grant import Reach
+from ...ledger.store.account_table import AccountRow
+from ...ledger.store.engines.database import Reader
 from .shelf import Shelf
 
 _BYTES_PER_SHELF = 4_000

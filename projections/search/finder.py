@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...ledger.directory import AccountRow
-from ...ledger.grant import Reach
-from ...ledger.memory_events import MemoryState
-from ...ledger.storage.database import Database
+from ...ledger.domain.grant import Reach
+from ...ledger.domain.memory_events import MemoryState
+from ...ledger.store.account_table import AccountRow
+from ...ledger.store.engines.database import Database
 from ..current import Current
 from .cache import ShelfCache
 from .passages import snippet

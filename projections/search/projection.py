@@ -2,8 +2,8 @@
 
 import re
 
-from ...ledger.memory_events import Changed, MemoryEvent
-from ...ledger.storage.database import Row
+from ...ledger.domain.memory_events import Changed, MemoryEvent
+from ...ledger.store.engines.database import Row
 from ..projection import Projection
 from .folding import FOLDING_VERSION, fold
 from .language import LANGUAGE_VERSION

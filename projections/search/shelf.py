@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ...ledger.content import KINDS
-from ...ledger.grant import Reach
-from ...ledger.storage.database import Reader, Row
+from ...ledger.domain.content import KINDS
+from ...ledger.domain.grant import Reach
+from ...ledger.store.engines.database import Reader, Row
 from ..projection import LIVE
 from .index import Index
 from .terms import Integers

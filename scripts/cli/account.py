@@ -4,12 +4,12 @@ import sys
 
 import click
 
-from ...ledger import accounts
-from ...ledger.account import ROLES, TIERS
 from ...ledger.clock import parse_time
-from ...ledger.directory import AccountRow, account_named, list_accounts, read_account
-from ...ledger.event import COMMAND_LINE
-from ...ledger.links import invite
+from ...ledger.commands import administer as accounts
+from ...ledger.domain.account import ROLES, TIERS
+from ...ledger.domain.event import COMMAND_LINE
+from ...ledger.identity.links import invite
+from ...ledger.store.account_table import AccountRow, account_named, list_accounts, read_account
 from .terminal import connect, json_option, open_account, report, served_address, short_time, table
 
 password_option = click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import click
 
-from ...ledger import undo as undoing
 from ...ledger.clock import parse_time
-from ...ledger.connection import LIFETIMES
-from ...ledger.connections import create_connection, list_connections, revoke_connection
-from ...ledger.event import COMMAND_LINE
-from ...ledger.grant import GLOBAL_ACCESS, MODES, Grant
+from ...ledger.commands import undo as undoing
+from ...ledger.commands.connect import create_connection, list_connections, revoke_connection
+from ...ledger.domain.connection import LIFETIMES
+from ...ledger.domain.event import COMMAND_LINE
+from ...ledger.domain.grant import GLOBAL_ACCESS, MODES, Grant
 from ...mcp.clients import CLIENTS
 from ...web.text.diff import compare
 from .terminal import (

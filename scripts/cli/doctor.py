@@ -9,11 +9,11 @@ import click
 from ...api.service import Service
 from ...ledger.audit.checkpoints import signing_key, signing_key_path
 from ...ledger.audit.verify import verify_account
-from ...ledger.directory import AccountRow, list_accounts
 from ...ledger.errors import Damaged, Misconfigured, Unavailable
 from ...ledger.settings import Settings
-from ...ledger.storage.migrations import schema_version
-from ...projections.check import differences
+from ...ledger.store.account_table import AccountRow, list_accounts
+from ...ledger.store.engines.migrations import schema_version
+from ...projections.rebuild.check import differences
 from .terminal import Meter, connect, json_option, report
 
 _RESTORE = "Restore the last good backup into an empty database, and keep this one as evidence."

@@ -12,14 +12,14 @@ from ...ledger.audit import checkpoints
 from ...ledger.audit.logfile import Line, content, envelope, lines_of, read_lines, write_lines
 from ...ledger.audit.verify import verify_account, verify_lines
 from ...ledger.clock import parse_time, stamp, system_clock
-from ...ledger.content import printable
-from ...ledger.directory import AccountRow, account_named, list_accounts
+from ...ledger.domain.content import printable
 from ...ledger.errors import Damaged, Unavailable
-from ...ledger.findings import Finding, record_finding
-from ...ledger.log import Log, LogFilter
 from ...ledger.settings import Settings
+from ...ledger.store.account_table import AccountRow, account_named, list_accounts
+from ...ledger.store.findings import Finding, record_finding
+from ...ledger.store.log import Log, LogFilter
 from ...projections.export import json_export
-from ...projections.replay import replay as replay_lines
+from ...projections.rebuild.replay import replay as replay_lines
 from .terminal import (
     FILE,
     NUMBER,

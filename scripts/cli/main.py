@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ...ledger.content import printable
+from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from . import account, connection, doctor, log, memory, serve, transfer, upkeep
 

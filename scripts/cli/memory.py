@@ -2,10 +2,10 @@
 
 import click
 
-from ...ledger.event import COMMAND_LINE
+from ...ledger.commands.edit import Memories
+from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.log import no_such_memory
-from ...ledger.memories import Memories
+from ...ledger.store.log import no_such_memory
 from ...projections.export import exported
 from .terminal import (
     NUMBER,

@@ -10,7 +10,7 @@ from ipaddress import ip_address
 import click
 
 from ...api.service import Service
-from ...ledger.links import claim_link
+from ...ledger.identity.links import claim_link
 from .terminal import connect, say
 
 

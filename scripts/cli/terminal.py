@@ -16,10 +16,10 @@ import orjson
 
 from ...api.service import Service, open_service
 from ...ledger.audit.checkpoints import signing_key_path
-from ...ledger.content import printable
-from ...ledger.directory import AccountRow, account_named
+from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
+from ...ledger.store.account_table import AccountRow, account_named
 
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

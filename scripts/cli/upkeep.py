@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from ...api.service import Service
-from ...ledger.backup import check_backup, write_backup
-from ...ledger.directory import AccountRow, account_named, list_accounts
 from ...ledger.errors import Damaged
-from ...projections.check import differences
-from ...projections.rebuild import rebuild as rebuild_account
-from ...projections.restore import restore as restore_backup
+from ...ledger.store.account_table import AccountRow, account_named, list_accounts
+from ...ledger.store.backup import check_backup, write_backup
+from ...projections.rebuild.check import differences
+from ...projections.rebuild.online import rebuild as rebuild_account
+from ...projections.rebuild.restore import restore as restore_backup
 from .terminal import FILE, OUTPUT, Meter, connect, json_option, output, rare_collections, report, say
 
 _MOST_LISTED = 1_000

@@ -7,8 +7,8 @@ import pytest
 from cast import code, request_key
 from rig.server import Server
 
-from memoledger.ledger import saving
-from memoledger.ledger.connections import recognise
+from memoledger.ledger.commands import save as saving
+from memoledger.ledger.commands.connect import recognise
 from memoledger.ledger.errors import ConnectionRevoked
 
 

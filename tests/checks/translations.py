@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "web/translations/zh.po"
 
 # These refusals reach only agents or a terminal.
-_NEVER_ON_A_PAGE = ("saving.py", "usage.py", "backup.py", "checkpoints.py")
+_NEVER_ON_A_PAGE = ("save.py", "rate_limit.py", "backup.py", "checkpoints.py")
 _NEVER_SHOWN = (errors.Unauthenticated, errors.Misconfigured)
 _REFUSALS = [
     name
@@ -28,6 +28,7 @@ def extract() -> Catalog:
     sources = [
         ("python", path) for folder in ("ledger", "projections", "web") for path in (ROOT / folder).rglob("*.py")
     ]
+    sources += [("python", ROOT / "api/upkeep.py")]
     sources += [("jinja2", path) for path in (ROOT / "web/templates").rglob("*.html")]
     for method, path in sorted(sources):
         if path.name in _NEVER_ON_A_PAGE:

@@ -14,7 +14,7 @@ import pytest
 from cast import World
 from visitor import Visitor
 
-from memoledger.ledger.event import EVENT_TYPES
+from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.ledger.imports.entries import derived_key
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))

@@ -13,9 +13,9 @@ from story import ERASED, tell
 from memoledger.ledger.audit import checkpoints
 from memoledger.ledger.audit.logfile import Line, lines_of, read_lines, write_lines
 from memoledger.ledger.audit.verify import verify_lines
+from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.ledger.errors import Damaged
-from memoledger.ledger.event import EVENT_TYPES
-from memoledger.ledger.record import GENESIS, chain_hash
+from memoledger.ledger.store.record import GENESIS, chain_hash
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ from routes import page_addresses
 from story import ERASED
 from visitor import Visitor
 
-from memoledger.ledger.storage import sqlite
-from memoledger.projections.rebuild import rebuild
+from memoledger.ledger.store.engines import sqlite
+from memoledger.projections.rebuild.online import rebuild
 
 
 def spellings(text):

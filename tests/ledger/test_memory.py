@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from cast import PROJECT, code
 
-from memoledger.ledger import change
 from memoledger.ledger.errors import Invalid, MembershipExpired, NotFound, Stale
+from memoledger.ledger.store import unit_of_work as change
 
 
 def topics(member):

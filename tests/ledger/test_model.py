@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 from memoledger.ledger.errors import Refusal
-from memoledger.ledger.storage.sqlite import scratch
-from memoledger.projections.rebuild import readable
+from memoledger.ledger.store.engines.sqlite import scratch
+from memoledger.projections.rebuild.online import readable
 
 KEYS = st.sampled_from(["a", "b", "c"])
 BODIES = st.sampled_from(["甲", "乙", "one"])

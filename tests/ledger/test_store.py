@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from memoledger.api.service import open_service
-from memoledger.ledger import memory_events
+from memoledger.ledger.domain import memory_events
 from memoledger.ledger.errors import Damaged, Misconfigured, Unavailable
-from memoledger.ledger.log import Stored
-from memoledger.ledger.record import GENESIS, chain_hash
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.storage import migrations
+from memoledger.ledger.store.engines import migrations
+from memoledger.ledger.store.log import Stored
+from memoledger.ledger.store.record import GENESIS, chain_hash
 
 
 def test_the_log_is_a_gapless_chain_whose_time_never_goes_back(world):

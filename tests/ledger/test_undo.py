@@ -2,7 +2,7 @@ import pytest
 from cast import code
 from visitor import Visitor
 
-from memoledger.ledger.memory import Memory
+from memoledger.ledger.domain.memory import Memory
 
 
 @pytest.fixture

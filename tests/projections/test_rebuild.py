@@ -8,15 +8,15 @@ from cast import World, code
 from rig.corpus import Corpus, populate
 from story import tell
 
-from memoledger.projections import rebuild as rebuilding
-from memoledger.projections.rebuild import rebuild
+from memoledger.projections.rebuild import online as rebuilding
+from memoledger.projections.rebuild.online import rebuild
 from memoledger.projections.views import PROJECTIONS, AllViews
 
 TABLES = [projection.table.name for projection in PROJECTIONS]
 KILLED_AT_A_COMMIT = """
 import os, signal, sys
 from contextlib import contextmanager
-from memoledger.ledger.storage import postgres, sqlite
+from memoledger.ledger.store.engines import postgres, sqlite
 from memoledger.scripts.cli.main import main
 
 left = int(sys.argv[1])

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from itertools import accumulate
 
 from memoledger.api.service import Service, open_service
-from memoledger.ledger.accounts import create_account
-from memoledger.ledger.claims import Claim
-from memoledger.ledger.connections import create_connection
-from memoledger.ledger.content import KINDS, Content
-from memoledger.ledger.event import COMMAND_LINE
-from memoledger.ledger.grant import Grant
-from memoledger.ledger.memory import Memory
+from memoledger.ledger.commands.administer import create_account
+from memoledger.ledger.commands.connect import create_connection
+from memoledger.ledger.domain.content import KINDS, Content
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.grant import Grant
+from memoledger.ledger.domain.memory import Memory
 from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.claims import Claim
 
 from .server import Installation
 

@@ -15,14 +15,14 @@ from memoledger.api.openapi import json_schema
 from memoledger.api.results import ErrorPayload
 from memoledger.api.service import open_service
 from memoledger.api.tools import TOOLS
-from memoledger.ledger import accounts
-from memoledger.ledger.connections import create_connection, revoke_connection
-from memoledger.ledger.content import Content, new_memory_key
-from memoledger.ledger.directory import read_account
-from memoledger.ledger.event import COMMAND_LINE, Actor
-from memoledger.ledger.grant import Grant
-from memoledger.ledger.memories import Memories
+from memoledger.ledger.commands import administer as accounts
+from memoledger.ledger.commands.connect import create_connection, revoke_connection
+from memoledger.ledger.commands.edit import Memories
+from memoledger.ledger.domain.content import Content, new_memory_key
+from memoledger.ledger.domain.event import COMMAND_LINE, Actor
+from memoledger.ledger.domain.grant import Grant
 from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.account_table import read_account
 from memoledger.projections.export import exported, live_memories
 from memoledger.scripts.cli.main import main
 from memoledger.web.app import create_app

@@ -2,11 +2,11 @@
 
 from cast import PROJECT
 
-from memoledger.ledger import accounts
-from memoledger.ledger.content import Content, Provenance
-from memoledger.ledger.event import COMMAND_LINE
-from memoledger.ledger.memory import Memory
-from memoledger.ledger.undo import undo
+from memoledger.ledger.commands import administer as accounts
+from memoledger.ledger.commands.undo import undo
+from memoledger.ledger.domain.content import Content, Provenance
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.memory import Memory
 
 ERASED = "紫色灯塔"
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from routes import SECRET, furnish, page_addresses, routes
 from visitor import Visitor, editor_form, text_of
 
-from memoledger.ledger import accounts, links
-from memoledger.ledger.event import COMMAND_LINE
+from memoledger.ledger.commands import administer as accounts
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.identity import links
 
 
 @pytest.mark.parametrize("who", ["nobody", "key", "member", "auditor", "operator"])

@@ -8,8 +8,8 @@ from cast import PASSWORD, PROJECT
 from playwright.sync_api import expect
 from routes import furnish, page_addresses
 
-from memoledger.ledger import accounts
-from memoledger.ledger.event import COMMAND_LINE
+from memoledger.ledger.commands import administer as accounts
+from memoledger.ledger.domain.event import COMMAND_LINE
 
 
 def test_overlapping_edits_are_marked_and_cannot_be_saved_unresolved(embedded, site, page):

@@ -7,7 +7,7 @@ from cast import PROJECT
 from checks.translations import ROOT, extract
 from visitor import Visitor, editor_form, text_of, value_of
 
-from memoledger.ledger.event import EVENT_TYPES
+from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.mcp.clients import CLIENTS
 from memoledger.web.labels import LABELS
 from memoledger.web.language import chinese

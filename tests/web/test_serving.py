@@ -13,7 +13,7 @@ from rig.postgres import Cluster
 from rig.server import Server
 from visitor import Visitor, editor_form
 
-from memoledger.ledger import connections
+from memoledger.ledger.commands import connect as connections
 from memoledger.ledger.errors import LimitReached
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, session,
 from flask.typing import ResponseReturnValue
 
 from ...ledger.errors import Refusal
-from ...ledger.logins import change_password
+from ...ledger.identity.logins import change_password
 from ..language import gettext
 from ..visit import begin_login, member, refused
 from .entry import confirmed_password

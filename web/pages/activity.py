@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from ...ledger.connections import list_connections
+from ...ledger.commands.connect import list_connections
 from ...ledger.limits import LARGEST_INTEGER
 from ...projections.history import ActivityFilter
 from ..visit import member, number_value, text_value, time_value

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger.directory import list_accounts, read_account
+from ...ledger.store.account_table import list_accounts, read_account
 from ..tasks import task_findings
 from ..visit import service
 from .log import export_checkpoint, export_log, show_log, start_verification

@@ -5,9 +5,9 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger.content import Content, new_memory_key
+from ...ledger.domain.content import Content, new_memory_key
+from ...ledger.domain.memory_events import MemoryState
 from ...ledger.errors import Invalid, Refusal, Stale
-from ...ledger.memory_events import MemoryState
 from ..language import gettext
 from ..text.alignment import with_line_feeds
 from ..text.diff import compare

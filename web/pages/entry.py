@@ -5,8 +5,8 @@ import re
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger import links, logins
 from ...ledger.errors import Invalid, NotFound, Refusal
+from ...ledger.identity import links, logins
 from ..language import LANGUAGES
 from ..visit import begin_login, refused, service
 

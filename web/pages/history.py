@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from ...ledger.domain.memory_events import MemoryState
 from ...ledger.errors import NotFound
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.memory_events import MemoryState
 from ...projections.history import Step
 from ..language import gettext
 from ..text.alignment import common_ends

@@ -5,10 +5,10 @@ from functools import partial
 
 from flask import Blueprint, Response, render_template
 
-from ...ledger.connections import list_connections
-from ...ledger.content import check_text
+from ...ledger.commands.connect import list_connections
+from ...ledger.domain.content import check_text
+from ...ledger.domain.memory_events import MemoryState
 from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
-from ...ledger.memory_events import MemoryState
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.search.shelf import Selection

@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 from ...ledger.audit.checkpoints import sign_head, signing_key
 from ...ledger.audit.logfile import content, envelope, lines_of, write_lines
 from ...ledger.audit.verify import verify_account
-from ...ledger.directory import AccountRow
 from ...ledger.errors import Invalid, Misconfigured
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.log import Log, LogFilter
 from ...ledger.progress import Progress
+from ...ledger.store.account_table import AccountRow
+from ...ledger.store.log import Log, LogFilter
 from ..tasks import start_task, task_findings
 from ..visit import download, member, number_value, service, text_value, time_value
 

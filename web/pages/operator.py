@@ -5,13 +5,14 @@ from functools import partial
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger import accounts, links
-from ...ledger.directory import AccountRow, list_accounts, read_account
+from ...api.upkeep import check_all, rebuild_all
+from ...ledger.commands import administer as accounts
 from ...ledger.errors import Forbidden, Refusal
-from ...ledger.findings import INSTALLATION
+from ...ledger.identity import links
+from ...ledger.store.account_table import AccountRow, list_accounts, read_account
+from ...ledger.store.findings import INSTALLATION
 from ..language import gettext, local
 from ..tasks import start_task, task_findings
-from ..upkeep import check_all, rebuild_all
 from ..visit import choice_value, member, refused, service, text_value, time_value
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")

@@ -4,8 +4,8 @@ from collections import Counter
 
 from flask import Blueprint, render_template, request
 
-from ...ledger.connections import load_connection
-from ...ledger.undo import plan_undo, undo
+from ...ledger.commands.connect import load_connection
+from ...ledger.commands.undo import plan_undo, undo
 from ..visit import member, time_value
 from .history import preview
 

@@ -7,10 +7,10 @@ from itertools import accumulate
 
 from memoledger.api.service import Service
 from memoledger.ledger.audit.verify import verify_account
-from memoledger.ledger.connection import Revoked, connection_aggregate
+from memoledger.ledger.domain.connection import Revoked, connection_aggregate
+from memoledger.ledger.domain.memory_events import Changed
 from memoledger.ledger.errors import Damaged
-from memoledger.ledger.memory_events import Changed
-from memoledger.projections.check import differences
+from memoledger.projections.rebuild.check import differences
 
 from .workload import Call, Record
 

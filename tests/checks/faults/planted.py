@@ -7,9 +7,9 @@ from functools import cache
 from typing import Any
 from unittest.mock import patch
 
-from memoledger.ledger import saving
-from memoledger.ledger.change import Change
-from memoledger.ledger.connection import ConnectionState
+from memoledger.ledger.commands import save as saving
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.store.unit_of_work import Change
 from memoledger.projections.current import Current
 from memoledger.scripts.cli.main import main
 

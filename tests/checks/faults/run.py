@@ -18,8 +18,8 @@ from rig.engines import fresh_installation
 from rig.postgres import Cluster
 from rig.server import MEMOLEDGER, Installation, Server
 
-from memoledger.ledger.accounts import create_account
-from memoledger.ledger.event import COMMAND_LINE
+from memoledger.ledger.commands.administer import create_account
+from memoledger.ledger.domain.event import COMMAND_LINE
 
 from .checker import violations
 from .workload import Agent, Record

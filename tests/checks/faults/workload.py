@@ -12,10 +12,10 @@ import orjson
 from rig.client import Client
 
 from memoledger.api.service import Service
-from memoledger.ledger.connections import Issued, create_connection, revoke_connection
+from memoledger.ledger.commands.connect import Issued, create_connection, revoke_connection
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.grant import Grant
 from memoledger.ledger.errors import Unavailable
-from memoledger.ledger.event import COMMAND_LINE
-from memoledger.ledger.grant import Grant
 
 _HOT_KEYS = 3
 _APPENDS_PER_LOG = 100

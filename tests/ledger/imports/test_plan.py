@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from visitor import Visitor, value_of
 
-from memoledger.ledger import change
 from memoledger.ledger.imports.plan import Options, run_import
 from memoledger.ledger.imports.sources import read_files
+from memoledger.ledger.store import unit_of_work as change
 from memoledger.projections.export import live_memories
 from memoledger.projections.markdown_export import markdown_files
 

@@ -1,0 +1,1 @@
+"""The use cases that change the ledger, one file each."""

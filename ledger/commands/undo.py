@@ -1,0 +1,100 @@
+"""Undoing what one connection did since a time, by new events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import orjson
+
+from ..domain.event import Actor
+from ..domain.memory_events import MemoryState
+from ..store.log import Log, resume_memory
+from ..store.unit_of_work import Ledger
+from .connect import load_connection, revoke_within
+
+
+@dataclass(frozen=True)
+class Reversal:
+    action: Literal["archive", "revert", "leave"]
+    """`leave`: someone else has changed the memory since."""
+    current: MemoryState
+    target: MemoryState | None
+    """What it goes back to, unless the connection created it."""
+
+
+def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal]:
+    load_connection(log, connection)
+    first_touches = log.reader.rows(
+        "SELECT aggregate, min(version) FROM events WHERE account = ? AND request IS NOT NULL "
+        "AND actor_type = 'connection' AND actor_id = ? AND time >= ? GROUP BY aggregate ORDER BY min(seq)",
+        [log.account, str(connection), since or ""],
+    )
+    for aggregate, first in first_touches:
+        memory = resume_memory(log.last_of(aggregate))
+        steps = _not_yet_undone(_steps_from(log, aggregate, first, connection))
+        if memory is None or not steps:
+            continue
+        current = memory.state
+        target = log.version(current.id, steps[0].version - 1) if steps[0].version > 1 else None
+        if not all(step.is_own or step.undone_to is not None for step in steps):
+            yield Reversal("leave", current, target)
+        elif target is None:
+            yield Reversal("archive", current, None)
+        elif current.differences(target):
+            yield Reversal("revert", current, target)
+
+
+def undo(
+    ledger: Ledger, account_id: str, actor: Actor, connection: int, since: str | None, *, revoke: bool
+) -> list[Reversal]:
+    """Planned afresh under the lock, so that nothing saved after a preview is overwritten."""
+    with ledger.change(account_id, actor) as change:
+        if revoke:
+            revoke_within(change, connection)
+        done = []
+        for reversal in plan_undo(change.log, connection, since):
+            if reversal.action != "leave":
+                memory = change.memory(reversal.current.id)
+                if reversal.target is None:
+                    memory.archive(change.occasion, undoes_connection=connection)
+                else:
+                    memory.revert(change.occasion, reversal.target, connection)
+                change.save(memory)
+            done.append(reversal)
+    return done
+
+
+@dataclass(frozen=True)
+class _Step:
+    version: int
+    revision: int
+    is_own: bool
+    undone_to: int | None
+    """If this is an earlier undo of the same connection: the revision that it went back to, or 0."""
+
+
+def _steps_from(log: Log, aggregate: str, first: int, connection: int) -> list[_Step]:
+    rows = log.reader.rows(
+        "SELECT version, actor_type, actor_id, details FROM events "
+        "WHERE account = ? AND aggregate = ? AND version >= ? ORDER BY version",
+        [log.account, aggregate, first],
+    )
+    steps = []
+    for version, actor_type, actor_id, stored in rows:
+        details = orjson.loads(stored)
+        undone_to = details.get("from_revision", 0) if details.get("undoes_connection") == connection else None
+        steps.append(
+            _Step(version, details["revision"], (actor_type, actor_id) == ("connection", str(connection)), undone_to)
+        )
+    return steps
+
+
+def _not_yet_undone(steps: list[_Step]) -> list[_Step]:
+    """From the connection's first save that no undo has reversed. Undoing less must not bring bad text back."""
+    standing: list[_Step] = []
+    for step in steps:
+        if standing and step.undone_to is not None and step.undone_to < standing[0].revision:
+            standing = []
+        elif standing or step.is_own:
+            standing.append(step)
+    return standing

@@ -1,0 +1,1 @@
+"""Aggregates, events, grants and content rules. No SQL."""

@@ -1,0 +1,125 @@
+"""The Account aggregate: role, membership and standing."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from ..clock import stamp
+from ..errors import AccountDisabled, MembershipExpired
+from .content import check_choice, check_name
+from .event import Aggregate, Event, Occasion, WholeState
+
+ROLES = ("member", "auditor", "operator")
+TIERS = ("basic", "advanced", "flagship")
+ACCOUNT_AGGREGATE = "account"
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    role: str
+    disabled: bool
+    tier: str
+    until: str | None
+    reset_at: str | None
+    reset_by: str | None
+
+    def is_member_at(self, now: str) -> bool:
+        return self.until is None or now <= self.until
+
+    def require_enabled(self) -> None:
+        if self.disabled:
+            raise AccountDisabled("This account is disabled. Ask the operator to enable it.")
+
+    def require_membership(self, now: str) -> None:
+        if not self.is_member_at(now):
+            raise MembershipExpired("The membership has ended. Ask the operator to renew it; nothing is lost.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccountCreated(WholeState):
+    TOPIC = "account.created"
+    name: str
+    role: str
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.standing = Standing(self.name, self.role, False, TIERS[0], None, None, None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoleChanged(Event):
+    TOPIC = "account.role_changed"
+    role: str
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.standing = replace(aggregate.standing, role=self.role)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MembershipChanged(Event):
+    TOPIC = "account.membership_changed"
+    tier: str
+    until: str | None
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.standing = replace(aggregate.standing, tier=self.tier, until=self.until)
+
+
+class Disabled(Event):
+    TOPIC = "account.disabled"
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.standing = replace(aggregate.standing, disabled=True)
+
+
+class Enabled(Event):
+    TOPIC = "account.enabled"
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.standing = replace(aggregate.standing, disabled=False)
+
+
+class PasswordChanged(Event):
+    """The member chose a password. Its hash is a credential, and stays out of the log."""
+
+    TOPIC = "account.password_changed"
+
+
+class PasswordReset(Event):
+    """Someone else took the member's password away."""
+
+    TOPIC = "account.password_reset"
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.standing = replace(aggregate.standing, reset_at=stamp(self.timestamp), reset_by=self.actor.name)
+
+
+class Account(Aggregate):
+    TOPIC = "account"
+
+    standing: Standing
+
+    @classmethod
+    def create(cls, occasion: Occasion, name: str, role: str) -> Self:
+        check_name(name)
+        check_choice("role", role, ROLES)
+        return cls._begin(AccountCreated, ACCOUNT_AGGREGATE, occasion, name=name, role=role)
+
+    def set_role(self, occasion: Occasion, role: str) -> None:
+        check_choice("role", role, ROLES)
+        if role != self.standing.role:
+            self._record(RoleChanged, occasion, role=role)
+
+    def set_membership(self, occasion: Occasion, tier: str, until: str | None) -> None:
+        check_choice("tier", tier, TIERS)
+        if (tier, until) != (self.standing.tier, self.standing.until):
+            self._record(MembershipChanged, occasion, tier=tier, until=until)
+
+    def set_disabled(self, occasion: Occasion, disabled: bool) -> None:
+        if disabled != self.standing.disabled:
+            self._record(Disabled if disabled else Enabled, occasion)
+
+    def change_password(self, occasion: Occasion) -> None:
+        self._record(PasswordChanged, occasion)
+
+    def reset_password(self, occasion: Occasion) -> None:
+        self._record(PasswordReset, occasion)

@@ -1,0 +1,143 @@
+"""What a valid memory is, whichever surface it came through."""
+
+import re
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+
+from ..errors import Invalid, SecretDetected
+from ..limits import BODY_CHARS, NAME_CHARS, TITLE_CHARS
+
+SCOPES = ("project", "global", "private")
+KINDS = ("note", "preference", "fact", "decision", "progress", "todo")
+KEY_PATTERN = "[A-Za-z0-9_-]{1,64}"
+
+_KEY = re.compile(KEY_PATTERN)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not a word's tail, though perhaps an escape's.
+_SECRET_SHAPES = (
+    r"mlk_[A-Za-z0-9_-]{40}",
+    r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----",
+    r"github_pat_[A-Za-z0-9_]{40}",
+    r"glpat-[A-Za-z0-9_-]{20}",
+    r"[sr]k_live_[A-Za-z0-9]{24}",
+    r"xox[abprs]-[0-9]{8,15}-[A-Za-z0-9-]{16}",
+    _APART + r"AKIA[0-9A-Z]{16}(?![A-Za-z0-9])",
+    _APART + r"AIza[A-Za-z0-9_-]{35}",
+    _APART + r"gh[pousr]_[A-Za-z0-9]{36}",
+    _APART + r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
+)
+_SECRET = re.compile("|".join(_SECRET_SHAPES))
+_SIGN_OF_SECRET = re.compile(
+    "k_|k-|t_|t-|--|AKIA|AIza|xox|gh[pousr]_"
+)  # Every shape has one, and looking for it is far quicker.
+
+
+@dataclass(frozen=True)
+class Content:
+    """The fields of a memory that a person or an agent decides."""
+
+    scope: str
+    project_key: str | None
+    memory_key: str
+    kind: str
+    title: str
+    body: str
+    agent_access: bool
+
+    def differences(self, other: "Content") -> tuple[str, ...]:
+        return tuple(name for name in CONTENT_FIELDS if getattr(self, name) != getattr(other, name))
+
+    def check(self) -> None:
+        check_choice("scope", self.scope, SCOPES)
+        check_choice("kind", self.kind, KINDS)
+        if self.scope == "project":
+            check_key("project_key", self.project_key or "")
+        elif self.project_key is not None:
+            raise Invalid("Only a project memory has a %(name)s.", field="project_key", name="project_key")
+        check_key("memory_key", self.memory_key)
+        check_text("title", self.title, TITLE_CHARS)
+        check_text("body", self.body, BODY_CHARS)
+        if self.scope == "private":
+            if self.agent_access:
+                raise Invalid("A private note cannot be opened to agents.", field="agent_access")
+            return
+        for name, text in (("title", self.title), ("body", self.body), ("memory_key", self.memory_key)):
+            if holds_secret(text):
+                raise SecretDetected(
+                    "The %(name)s holds what looks like a key or token. Remove it and save again.",
+                    field=name,
+                    name=name,
+                )
+
+
+CONTENT_FIELDS = tuple(field.name for field in fields(Content))
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """Where an imported memory came from, with the dates and tags that it had there."""
+
+    tool: str
+    place: str
+    created_at: str | None = None
+    updated_at: str | None = None
+    tags: tuple[str, ...] = ()
+
+
+def new_memory_key() -> str:
+    return f"m-{secrets.token_hex(5)}"
+
+
+def holds_secret(text: str) -> bool:
+    return bool(_SIGN_OF_SECRET.search(text) and _SECRET.search(text))
+
+
+def is_key(text: str) -> bool:
+    return _KEY.fullmatch(text) is not None
+
+
+def is_storable(text: str) -> bool:
+    """NUL and lone surrogates are the characters that the engines treat differently."""
+    try:
+        return b"\0" not in text.encode()
+    except UnicodeEncodeError:
+        return False
+
+
+def printable(text: str) -> str:
+    """The text on one line, without characters that would act on a terminal."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def check_key(name: str, key: str) -> None:
+    if not is_key(key):
+        raise Invalid("The %(name)s must be 1 to 64 letters A-Z or a-z, digits, _ or -.", field=name, name=name)
+
+
+def check_choice(name: str, value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        listed = ", ".join(map(str, choices))
+        raise Invalid("The %(name)s must be one of: %(choices)s.", field=name, name=name, choices=listed)
+
+
+def check_text(name: str, text: str, limit: int) -> None:
+    if not text or text.isspace():
+        raise Invalid("The %(name)s must not be blank.", field=name, name=name)
+    if len(text) > limit:
+        raise Invalid(
+            "The %(name)s would have %(length)d characters; the limit is %(limit)d. Shorten or split it.",
+            field=name,
+            name=name,
+            length=len(text),
+            limit=limit,
+        )
+    if not is_storable(text):
+        raise Invalid("The %(name)s holds a NUL or a lone surrogate. Remove it.", field=name, name=name)
+
+
+def check_name(text: str) -> None:
+    """The name of an account or a connection, which the log holds in the clear."""
+    check_text("name", text, NAME_CHARS)
+    if _UNPRINTABLE.search(text) or text != text.strip() or holds_secret(text):
+        raise Invalid("A name cannot hold control characters or a key, or start or end with a space.", field="name")

@@ -1,0 +1,1 @@
+"""Who is calling: passwords, logins, one-time links, connection keys and throttling."""

@@ -1,0 +1,55 @@
+"""Throttling password guesses, in the database so that every host counts the same."""
+
+from datetime import datetime, timedelta
+
+from ..clock import stamp
+from ..errors import RateLimited
+from ..store.account_table import folded_name
+from ..store.sealing import token_hash
+from ..store.unit_of_work import Ledger
+
+WINDOW = timedelta(minutes=15)
+# The first is tight. The others are looser, so that a stranger cannot easily lock a member out.
+PER_NAME_AND_ADDRESS, PER_ADDRESS, PER_NAME = 10, 50, 100
+
+_COUNT = (
+    "INSERT INTO attempts VALUES (?, 1, ?) ON CONFLICT (subject) DO UPDATE SET "
+    "failures = CASE WHEN attempts.expires_at > ? THEN attempts.failures + 1 ELSE 1 END, "
+    "expires_at = CASE WHEN attempts.expires_at > ? THEN attempts.expires_at ELSE excluded.expires_at END "
+    "RETURNING failures, expires_at"
+)
+
+
+class Attempt:
+    """Counted as a failure before the password is checked, so that parallel guesses gain nothing."""
+
+    def __init__(self, ledger: Ledger, name: str, address: str) -> None:
+        self._ledger = ledger
+        name = folded_name(name[:200])
+        limits = {
+            f"{address} {name}": PER_NAME_AND_ADDRESS,
+            f"address {address}": PER_ADDRESS,
+            f"name {name}": PER_NAME,
+        }
+        # Hashed, because people type passwords into the name box. Sorted, so that row locks cannot cross.
+        self._limits = sorted((token_hash(subject), limit) for subject, limit in limits.items())
+
+    def begin(self) -> None:
+        now = self._ledger.clock()
+        with self._ledger.database.transaction() as transaction:
+            for subject, limit in self._limits:
+                ((failures, until),) = transaction.rows(_COUNT, [subject, stamp(now + WINDOW), stamp(now), stamp(now)])
+                if failures > limit:
+                    seconds = int((datetime.fromisoformat(until) - now).total_seconds()) + 1
+                    raise RateLimited(
+                        "Too many failed attempts. Try again in %(minutes)d minutes.",
+                        seconds=seconds,
+                        minutes=-(-seconds // 60),
+                    )
+        with self._ledger.database.transaction() as transaction:
+            transaction.run("DELETE FROM attempts WHERE expires_at < ?", [stamp(now - WINDOW)])
+
+    def succeed(self) -> None:
+        with self._ledger.database.transaction() as transaction:
+            for subject, _ in self._limits:
+                transaction.run("UPDATE attempts SET failures = failures - 1 WHERE subject = ?", [subject])

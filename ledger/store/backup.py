@@ -1,0 +1,108 @@
+"""The truth as one engine-neutral file: JSON Lines, closed by the SHA-256 of all before it.
+
+Claims and views are left out, because the events yield them.
+"""
+
+import base64
+import hashlib
+from collections.abc import Iterator
+from itertools import groupby, islice
+from typing import IO, Any
+
+import orjson
+
+from ..audit.logfile import LONGEST_LINE
+from ..commands.connect import CONNECTIONS
+from ..errors import Damaged, Invalid, Misconfigured
+from ..identity.links import has_accounts
+from ..progress import Progress
+from .account_table import ACCOUNTS
+from .engines.database import Row, Table, Transaction
+from .log import BATCH
+from .record import EVENTS
+from .unit_of_work import DATA_KEYS
+
+_FORMAT, _VERSION = "memoledger-backup", 1
+_TABLES = {
+    table.name: table
+    for table in (
+        Table("installation", ("cookie_secret",), 1),
+        ACCOUNTS,
+        CONNECTIONS,
+        Table("connection_use", ("account", "id", "last_used_at", "minute", "calls"), 2),
+        Table("logins", ("token_hash", "account", "expires_at"), 1),
+        Table("links", ("token_hash", "account", "expires_at"), 1),
+        DATA_KEYS,
+        EVENTS,
+    )
+}
+_BINARY = {"secret", "data_key", "sealed"}
+
+
+def write_backup(snapshot: Transaction, now: str, progress: Progress) -> Iterator[bytes]:
+    digest = hashlib.sha256()
+    for item in _items(snapshot, now, progress):
+        line = orjson.dumps(item, default=_base64, option=orjson.OPT_APPEND_NEWLINE)
+        digest.update(line)
+        yield line
+    yield _closing_line(digest.hexdigest())
+
+
+def check_backup(file: IO[bytes]) -> None:
+    """Read the whole file, so that a damaged one is refused before the database is touched."""
+    first = line = file.readline(LONGEST_LINE)
+    if not first.startswith(orjson.dumps({"format": _FORMAT})[:-1]):
+        raise Damaged("This file is not a memoledger backup, or its first line is damaged.")
+    digest = hashlib.sha256()
+    while following := file.readline(LONGEST_LINE):
+        digest.update(line)
+        line = following
+    if line != _closing_line(digest.hexdigest()):
+        raise Damaged("The backup is damaged or incomplete: it does not match its checksum.")
+    if orjson.loads(first)["version"] > _VERSION:
+        raise Misconfigured("This backup was made by a newer memoledger. Upgrade to restore it.")
+    file.seek(0)
+
+
+def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -> None:
+    """Put a checked backup into a database that has no accounts."""
+    transaction.lock_installation()
+    if has_accounts(transaction):
+        raise Invalid("This database is in use: it has accounts. Restore into an empty one.")
+    for name in ("installation", "links"):
+        transaction.run(f"DELETE FROM {name}")
+    try:
+        total, done = orjson.loads(file.readline())["events"], 0
+        items = (item for item in map(orjson.loads, file) if "table" in item)
+        for name, group in groupby(items, key=lambda item: item["table"]):
+            while rows := [_row(_TABLES[name], item["row"]) for item in islice(group, BATCH)]:
+                transaction.put(_TABLES[name], rows)
+                done += len(rows) if name == EVENTS.name else 0
+                progress(done, total)
+    except (ValueError, TypeError, KeyError):
+        raise Damaged("The backup holds a row that this memoledger cannot read.") from None
+
+
+def _items(snapshot: Transaction, now: str, progress: Progress) -> Iterator[dict[str, object]]:
+    total = int(snapshot.value("SELECT sum(seq) FROM accounts") or 0)
+    yield {"format": _FORMAT, "version": _VERSION, "created_at": now, "events": total}
+    for table in _TABLES.values():
+        rows = snapshot.stream(f"SELECT {table.column_list} FROM {table.name} ORDER BY {table.key_list}")
+        for done, row in enumerate(rows, start=1):
+            yield {"table": table.name, "row": dict(zip(table.columns, row, strict=True))}
+            if table is EVENTS:
+                progress(done, total)
+
+
+def _row(table: Table, values: dict[str, Any]) -> Row:
+    for name in _BINARY.intersection(values):
+        values[name] = values[name] and base64.b64decode(values[name])
+    return tuple(values[column] for column in table.columns)
+
+
+def _base64(value: bytes) -> str:
+    return base64.b64encode(value).decode()
+
+
+def _closing_line(checksum: str) -> bytes:
+    return orjson.dumps({"sha256": checksum}, option=orjson.OPT_APPEND_NEWLINE)

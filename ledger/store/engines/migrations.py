@@ -1,0 +1,114 @@
+"""The schema of the truth, as numbered steps. A released step is never edited: add the next one."""
+
+import secrets
+from collections.abc import Callable
+
+from ...errors import Misconfigured
+from .database import Database, Reader, Transaction
+
+_FIRST_SCHEMA = """
+CREATE TABLE installation (cookie_secret TEXT NOT NULL);
+CREATE TABLE accounts (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, role TEXT NOT NULL, disabled BOOLEAN NOT NULL,
+    tier TEXT NOT NULL, until TEXT, reset_at TEXT, reset_by TEXT,
+    secret BLOB NOT NULL, seq INTEGER NOT NULL, head_hash TEXT NOT NULL, head_time TEXT NOT NULL,
+    last_memory INTEGER NOT NULL, memory_count INTEGER NOT NULL,
+    generation INTEGER NOT NULL, views_version TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE, password_hash TEXT
+);
+CREATE TABLE events (
+    account TEXT NOT NULL, seq INTEGER NOT NULL, aggregate TEXT NOT NULL, version INTEGER NOT NULL,
+    topic TEXT NOT NULL, class_version INTEGER NOT NULL, time TEXT NOT NULL,
+    actor_type TEXT NOT NULL, actor_id TEXT NOT NULL, actor_name TEXT NOT NULL,
+    request TEXT, details TEXT NOT NULL, sealed BLOB, hash TEXT NOT NULL,
+    PRIMARY KEY (account, seq)
+);
+CREATE UNIQUE INDEX events_by_aggregate ON events (account, aggregate, version);
+CREATE UNIQUE INDEX events_by_request ON events (request) WHERE request IS NOT NULL;
+CREATE TABLE data_keys (
+    account TEXT NOT NULL, aggregate TEXT NOT NULL, data_key BLOB NOT NULL,
+    PRIMARY KEY (account, aggregate)
+) WITHOUT ROWID;
+CREATE TABLE claims (
+    account TEXT NOT NULL, claim TEXT NOT NULL,
+    memory INTEGER NOT NULL, revision INTEGER NOT NULL, held BOOLEAN NOT NULL, seq INTEGER NOT NULL,
+    PRIMARY KEY (account, claim)
+) WITHOUT ROWID;
+CREATE TABLE connections (
+    account TEXT NOT NULL, id INTEGER NOT NULL, name TEXT NOT NULL,
+    project_key TEXT, mode TEXT NOT NULL, global_access TEXT NOT NULL,
+    created_at TEXT NOT NULL, expires_at TEXT NOT NULL, revoked_at TEXT,
+    key_hint TEXT NOT NULL, key_hash TEXT NOT NULL UNIQUE,
+    PRIMARY KEY (account, id)
+);
+CREATE TABLE connection_use (
+    account TEXT NOT NULL, id INTEGER NOT NULL,
+    last_used_at TEXT NOT NULL, minute INTEGER NOT NULL, calls INTEGER NOT NULL,
+    PRIMARY KEY (account, id)
+);
+CREATE TABLE logins (token_hash TEXT PRIMARY KEY, account TEXT NOT NULL, expires_at TEXT NOT NULL);
+CREATE INDEX logins_by_account ON logins (account);
+CREATE TABLE links (token_hash TEXT PRIMARY KEY, account TEXT, expires_at TEXT NOT NULL);
+CREATE TABLE attempts (subject TEXT PRIMARY KEY, failures INTEGER NOT NULL, expires_at TEXT NOT NULL);
+CREATE TABLE generations (
+    id INTEGER PRIMARY KEY, account TEXT NOT NULL, retired BOOLEAN NOT NULL, position INTEGER NOT NULL
+);
+CREATE INDEX generations_by_account ON generations (account);
+CREATE TABLE findings (
+    subject TEXT NOT NULL, task TEXT NOT NULL, time TEXT NOT NULL, state TEXT NOT NULL, detail TEXT NOT NULL,
+    PRIMARY KEY (subject, task)
+)
+"""
+
+
+def _first_schema(transaction: Transaction, engine: str) -> None:
+    for statement in _FIRST_SCHEMA.split(";"):
+        transaction.define(statement)
+    refusal = "'the event log is append-only'"
+    if engine == "sqlite":
+        for action in ("UPDATE", "DELETE"):
+            transaction.run(
+                f"CREATE TRIGGER events_refuse_{action.lower()} BEFORE {action} ON events "
+                f"BEGIN SELECT RAISE(ABORT, {refusal}); END"
+            )
+    else:
+        transaction.run(
+            "CREATE FUNCTION refuse_rewriting() RETURNS trigger LANGUAGE plpgsql "
+            f"AS $$ BEGIN RAISE EXCEPTION {refusal}; END $$"
+        )
+        transaction.run(
+            "CREATE TRIGGER events_refuse_rewriting BEFORE UPDATE OR DELETE OR TRUNCATE ON events "
+            "FOR EACH STATEMENT EXECUTE FUNCTION refuse_rewriting()"
+        )
+    transaction.run("INSERT INTO installation VALUES (?)", [secrets.token_hex(32)])
+
+
+MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema]
+
+
+def schema_version(reader: Reader) -> int:
+    return int(reader.value("SELECT max(version) FROM migrations") or 0)
+
+
+def migrate(database: Database) -> None:
+    """Bring the schema up to date in one transaction, so that a killed run leaves nothing behind."""
+    with database.snapshot() as snapshot:
+        if _applied(snapshot) == len(MIGRATIONS):
+            return
+    with database.transaction(wait=600) as transaction:
+        transaction.lock_installation()
+        applied = _applied(transaction)
+        transaction.define("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
+        for version, step in enumerate(MIGRATIONS[applied:], start=applied + 1):
+            step(transaction, database.engine)
+            transaction.run("INSERT INTO migrations VALUES (?)", [version])
+
+
+def _applied(transaction: Transaction) -> int:
+    applied = schema_version(transaction) if "migrations" in transaction.table_names() else 0
+    if applied > len(MIGRATIONS):
+        raise Misconfigured(
+            f"The database has schema version {applied}, newer than this memoledger's {len(MIGRATIONS)}. "
+            "Upgrade memoledger; nothing was changed."
+        )
+    return applied

@@ -1,0 +1,1 @@
+"""Building views from the log again: rebuild, check, replay and restore."""
