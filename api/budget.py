@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..ledger.domain.grant import Reach
+from ..ledger.domain.grant import ReadAccess
 from ..ledger.domain.memory_events import MemoryState
 from ..projections.current import Current
 from ..projections.export import Json, describe
@@ -29,9 +29,9 @@ class Candidate:
 
 
 class Budget:
-    def __init__(self, current: Current, reach: Reach, max_chars: int) -> None:
+    def __init__(self, current: Current, read_access: ReadAccess, max_chars: int) -> None:
         self._current = current
-        self._condition = reach.condition()
+        self._condition = read_access.condition()
         self._room = max_chars - _FRAME - CURSOR_CHARS
         self._reserved = 0
         # Seven lanes should fit a modest budget, so there each settles for less.

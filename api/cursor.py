@@ -20,8 +20,8 @@ class Cursors:
         self._log, self._account = log, agent.account
         self._cipher = AESSIV(hmac.digest(agent.account.secret, b"cursor", "sha256"))
         # A cursor made for other scopes would skip changes in these.
-        reach = agent.connection.reach
-        self._context = [f"{reach.project_key or ''}/{reach.includes_global:d}".encode()]
+        read_access = agent.connection.read_access
+        self._context = [f"{read_access.project_key or ''}/{read_access.includes_global:d}".encode()]
 
     def write(self, seq: int) -> str:
         return base64.urlsafe_b64encode(self._cipher.encrypt(self._position(seq), self._context)).decode()

@@ -32,7 +32,9 @@ _LANES = (
 def context(
     service: Service, agent: Agent, *, max_chars: int, query: str | None = None, since: str | None = None
 ) -> Json:
-    budget = Budget(service.current(agent.account), agent.connection.reach, clamp(max_chars, LEAST_CHARS, MOST_CHARS))
+    budget = Budget(
+        service.current(agent.account), agent.connection.read_access, clamp(max_chars, LEAST_CHARS, MOST_CHARS)
+    )
     cursors = Cursors(service.ledger.log(agent.account.id), agent)
     if since is None:
         return _hand_over(service, agent, budget, cursors, Query.parse(query) if query and query.strip() else None)
@@ -42,7 +44,7 @@ def context(
 
 
 def _hand_over(service: Service, agent: Agent, budget: Budget, cursors: Cursors, query: Query | None) -> Json:
-    with service.shelves.open(agent.account, agent.connection.reach, with_text=query is not None) as shelf:
+    with service.shelves.open(agent.account, agent.connection.read_access, with_text=query is not None) as shelf:
         visible = shelf.select(Selection())
         slots = np.flatnonzero(visible)
         newest_seq = max(shelf.seqs(slots[-1:]), default=0)
@@ -59,7 +61,7 @@ def _hand_over(service: Service, agent: Agent, budget: Budget, cursors: Cursors,
 
 
 def _changes(service: Service, agent: Agent, budget: Budget, cursors: Cursors, since: int) -> Json:
-    with service.shelves.open(agent.account, agent.connection.reach, with_text=False) as shelf:
+    with service.shelves.open(agent.account, agent.connection.read_access, with_text=False) as shelf:
         slots = shelf.changed_after(since)
         order, seqs = shelf.ids(slots[: budget.most_named]), shelf.seqs(slots[: budget.most_named])
     shown = budget.share(budget.choose(order, len(slots)), [], {})

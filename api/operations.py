@@ -16,7 +16,7 @@ from .service import Service
 
 def status(service: Service, agent: Agent) -> Json:
     connection, account = agent.connection, agent.account
-    finder = service.finder(account, connection.reach)
+    finder = service.finder(account, connection.read_access)
     counts = {scope: finder.count(Selection(scope=scope)) for scope in AGENT_SCOPES}
     return {
         "ok": True,
@@ -53,7 +53,7 @@ def search(
     if scope:
         agent.connection.require_read(scope)
     limit = clamp(limit, 1, MOST_RESULTS)
-    finder = service.finder(agent.account, agent.connection.reach)
+    finder = service.finder(agent.account, agent.connection.read_access)
     found = finder.search(query, Selection(scope=scope, kind=kind), offset, limit)
     results = [
         describe(hit.memory)
@@ -115,7 +115,7 @@ def _locate(
         memory = current.by_key(scope, connection.project_for(scope), memory_key)
     else:
         raise Invalid("Give the memory's id, or its memory_key and scope.", field="id")
-    if memory is None or not connection.reach.shows(memory):
+    if memory is None or not connection.read_access.shows(memory):
         raise NotFound("No such memory is available to this connection. Use memory_search to find the right one.")
     if memory_key not in (None, memory.memory_key):
         raise Invalid("The id and the memory_key name different memories. Give only one.", field="memory_key")

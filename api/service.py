@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..ledger.clock import Clock, system_clock
-from ..ledger.domain.grant import Reach
+from ..ledger.domain.grant import ReadAccess
 from ..ledger.errors import Damaged
 from ..ledger.identity.rate_limit import Usage
 from ..ledger.settings import Settings
@@ -49,9 +49,9 @@ class Service:
         self.ledger.require_current_views(account)
         return History(self.database, account.id)
 
-    def finder(self, account: AccountRow, reach: Reach | None = None) -> Finder:
+    def finder(self, account: AccountRow, read_access: ReadAccess | None = None) -> Finder:
         self.ledger.require_current_views(account)
-        return Finder(self.database, self.shelves, account, reach)
+        return Finder(self.database, self.shelves, account, read_access)
 
 
 def open_database(settings: Settings) -> Database:

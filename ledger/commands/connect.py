@@ -12,7 +12,7 @@ from ..store.account_table import ACCOUNT_COLUMNS, AccountRow
 from ..store.engines.database import Reader, Table
 from ..store.log import Log
 from ..store.sealing import token_hash
-from ..store.unit_of_work import Change, Ledger
+from ..store.unit_of_work import Ledger, UnitOfWork
 
 KEY_PREFIX = "mlk_"
 _STATE_COLUMNS = tuple(column.name for column in fields(ConnectionState))
@@ -77,19 +77,19 @@ def list_connections(reader: Reader, account_id: str) -> list[ListedConnection]:
 
 def create_connection(ledger: Ledger, account_id: str, actor: Actor, name: str, grant: Grant, days: int) -> Issued:
     key = KEY_PREFIX + secrets.token_hex(32)
-    with ledger.change(account_id, actor) as change:
-        change.account.require_enabled()
-        change.account.require_membership(change.now)
-        existing = list_connections(change.transaction, account_id)
-        if sum(other.status_at(change.now) == "active" for other in existing) >= CONNECTIONS_PER_ACCOUNT:
+    with ledger.unit_of_work(account_id, actor) as work:
+        work.account.require_enabled()
+        work.account.require_membership(work.now)
+        existing = list_connections(work.transaction, account_id)
+        if sum(other.status_at(work.now) == "active" for other in existing) >= CONNECTIONS_PER_ACCOUNT:
             raise LimitReached(
                 "An account has at most %(limit)d active connections. Revoke one first.",
                 limit=CONNECTIONS_PER_ACCOUNT,
             )
-        connection = Connection.create(change.occasion, len(existing) + 1, name, grant, days)
-        change.save(connection)
+        connection = Connection.create(work.attribution, len(existing) + 1, name, grant, days)
+        work.save(connection)
         row = (token_hash(key), key[-4:], account_id, *vars(connection.state).values())
-        change.transaction.put(CONNECTIONS, [row])
+        work.transaction.put(CONNECTIONS, [row])
     return Issued(connection.state, key)
 
 
@@ -100,17 +100,17 @@ def load_connection(log: Log, number: int) -> Connection:
     return connection
 
 
-def revoke_within(change: Change, number: int) -> ConnectionState:
-    connection = load_connection(change.log, number)
-    connection.revoke(change.occasion)
-    change.save(connection)
-    change.transaction.run(
+def revoke_within(work: UnitOfWork, number: int) -> ConnectionState:
+    connection = load_connection(work.log, number)
+    connection.revoke(work.attribution)
+    work.save(connection)
+    work.transaction.run(
         "UPDATE connections SET revoked_at = ? WHERE account = ? AND id = ?",
-        [connection.state.revoked_at, change.account.id, number],
+        [connection.state.revoked_at, work.account.id, number],
     )
     return connection.state
 
 
 def revoke_connection(ledger: Ledger, account_id: str, actor: Actor, number: int) -> ConnectionState:
-    with ledger.change(account_id, actor) as change:
-        return revoke_within(change, number)
+    with ledger.unit_of_work(account_id, actor) as work:
+        return revoke_within(work, number)

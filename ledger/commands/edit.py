@@ -7,7 +7,7 @@ from ..domain.event import Actor
 from ..domain.memory import Memory
 from ..domain.memory_events import MemoryState
 from ..errors import Unavailable
-from ..store.unit_of_work import Change, Ledger
+from ..store.unit_of_work import Ledger, UnitOfWork
 
 
 @dataclass(frozen=True)
@@ -17,64 +17,64 @@ class Memories:
     actor: Actor
 
     def create(self, content: Content) -> MemoryState:
-        with self.ledger.change(self.account_id, self.actor) as change:
-            _require_membership(change, content)
-            memory = Memory.create(change.occasion, change.next_memory_number(), content, change.claim(content))
-            change.save(memory)
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            _require_membership(work, content)
+            memory = Memory.create(work.attribution, work.next_memory_number(), content, work.claim(content))
+            work.save(memory)
         return memory.state
 
     def edit(self, number: int, version: int | None, content: Content) -> MemoryState:
-        with self.ledger.change(self.account_id, self.actor) as change:
-            memory = _load(change, number, version)
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
             only_withdraws = content.differences(memory.state) == ("agent_access",) and not content.agent_access
             if not only_withdraws:
-                _require_membership(change, content)
-            memory.edit(change.occasion, content, change.claim(content))
-            change.save(memory)
+                _require_membership(work, content)
+            memory.edit(work.attribution, content, work.claim(content))
+            work.save(memory)
         return memory.state
 
     def restore(self, number: int, version: int | None, earlier_version: int) -> MemoryState:
-        with self.ledger.change(self.account_id, self.actor) as change:
-            memory = _load(change, number, version)
-            _require_membership(change, memory.state)
-            memory.restore(change.occasion, change.log.version(number, earlier_version))
-            change.save(memory)
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
+            _require_membership(work, memory.state)
+            memory.restore(work.attribution, work.log.version(number, earlier_version))
+            work.save(memory)
         return memory.state
 
     def archive(self, number: int, version: int | None = None) -> MemoryState:
-        with self.ledger.change(self.account_id, self.actor) as change:
-            memory = _load(change, number, version)
-            memory.archive(change.occasion)
-            change.save(memory)
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
+            memory.archive(work.attribution)
+            work.save(memory)
         return memory.state
 
     def unarchive(self, number: int, version: int | None = None) -> MemoryState:
-        with self.ledger.change(self.account_id, self.actor) as change:
-            memory = _load(change, number, version)
-            _require_membership(change, memory.state)
-            memory.unarchive(change.occasion)
-            change.save(memory)
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
+            _require_membership(work, memory.state)
+            memory.unarchive(work.attribution)
+            work.save(memory)
         return memory.state
 
     def erase(self, number: int, version: int | None = None) -> bool:
         """Destroy every version. False means that the engine's files could not be scrubbed just now."""
-        with self.ledger.change(self.account_id, self.actor) as change:
-            memory = _load(change, number, version)
-            memory.erase(change.occasion)
-            change.save(memory)
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
+            memory.erase(work.attribution)
+            work.save(memory)
         try:
             return self.ledger.database.scrub()
         except Unavailable:
             return False  # The erasure is committed, and must not be reported as failed.
 
 
-def _load(change: Change, number: int, version: int | None) -> Memory:
-    memory = change.memory(number)
+def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:
+    memory = work.memory(number)
     memory.expect_version(version)
     return memory
 
 
-def _require_membership(change: Change, content: Content) -> None:
+def _require_membership(work: UnitOfWork, content: Content) -> None:
     """Private notes go on after the membership has ended."""
     if content.scope != "private":
-        change.account.require_membership(change.now)
+        work.account.require_membership(work.now)

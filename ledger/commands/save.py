@@ -13,7 +13,7 @@ from ..limits import BODY_CHARS
 from ..store.claims import Claim, claim_hash
 from ..store.log import STORED_COLUMNS, Stored, stored_from
 from ..store.sealing import keyed_hash
-from ..store.unit_of_work import Change, Ledger
+from ..store.unit_of_work import Ledger, UnitOfWork
 from .connect import Agent
 
 
@@ -55,19 +55,19 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
     digest = _digest(secret, request)
     claimed = claim_hash(secret, request.scope, connection.project_for(request.scope), request.memory_key)
 
-    with ledger.change(agent.account.id, agent.actor) as change:
-        facts = _read_under_lock(change, agent, request_hash, claimed)
+    with ledger.unit_of_work(agent.account.id, agent.actor) as work:
+        facts = _read_under_lock(work, agent, request_hash, claimed)
         claim = facts.claim
-        agent.refreshed(change.account, facts.revoked_at).require_good_standing(change.now)
+        agent.refreshed(work.account, facts.revoked_at).require_good_standing(work.now)
         if facts.receipt_seq is not None:
-            return _replay(change, agent, request, claim, change.log.select("seq = ?", facts.receipt_seq)[0], digest)
+            return _replay(work, agent, request, claim, work.log.select("seq = ?", facts.receipt_seq)[0], digest)
         check_text("body", request.body, BODY_CHARS)
         if claim.held:
-            holder = change.resume(facts.last_event) or change.memory(claim.memory)
-            memory = _revise(change, agent, request, holder, digest)
+            holder = work.resume(facts.last_event) or work.memory(claim.memory)
+            memory = _revise(work, agent, request, holder, digest)
         else:
-            memory = _create(change, agent, request, claim, digest)
-        change.save(memory, request_hash)
+            memory = _create(work, agent, request, claim, digest)
+        work.save(memory, request_hash)
     return Receipt(memory.state, created=not claim.held)
 
 
@@ -86,30 +86,30 @@ class _Facts:
     """Of the memory that holds the key."""
 
 
-def _read_under_lock(change: Change, agent: Agent, request_hash: str, claimed: str) -> _Facts:
+def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed: str) -> _Facts:
     """All that decides a save, in one round trip. A claim's `seq` is that of its memory's last event."""
-    (row,) = change.transaction.rows(
+    (row,) = work.transaction.rows(
         "SELECT revoked_at, (SELECT seq FROM events receipts WHERE request = ?), "
         f"memory, revision, held, {STORED_COLUMNS} FROM connections "
         "LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
         "LEFT JOIN events ON held AND events.account = claims.account AND events.seq = claims.seq "
         "WHERE connections.account = ? AND id = ?",
-        [request_hash, claimed, change.account.id, agent.connection.id],
+        [request_hash, claimed, work.account.id, agent.connection.id],
     )
     revoked_at, receipt_seq, memory, revision, held = row[:5]
     claim = Claim(claimed, memory or 0, revision or 0, bool(held))
     return _Facts(revoked_at, receipt_seq, claim, stored_from(row[5:]) if row[5] else None)
 
 
-def _replay(change: Change, agent: Agent, request: Save, claim: Claim, stored: Stored, digest: str) -> Receipt:
+def _replay(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, stored: Stored, digest: str) -> Receipt:
     event = cast(Changed, stored.event())
-    memory = change.find_memory(event.memory)
+    memory = work.find_memory(event.memory)
     if not (event.request_digest == digest if memory else _could_have_made(request, claim, event)):
         raise RequestKeyReused(
             "This request_key was already used with other arguments. Use a new request_key for a new save; "
             "repeat one only to retry the very same call."
         )
-    in_sight = memory is not None and memory.claim == event.claim and agent.connection.reach.shows(memory.state)
+    in_sight = memory is not None and memory.claim == event.claim and agent.connection.read_access.shows(memory.state)
     return Receipt(event.state, created=isinstance(event, Created), replayed=True, withheld=not in_sight)
 
 
@@ -124,7 +124,7 @@ def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
     )
 
 
-def _create(change: Change, agent: Agent, request: Save, claim: Claim, digest: str) -> Memory:
+def _create(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, digest: str) -> Memory:
     if request.mode == "append" or request.expected_revision:
         raise NotFound(
             f"No {request.scope} memory has this memory_key. Search for the right key, or create the memory "
@@ -133,20 +133,20 @@ def _create(change: Change, agent: Agent, request: Save, claim: Claim, digest: s
     if request.title is None:
         raise Invalid("A title is required to create a memory.", field="title")
     content = _content(agent, request, request.title, request.kind or "note")
-    return Memory.create(change.occasion, change.next_memory_number(), content, claim, request_digest=digest)
+    return Memory.create(work.attribution, work.next_memory_number(), content, claim, request_digest=digest)
 
 
-def _revise(change: Change, agent: Agent, request: Save, memory: Memory, digest: str) -> Memory:
+def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, digest: str) -> Memory:
     current = memory.state
-    if not agent.connection.reach.shows(current):
+    if not agent.connection.read_access.shows(current):
         raise KeyUnavailable("This memory_key is not available. Choose another; do not retry this one.")
     if request.expected_revision is not None and request.expected_revision != current.revision:
         raise RevisionConflict(request.expected_revision, current)
     content = _content(agent, request, request.title or current.title, request.kind or current.kind)
     if request.mode == "append":
-        memory.append(change.occasion, content, digest)
+        memory.append(work.attribution, content, digest)
     else:
-        memory.revise(change.occasion, content, digest)
+        memory.revise(work.attribution, content, digest)
     return memory
 
 

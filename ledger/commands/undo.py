@@ -48,18 +48,18 @@ def undo(
     ledger: Ledger, account_id: str, actor: Actor, connection: int, since: str | None, *, revoke: bool
 ) -> list[Reversal]:
     """Planned afresh under the lock, so that nothing saved after a preview is overwritten."""
-    with ledger.change(account_id, actor) as change:
+    with ledger.unit_of_work(account_id, actor) as work:
         if revoke:
-            revoke_within(change, connection)
+            revoke_within(work, connection)
         done = []
-        for reversal in plan_undo(change.log, connection, since):
+        for reversal in plan_undo(work.log, connection, since):
             if reversal.action != "leave":
-                memory = change.memory(reversal.current.id)
+                memory = work.memory(reversal.current.id)
                 if reversal.target is None:
-                    memory.archive(change.occasion, undoes_connection=connection)
+                    memory.archive(work.attribution, undoes_connection=connection)
                 else:
-                    memory.revert(change.occasion, reversal.target, connection)
-                change.save(memory)
+                    memory.revert(work.attribution, reversal.target, connection)
+                work.save(memory)
             done.append(reversal)
     return done
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 from ..clock import stamp
 from ..errors import AccountDisabled, MembershipExpired
 from .content import check_choice, check_name
-from .event import Aggregate, Event, Occasion, WholeState
+from .event import Aggregate, Attribution, Event, WholeState
 
 ROLES = ("member", "auditor", "operator")
 TIERS = ("basic", "advanced", "flagship")
@@ -99,27 +99,27 @@ class Account(Aggregate):
     standing: Standing
 
     @classmethod
-    def create(cls, occasion: Occasion, name: str, role: str) -> Self:
+    def create(cls, attribution: Attribution, name: str, role: str) -> Self:
         check_name(name)
         check_choice("role", role, ROLES)
-        return cls._begin(AccountCreated, ACCOUNT_AGGREGATE, occasion, name=name, role=role)
+        return cls._begin(AccountCreated, ACCOUNT_AGGREGATE, attribution, name=name, role=role)
 
-    def set_role(self, occasion: Occasion, role: str) -> None:
+    def set_role(self, attribution: Attribution, role: str) -> None:
         check_choice("role", role, ROLES)
         if role != self.standing.role:
-            self._record(RoleChanged, occasion, role=role)
+            self._record(RoleChanged, attribution, role=role)
 
-    def set_membership(self, occasion: Occasion, tier: str, until: str | None) -> None:
+    def set_membership(self, attribution: Attribution, tier: str, until: str | None) -> None:
         check_choice("tier", tier, TIERS)
         if (tier, until) != (self.standing.tier, self.standing.until):
-            self._record(MembershipChanged, occasion, tier=tier, until=until)
+            self._record(MembershipChanged, attribution, tier=tier, until=until)
 
-    def set_disabled(self, occasion: Occasion, disabled: bool) -> None:
+    def set_disabled(self, attribution: Attribution, disabled: bool) -> None:
         if disabled != self.standing.disabled:
-            self._record(Disabled if disabled else Enabled, occasion)
+            self._record(Disabled if disabled else Enabled, attribution)
 
-    def change_password(self, occasion: Occasion) -> None:
-        self._record(PasswordChanged, occasion)
+    def change_password(self, attribution: Attribution) -> None:
+        self._record(PasswordChanged, attribution)
 
-    def reset_password(self, occasion: Occasion) -> None:
-        self._record(PasswordReset, occasion)
+    def reset_password(self, attribution: Attribution) -> None:
+        self._record(PasswordReset, attribution)

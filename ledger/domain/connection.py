@@ -7,7 +7,7 @@ from typing import Any, Self
 from ..clock import stamp
 from ..errors import ConnectionExpired, ConnectionRevoked
 from .content import check_choice, check_name
-from .event import Aggregate, Event, Occasion, WholeState
+from .event import Aggregate, Attribution, Event, WholeState
 from .grant import Grant
 
 LIFETIMES = (30, 90, 365)
@@ -76,20 +76,20 @@ class Connection(Aggregate):
     state: ConnectionState
 
     @classmethod
-    def create(cls, occasion: Occasion, number: int, name: str, grant: Grant, days: int) -> Self:
+    def create(cls, attribution: Attribution, number: int, name: str, grant: Grant, days: int) -> Self:
         check_name(name)
         grant.check()
         check_choice("days", days, LIFETIMES)
         return cls._begin(
             ConnectionCreated,
             connection_aggregate(number),
-            occasion,
+            attribution,
             **vars(grant),
             connection=number,
             name=name,
-            expires_at=stamp(occasion.time + timedelta(days=days)),
+            expires_at=stamp(attribution.time + timedelta(days=days)),
         )
 
-    def revoke(self, occasion: Occasion) -> None:
+    def revoke(self, attribution: Attribution) -> None:
         if not self.state.revoked_at:
-            self._record(Revoked, occasion)
+            self._record(Revoked, attribution)

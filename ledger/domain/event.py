@@ -24,7 +24,7 @@ COMMAND_LINE = Actor("cli", "", "cli")
 
 
 @dataclass(frozen=True)
-class Occasion:
+class Attribution:
     """Who makes a change, and when. It is fixed under the account's lock."""
 
     actor: Actor
@@ -71,17 +71,17 @@ class Aggregate(BaseAggregate[str]):
     """Ids read `account`, `connection/3` or `memory/12`, and are unique within an account."""
 
     @classmethod
-    def _begin(cls, event_type: type[WholeState], identity: str, occasion: Occasion, **fields: Any) -> Self:
+    def _begin(cls, event_type: type[WholeState], identity: str, attribution: Attribution, **fields: Any) -> Self:
         event = event_type(
-            originator_id=identity, originator_version=1, timestamp=occasion.time, actor=occasion.actor, **fields
+            originator_id=identity, originator_version=1, timestamp=attribution.time, actor=attribution.actor, **fields
         )
         begun: Self | None = event.mutate(None)
         assert begun is not None
         begun.pending_events.append(event)
         return begun
 
-    def _record(self, event_type: type[Event], occasion: Occasion, **fields: Any) -> None:
-        self.trigger_event(event_type, timestamp=occasion.time, actor=occasion.actor, **fields)
+    def _record(self, event_type: type[Event], attribution: Attribution, **fields: Any) -> None:
+        self.trigger_event(event_type, timestamp=attribution.time, actor=attribution.actor, **fields)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ GLOBAL_ACCESS = ("none", "read", "write")
 
 
 @dataclass(frozen=True)
-class Reach:
+class ReadAccess:
     """The scopes that a connection can read."""
 
     project_key: str | None
@@ -35,8 +35,8 @@ class Grant:
     global_access: str
 
     @property
-    def reach(self) -> Reach:
-        return Reach(self.project_key, self.global_access != "none")
+    def read_access(self) -> ReadAccess:
+        return ReadAccess(self.project_key, self.global_access != "none")
 
     def check(self) -> None:
         check_choice("mode", self.mode, MODES)

@@ -8,7 +8,7 @@ from ..errors import Invalid, Stale
 from ..store.claims import Claim
 from . import memory_events as events
 from .content import Content, Provenance
-from .event import Aggregate, Occasion
+from .event import Aggregate, Attribution
 from .memory_events import MemoryState
 
 
@@ -25,7 +25,7 @@ class Memory(Aggregate):
     @classmethod
     def create(
         cls,
-        occasion: Occasion,
+        attribution: Attribution,
         number: int,
         content: Content,
         claim: Claim,
@@ -38,12 +38,12 @@ class Memory(Aggregate):
         return cls._begin(
             events.Created,
             memory_aggregate(number),
-            occasion,
+            attribution,
             **vars(content),
             memory=number,
             revision=0 if content.scope == "private" else claim.revision + 1,
             claim=claim.hash,
-            created_at=stamp(occasion.time),
+            created_at=stamp(attribution.time),
             changed=(),
             provenance=provenance,
             request_digest=request_digest,
@@ -54,16 +54,16 @@ class Memory(Aggregate):
         if version is not None and version != self.version:
             raise Stale("This memory has a newer version, so nothing was saved.")
 
-    def revise(self, occasion: Occasion, content: Content, request_digest: str) -> None:
+    def revise(self, attribution: Attribution, content: Content, request_digest: str) -> None:
         """An agent's save, which makes a revision even if the text is unchanged."""
-        self._rewrite(events.Revised, occasion, content, request_digest=request_digest)
+        self._rewrite(events.Revised, attribution, content, request_digest=request_digest)
 
-    def append(self, occasion: Occasion, addition: Content, request_digest: str) -> None:
+    def append(self, attribution: Attribution, addition: Content, request_digest: str) -> None:
         separator = "" if self.state.body.endswith("\n") else "\n"
         content = replace(addition, body=self.state.body + separator + addition.body)
-        self._rewrite(events.Appended, occasion, content, request_digest=request_digest)
+        self._rewrite(events.Appended, attribution, content, request_digest=request_digest)
 
-    def edit(self, occasion: Occasion, content: Content, claim: Claim) -> None:
+    def edit(self, attribution: Attribution, content: Content, claim: Claim) -> None:
         """A member's change to any fields at once. `claim` is that of the content's key."""
         changed = content.differences(self.state)
         if not changed:
@@ -75,7 +75,7 @@ class Memory(Aggregate):
             claim.require_free(content)
             self._rewrite(
                 events.Converted if is_note and content.scope != "private" else events.Moved,
-                occasion,
+                attribution,
                 content,
                 above=claim.revision,
                 claim=claim.hash,
@@ -83,51 +83,53 @@ class Memory(Aggregate):
                 old_revision=self.state.revision,
             )
         elif is_note:
-            self._rewrite(events.NoteEdited, occasion, content)
+            self._rewrite(events.NoteEdited, attribution, content)
         else:
-            self._rewrite(events.AccessChanged if changed == ("agent_access",) else events.Revised, occasion, content)
+            self._rewrite(
+                events.AccessChanged if changed == ("agent_access",) else events.Revised, attribution, content
+            )
 
-    def restore(self, occasion: Occasion, earlier: MemoryState) -> None:
-        self._rewrite(events.Restored, occasion, self._with_text_of(earlier), from_revision=earlier.revision)
+    def restore(self, attribution: Attribution, earlier: MemoryState) -> None:
+        self._rewrite(events.Restored, attribution, self._with_text_of(earlier), from_revision=earlier.revision)
 
-    def revert(self, occasion: Occasion, earlier: MemoryState, connection: int) -> None:
+    def revert(self, attribution: Attribution, earlier: MemoryState, connection: int) -> None:
         self._rewrite(
             events.Reverted,
-            occasion,
+            attribution,
             self._with_text_of(earlier),
             from_revision=earlier.revision,
             undoes_connection=connection,
         )
 
-    def archive(self, occasion: Occasion, undoes_connection: int | None = None) -> None:
+    def archive(self, attribution: Attribution, undoes_connection: int | None = None) -> None:
         if not self.state.archived:
-            self._shelve(events.Archived, occasion, undoes_connection=undoes_connection)
+            self._shelve(events.Archived, attribution, undoes_connection=undoes_connection)
 
-    def unarchive(self, occasion: Occasion) -> None:
+    def unarchive(self, attribution: Attribution) -> None:
         if self.state.archived:
-            self._shelve(events.Unarchived, occasion)
+            self._shelve(events.Unarchived, attribution)
 
-    def erase(self, occasion: Occasion) -> None:
-        self._record(events.Erased, occasion, memory=self.state.id, revision=self.state.revision, claim=self.claim)
+    def erase(self, attribution: Attribution) -> None:
+        self._record(events.Erased, attribution, memory=self.state.id, revision=self.state.revision, claim=self.claim)
 
     def _with_text_of(self, earlier: MemoryState) -> Content:
         """Going back never changes who can see a memory."""
         return replace(self.state.content, title=earlier.title, body=earlier.body, kind=earlier.kind)
 
     def _rewrite(
-        self, event_type: type[events.Changed], occasion: Occasion, content: Content, above: int = 0, **more: Any
+        self, event_type: type[events.Changed], attribution: Attribution, content: Content, above: int = 0, **more: Any
     ) -> None:
         if self.state.archived:
             raise Invalid("An archived memory cannot be edited. Unarchive it first.")
         content.check()
         revision = 0 if content.scope == "private" else max(self.state.revision, above) + 1
-        self._change(event_type, occasion, content, revision, **more)
+        self._change(event_type, attribution, content, revision, **more)
 
-    def _shelve(self, event_type: type[events.Shelved], occasion: Occasion, **more: Any) -> None:
+    def _shelve(self, event_type: type[events.Shelved], attribution: Attribution, **more: Any) -> None:
         state = self.state
         self._change(
             event_type,
-            occasion,
+            attribution,
             state.content,
             state.revision,
             source_type=state.source_type,
@@ -137,11 +139,11 @@ class Memory(Aggregate):
         )
 
     def _change(
-        self, event_type: type[events.Changed], occasion: Occasion, content: Content, revision: int, **more: Any
+        self, event_type: type[events.Changed], attribution: Attribution, content: Content, revision: int, **more: Any
     ) -> None:
         self._record(
             event_type,
-            occasion,
+            attribution,
             **{**vars(content), "claim": self.claim, **more},
             memory=self.state.id,
             revision=revision,

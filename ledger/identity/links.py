@@ -32,10 +32,10 @@ def invite(ledger: Ledger, actor: Actor, name: str, role: str) -> str:
 
 def reset_link(ledger: Ledger, account_id: str, actor: Actor) -> str:
     """Take an account's password and logins away, and return the token that sets a new one."""
-    with changing_account(ledger, account_id, actor) as (change, account):
-        account.reset_password(change.occasion)
-        replace_password(change, None)
-        return _issue(ledger, change.transaction, account_id)
+    with changing_account(ledger, account_id, actor) as (work, account):
+        account.reset_password(work.attribution)
+        replace_password(work, None)
+        return _issue(ledger, work.transaction, account_id)
 
 
 def link_account(ledger: Ledger, token: str, reader: Reader | None = None) -> AccountRow | None:
@@ -60,12 +60,12 @@ def redeem(ledger: Ledger, token: str, name: str, password: str) -> str:
             created = create_within(ledger, transaction, Actor("web", "", name), name, "operator", password_hash)
             transaction.run("DELETE FROM links WHERE account IS NULL")
             return start_login(ledger, transaction, created.id)
-    with changing_account(ledger, account.id, web_actor(account)) as (change, aggregate):
-        link_account(ledger, token, change.transaction)
-        change.account.require_enabled()
-        aggregate.change_password(change.occasion)
-        replace_password(change, password_hash)
-        return start_login(ledger, change.transaction, account.id)
+    with changing_account(ledger, account.id, web_actor(account)) as (work, aggregate):
+        link_account(ledger, token, work.transaction)
+        work.account.require_enabled()
+        aggregate.change_password(work.attribution)
+        replace_password(work, password_hash)
+        return start_login(ledger, work.transaction, account.id)
 
 
 def has_accounts(reader: Reader) -> bool:

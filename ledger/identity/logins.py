@@ -61,12 +61,12 @@ def change_password(ledger: Ledger, account: AccountRow, old: str, new: str, add
     if checked is None:
         raise refusal
     password_hash = hash_password(new)
-    with changing_account(ledger, account.id, web_actor(account)) as (change, aggregate):
-        if _password_hash(change.transaction, account.id) != checked:
+    with changing_account(ledger, account.id, web_actor(account)) as (work, aggregate):
+        if _password_hash(work.transaction, account.id) != checked:
             raise refusal
-        aggregate.change_password(change.occasion)
-        replace_password(change, password_hash)
-        return start_login(ledger, change.transaction, account.id)
+        aggregate.change_password(work.attribution)
+        replace_password(work, password_hash)
+        return start_login(ledger, work.transaction, account.id)
 
 
 def _check_password(ledger: Ledger, account: AccountRow | None, attempt: Attempt, password: str) -> str | None:

@@ -57,18 +57,18 @@ def run_import(
     ledger: Ledger, account: AccountRow, reading: Reading, options: Options, progress: Progress = silent
 ) -> Plan:
     """Nothing is written if the plan refuses an entry, unless the options say to go on without it."""
-    with ledger.change(account.id, Actor("import", account.id, account.name)) as change:
-        change.account.require_membership(change.now)
-        plan = plan_import(change.log, change.account, reading, options)
+    with ledger.unit_of_work(account.id, Actor("import", account.id, account.name)) as work:
+        work.account.require_membership(work.now)
+        plan = plan_import(work.log, work.account, reading, options)
         if plan.refused and not options.skip_refused:
             return plan
         for done, (entry, claim) in enumerate(plan.creations, start=1):
             memory = Memory.create(
-                change.occasion, change.next_memory_number(), entry.content, claim, provenance=entry.provenance
+                work.attribution, work.next_memory_number(), entry.content, claim, provenance=entry.provenance
             )
             if entry.archived:
-                memory.archive(change.occasion)
-            change.save(memory)
+                memory.archive(work.attribution)
+            work.save(memory)
             progress(done, len(plan.creations))
     return plan
 

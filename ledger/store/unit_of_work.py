@@ -8,7 +8,7 @@ from typing import Protocol, cast
 
 from ..clock import Clock, stamp
 from ..domain.content import Content
-from ..domain.event import Actor, Aggregate, Entry, Event, Occasion
+from ..domain.event import Actor, Aggregate, Attribution, Entry, Event
 from ..domain.memory import Memory, memory_aggregate
 from ..domain.memory_events import Erased
 from ..errors import LimitReached, Unavailable
@@ -58,14 +58,14 @@ class Ledger:
             )
 
     @contextmanager
-    def change(self, account_id: str, actor: Actor) -> Iterator["Change"]:
+    def unit_of_work(self, account_id: str, actor: Actor) -> Iterator["UnitOfWork"]:
         with self.database.transaction() as transaction:
-            change = Change(self, transaction, lock_account(transaction, account_id), actor)
-            yield change
-            change.flush()
+            work = UnitOfWork(self, transaction, lock_account(transaction, account_id), actor)
+            yield work
+            work.flush()
 
 
-class Change:
+class UnitOfWork:
     """One transaction on one locked account."""
 
     def __init__(self, ledger: Ledger, transaction: Transaction, account: AccountRow, actor: Actor) -> None:
@@ -73,8 +73,8 @@ class Change:
         self.account = account
         self.log = Log(transaction, account.id)
         # Never earlier than the previous event, so that a time selects a prefix of the log.
-        self.occasion = Occasion(actor, max(ledger.clock(), datetime.fromisoformat(account.head_time)))
-        self.now = stamp(self.occasion.time)
+        self.attribution = Attribution(actor, max(ledger.clock(), datetime.fromisoformat(account.head_time)))
+        self.now = stamp(self.attribution.time)
         self._ledger = ledger
         self._seq = account.seq
         self._hash = account.head_hash

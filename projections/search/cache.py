@@ -5,13 +5,13 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...ledger.domain.grant import Reach
+from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Reader
 from .shelf import Shelf
 
 _BYTES_PER_SHELF = 4_000
-_Key = tuple[int, Reach | None, bool]
+_Key = tuple[int, ReadAccess | None, bool]
 
 
 class ShelfCache:
@@ -24,16 +24,16 @@ class ShelfCache:
         self._counted: dict[_Key, int] = {}
 
     @contextmanager
-    def open(self, account: AccountRow, reach: Reach | None, *, with_text: bool) -> Iterator[Shelf]:
+    def open(self, account: AccountRow, read_access: ReadAccess | None, *, with_text: bool) -> Iterator[Shelf]:
         """The shelf as of `account.seq` or later. Loading one holds up only those who need the same one.
 
         Listing and counting need no text, and so need not wait for an index to be built.
         """
-        key = (account.generation, reach, with_text)
+        key = (account.generation, read_access, with_text)
         with self._lock:
             shelf = self._shelves.get(key)
             if shelf is None:
-                shelf = self._shelves[key] = Shelf(account.id, reach, with_text=with_text)
+                shelf = self._shelves[key] = Shelf(account.id, read_access, with_text=with_text)
             self._shelves.move_to_end(key)
         with shelf.lock:
             shelf.refresh(self._reader, account.seq)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...ledger.domain.grant import Reach
+from ...ledger.domain.grant import ReadAccess
 from ...ledger.domain.memory_events import MemoryState
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
@@ -33,17 +33,17 @@ class Found:
 
 @dataclass(frozen=True)
 class Finder:
-    """Searches what one caller may see: an agent's `reach`, or with none, all of the account."""
+    """Searches what one caller may see: an agent's `read_access`, or with none, all of the account."""
 
     reader: Database
     shelves: ShelfCache
     account: AccountRow
-    reach: Reach | None
+    read_access: ReadAccess | None
 
     def search(self, text: str | None, selection: Selection, offset: int, limit: int) -> Found:
         """Without a query, the newest come first."""
         query = Query.parse(text) if text and not text.isspace() else None
-        with self.shelves.open(self.account, self.reach, with_text=query is not None) as shelf:
+        with self.shelves.open(self.account, self.read_access, with_text=query is not None) as shelf:
             visible = shelf.select(selection)
             if query:
                 ranking = rank(shelf.index, query, visible, offset + limit)
@@ -58,14 +58,14 @@ class Finder:
         places = {number: place for place, number in enumerate(numbers)}
         hits = [
             Hit(memory, places[memory.id] < exact, snippet(memory.body, texts[places[memory.id]], needles))
-            for memory in Current(self.reader, self.account.id).by_ids(numbers, visibility(self.reach))
+            for memory in Current(self.reader, self.account.id).by_ids(numbers, visibility(self.read_access))
         ]
         return Found(hits, total, needles)
 
     def count(self, selection: Selection) -> int:
-        with self.shelves.open(self.account, self.reach, with_text=False) as shelf:
+        with self.shelves.open(self.account, self.read_access, with_text=False) as shelf:
             return int(np.count_nonzero(shelf.select(selection)))
 
     def projects(self) -> list[str]:
-        with self.shelves.open(self.account, self.reach, with_text=False) as shelf:
+        with self.shelves.open(self.account, self.read_access, with_text=False) as shelf:
             return shelf.projects()

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...ledger.domain.content import KINDS
-from ...ledger.domain.grant import Reach
+from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.engines.database import Reader, Row
 from ..projection import LIVE
 from .index import Index
@@ -23,9 +23,9 @@ FINISHED = "finished"
 _KIND_CODES = {kind: code for code, kind in enumerate((*KINDS, FINISHED))}
 
 
-def visibility(reach: Reach | None) -> tuple[str, list[object]]:
-    """The condition on a view's rows for an agent's reach, or for the member, who sees all."""
-    return reach.condition() if reach else ("scope IS NOT NULL", [])
+def visibility(read_access: ReadAccess | None) -> tuple[str, list[object]]:
+    """The condition on a view's rows for what an agent may read, or for the member, who sees all."""
+    return read_access.condition() if read_access else ("scope IS NOT NULL", [])
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ class Selection:
 class Shelf:
     """Each change takes a new slot and leaves the old one dead. Hold `lock` while using a shelf."""
 
-    def __init__(self, account_id: str, reach: Reach | None, *, with_text: bool) -> None:
+    def __init__(self, account_id: str, read_access: ReadAccess | None, *, with_text: bool) -> None:
         self.lock = threading.Lock()
         self._account_id = account_id
-        self._reach = reach
+        self._read_access = read_access
         self._with_text = with_text
         self._clear()
 
@@ -118,7 +118,7 @@ class Shelf:
         return np.array(wanted, np.bool_).take(self._place_codes[: self._count])
 
     def _read_changes(self, reader: Reader, head: int) -> None:
-        visible, parameters = visibility(self._reach)
+        visible, parameters = visibility(self._read_access)
         # An empty shelf has nothing to drop, so it skips what was out of sight already at `head`.
         drops_from = self._position if self._count else head
         text = "text, words, signature" if self._with_text else "NULL, NULL, NULL"

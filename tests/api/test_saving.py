@@ -170,7 +170,7 @@ def test_secrets_are_refused_and_never_echoed(embedded):
 def test_a_save_waits_for_the_write_lock_while_reads_go_on(world):
     world.a.save("k")
     with ThreadPoolExecutor(1) as pool:
-        with world.service.ledger.change(world.owner.id, world.owner.actor):
+        with world.service.ledger.unit_of_work(world.owner.id, world.owner.actor):
             waiting = pool.submit(world.a.save, "k", "new", 1)
             assert world.b.call("read", id=1)["memory"]["revision"] == 1
             assert world.b.found("text") == ["k"]
@@ -180,7 +180,7 @@ def test_a_save_waits_for_the_write_lock_while_reads_go_on(world):
 
 
 def test_a_save_that_cannot_get_the_lock_is_a_503_and_can_be_retried(world):
-    with ThreadPoolExecutor(1) as pool, world.service.ledger.change(world.owner.id, world.owner.actor):
+    with ThreadPoolExecutor(1) as pool, world.service.ledger.unit_of_work(world.owner.id, world.owner.actor):
         refused = pool.submit(world.a.save, "k", request_key="try-again").result()
     assert (code(refused), world.a.status, world.owner.export()) == ("unavailable", 503, [])
     assert world.a.save("k", request_key="try-again")["replayed"] is False

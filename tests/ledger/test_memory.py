@@ -4,7 +4,7 @@ import pytest
 from cast import PROJECT, code
 
 from memoledger.ledger.errors import Invalid, MembershipExpired, NotFound, Stale
-from memoledger.ledger.store import unit_of_work as change
+from memoledger.ledger.store import unit_of_work
 
 
 def topics(member):
@@ -102,7 +102,7 @@ def test_after_membership_ends_only_taking_back_and_private_notes_go_on(world):
 
 
 def test_an_account_holds_a_limited_number_of_memories(world, monkeypatch):
-    monkeypatch.setattr(change, "MEMORIES_PER_ACCOUNT", 1)
+    monkeypatch.setattr(unit_of_work, "MEMORIES_PER_ACCOUNT", 1)
     world.a.save("one")
     assert code(world.a.save("two")) == "limit_reached"
     assert world.a.save("one", revision=1)["ok"]

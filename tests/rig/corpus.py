@@ -72,15 +72,15 @@ def populate(
 ) -> str:
     """An account with memories m1, m2, … in one project, the first at a revision. Returns a key to it."""
     account = create_account(service.ledger, COMMAND_LINE, name, "member", None)
-    with service.ledger.change(account.id, COMMAND_LINE) as change:
+    with service.ledger.unit_of_work(account.id, COMMAND_LINE) as work:
         for number in range(1, memories + 1):
             for revision in range(revisions if number == 1 else 1):
                 kind = corpus.random.choice(KINDS)
                 content = Content("project", PROJECT, f"m{number}", kind, corpus.title(), corpus.body()[:chars], True)
-                claim = Claim(change.claim_hash(content))
+                claim = Claim(work.claim_hash(content))
                 if revision == 0:
-                    memory = Memory.create(change.occasion, change.next_memory_number(), content, claim)
+                    memory = Memory.create(work.attribution, work.next_memory_number(), content, claim)
                 else:
-                    memory.edit(change.occasion, content, claim)
-                change.save(memory)
+                    memory.edit(work.attribution, content, claim)
+                work.save(memory)
     return create_connection(service.ledger, account.id, COMMAND_LINE, "agent", Grant(PROJECT, "write", "read"), 30).key

@@ -130,8 +130,8 @@ class Member:
         return [exported(memory) for memory in live_memories(self.ledger.database, self.id)]
 
     def set_password(self):
-        with accounts.changing_account(self.ledger, self.id, self.actor) as (change, _):
-            accounts.replace_password(change, _password_hash())
+        with accounts.changing_account(self.ledger, self.id, self.actor) as (work, _):
+            accounts.replace_password(work, _password_hash())
 
     def end_membership(self):
         accounts.set_membership(self.ledger, self.id, COMMAND_LINE, None, self.ledger.now())

@@ -30,19 +30,17 @@ def tell(world):
     world.c.save("theirs", "胡话", 1)
     world.c.save("nonsense", "胡话")
     undo(ledger, owner.id, owner.actor, world.c.id, None, revoke=True)
-    with ledger.change(owner.id, COMMAND_LINE) as change:
+    with ledger.unit_of_work(owner.id, COMMAND_LINE) as work:
         content = Content("private", None, "imported", "note", "旧笔记", "带标签", False)
         origin = Provenance("mem0", "entry 1", "2020-01-02T03:04:05.000000Z", None, ("标签",))
-        change.save(
-            Memory.create(
-                change.occasion, change.next_memory_number(), content, change.claim(content), provenance=origin
-            )
+        work.save(
+            Memory.create(work.attribution, work.next_memory_number(), content, work.claim(content), provenance=origin)
         )
     accounts.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
     accounts.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
     owner.disable()
     accounts.set_disabled(ledger, owner.id, COMMAND_LINE, False)
-    with accounts.changing_account(ledger, owner.id, COMMAND_LINE) as (change, account):
-        account.reset_password(change.occasion)
-        account.change_password(change.occasion)
+    with accounts.changing_account(ledger, owner.id, COMMAND_LINE) as (work, account):
+        account.reset_password(work.attribution)
+        account.change_password(work.attribution)
     owner.set_password()

@@ -97,7 +97,7 @@ def test_a_stop_lets_a_save_in_flight_finish(embedded):
         ThreadPoolExecutor(1) as pool,
     ):
         client.call("status")
-        with embedded.service.ledger.change(embedded.owner.id, embedded.owner.actor):
+        with embedded.service.ledger.unit_of_work(embedded.owner.id, embedded.owner.actor):
             saving = pool.submit(client.call, "save", **new_memory("k"))
             with pytest.raises(TimeoutError):
                 saving.result(timeout=1)

@@ -9,28 +9,28 @@ from unittest.mock import patch
 
 from memoledger.ledger.commands import save as saving
 from memoledger.ledger.domain.connection import ConnectionState
-from memoledger.ledger.store.unit_of_work import Change
+from memoledger.ledger.store.unit_of_work import UnitOfWork
 from memoledger.projections.current import Current
 from memoledger.scripts.cli.main import main
 
-_save, _revise, _flush = saving.save, saving._revise, Change.flush
+_save, _revise, _flush = saving.save, saving._revise, UnitOfWork.flush
 
 
-def _flush_mostly(change: Change) -> None:
-    if change.account.seq % 10 or secrets.randbelow(2):
-        _flush(change)
+def _flush_mostly(work: UnitOfWork) -> None:
+    if work.account.seq % 10 or secrets.randbelow(2):
+        _flush(work)
 
 
 def _save_without_receipt(ledger: Any, agent: Any, request: saving.Save) -> saving.Receipt:
     return _save(ledger, agent, replace(request, request_key=secrets.token_hex(8)))
 
 
-def _revise_blindly(change: Any, agent: Any, request: saving.Save, *rest: Any) -> Any:
-    return _revise(change, agent, replace(request, expected_revision=None), *rest)
+def _revise_blindly(work: Any, agent: Any, request: saving.Save, *rest: Any) -> Any:
+    return _revise(work, agent, replace(request, expected_revision=None), *rest)
 
 
 FAULTS: dict[str, tuple[object, str, object]] = {
-    "lost save": (Change, "flush", _flush_mostly),
+    "lost save": (UnitOfWork, "flush", _flush_mostly),
     "doubled save": (saving, "save", _save_without_receipt),
     "silent overwrite": (saving, "_revise", _revise_blindly),
     "stale read": (Current, "by_key", cache(Current.by_key)),

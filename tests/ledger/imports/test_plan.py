@@ -11,7 +11,7 @@ from visitor import Visitor, value_of
 
 from memoledger.ledger.imports.plan import Options, run_import
 from memoledger.ledger.imports.sources import read_files
-from memoledger.ledger.store import unit_of_work as change
+from memoledger.ledger.store import unit_of_work
 from memoledger.projections.export import live_memories
 from memoledger.projections.markdown_export import markdown_files
 
@@ -104,8 +104,8 @@ def test_an_import_is_all_or_nothing(world, bring, monkeypatch):
     text = json.dumps([{"memory": "fine"}, {"memory": " "}, {"memory": "also fine"}])
     assert bring(text, fails=True)["entries"][-1]["place"] == "file #2"
     with monkeypatch.context() as full:
-        full.setattr(change, "MEMORIES_PER_ACCOUNT", 1)
-        full.setattr(change, "BATCH", 1)
+        full.setattr(unit_of_work, "MEMORIES_PER_ACCOUNT", 1)
+        full.setattr(unit_of_work, "BATCH", 1)
         world.cli("import", "owner", world.folder / "file", "--skip-refused", fails=True)
     assert world.owner.export() == []
     assert bring(text, "--skip-refused")["created"] == 2
