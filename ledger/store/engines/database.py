@@ -122,6 +122,14 @@ class Database(Reader):
         """Rewrite the files without deleted rows. False means that a long reader was in the way."""
 
     @abstractmethod
+    def require_room(self, table_names: Sequence[str], share: float) -> None:
+        """Refuse unless the disk has room for another copy of this share of the tables, and a margin for saves."""
+
+    @abstractmethod
+    def release_room(self) -> None:
+        """After many deletes, give back the space that can be given back without holding saves up. Never refuses."""
+
+    @abstractmethod
     def close(self) -> None:
         """Close idle connections. The next use opens new ones, so this is also how to prepare for a fork."""
 

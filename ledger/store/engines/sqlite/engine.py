@@ -6,12 +6,13 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...errors import Misconfigured
-from ...limits import WRITE_WAIT_SECONDS
-from .database import Database, Parameters, Pool, Row, Table, Transaction, unavailable
+from ....errors import Misconfigured, Unavailable
+from ....limits import WRITE_WAIT_SECONDS
+from ..database import Database, Parameters, Pool, Row, Table, Transaction, unavailable
+from . import space
 
 _POLL_SECONDS = 0.0003
 _READERS = 32
@@ -131,6 +132,15 @@ class Sqlite(Database):
         with self._own_writer(WRITE_WAIT_SECONDS) as link, self._head_of_queue(deadline):
             _await(lambda: link.execute("VACUUM"), deadline)
         return self._empty_journal()
+
+    def require_room(self, table_names: Sequence[str], share: float) -> None:
+        if space.file_bytes(self) * share > space.spare_bytes(self.path.parent):
+            copy = share * sum(space.table_bytes(self, name) for name in table_names)
+            space.require_space(self.path.parent, int(copy) - space.reusable_bytes(self))
+
+    def release_room(self) -> None:
+        with suppress(Unavailable):
+            self._empty_journal()
 
     def _empty_journal(self) -> bool:
         deadline = time.monotonic() + WRITE_WAIT_SECONDS

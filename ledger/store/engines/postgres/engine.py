@@ -9,9 +9,9 @@ from itertools import chain, count
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from ...errors import Misconfigured, Unavailable
-from ...limits import WRITE_WAIT_SECONDS
-from .database import Database, Parameters, Pool, Row, Table, Transaction, unavailable
+from ....errors import Misconfigured, Unavailable
+from ....limits import WRITE_WAIT_SECONDS
+from ..database import Database, Parameters, Pool, Row, Table, Transaction, unavailable
 
 _CONNECTIONS = 10
 _INSTALLATION_LOCK = 0x6D656D6F  # "memo"
@@ -177,6 +177,12 @@ class Postgres(Database):
         vacuum = "VACUUM FULL data_keys, view_current, view_history, view_search"
         self._pool.give_back(self._start(lambda link: link.execute(vacuum)))
         return True
+
+    def require_room(self, table_names: Sequence[str], share: float) -> None:
+        """PostgreSQL cannot tell a client how much of its disk is free."""
+
+    def release_room(self) -> None:
+        """Autovacuum makes the space of deleted rows reusable."""
 
     def close(self) -> None:
         self._pool.drain()

@@ -1,0 +1,5 @@
+"""The embedded engine."""
+
+from .engine import Sqlite, scratch
+
+__all__ = ["Sqlite", "scratch"]
