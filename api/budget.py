@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..ledger.domain.grant import ReadAccess
-from ..ledger.domain.memory_events import MemoryState
+from ..ledger.domain.memory_state import MemoryState
 from ..projections.current import Current
 from ..projections.export import Json, describe
 from ..projections.search.passages import best_position, closing, opening, sentence_start

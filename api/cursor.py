@@ -7,8 +7,8 @@ from functools import lru_cache
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
-from ..ledger.commands.connect import Agent
 from ..ledger.errors import Invalid
+from ..ledger.identity.keys import Agent
 from ..ledger.store.log import Log
 
 CURSOR_CHARS = 40

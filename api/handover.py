@@ -4,8 +4,8 @@ from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from ..ledger.commands.connect import Agent
 from ..ledger.errors import Invalid
+from ..ledger.identity.keys import Agent
 from ..projections.export import Json
 from ..projections.search.projection import folded_body
 from ..projections.search.query import Query

@@ -4,9 +4,9 @@ from typing import Any
 
 from ..ledger import limits
 from ..ledger.commands import save as saving
-from ..ledger.commands.connect import Agent
-from ..ledger.domain.memory_events import MemoryState
+from ..ledger.domain.memory_state import MemoryState
 from ..ledger.errors import Invalid, NotFound
+from ..ledger.identity.keys import Agent
 from ..projections.export import Json, describe
 from ..projections.search.shelf import Selection
 from .arguments import AGENT_SCOPES, DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, MOST_RESULTS

@@ -1,21 +1,18 @@
 """The one place that wires everything. The server, the command line and the tests all start here."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..ledger.clock import Clock, system_clock
 from ..ledger.domain.grant import ReadAccess
-from ..ledger.errors import Damaged
 from ..ledger.identity.rate_limit import Usage
 from ..ledger.settings import Settings
-from ..ledger.store.account_table import AccountRow, list_accounts
+from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database
 from ..ledger.store.engines.migrations import migrate
 from ..ledger.store.engines.sqlite import Sqlite
 from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
-from ..projections.rebuild.online import rebuild
 from ..projections.search.cache import ShelfCache
 from ..projections.search.finder import Finder
 from ..projections.views import AllViews
@@ -29,17 +26,6 @@ class Service:
     ledger: Ledger
     shelves: ShelfCache
     usage: Usage
-
-    def prepare_views(self, announce: Callable[[str], None] = lambda message: None) -> None:
-        """Make the tables, and rebuild what another version built. A damaged account does not stop the rest."""
-        self.views.create_tables(self.database)
-        for account in list_accounts(self.database):
-            if account.views_version != self.views.version:
-                announce(f"Rebuilding the views of {account.name} from {account.seq} events.")
-                try:
-                    rebuild(self.database, self.views, account.id)
-                except Damaged as damage:
-                    announce(f"{account.name} stays unavailable. {damage}")
 
     def current(self, account: AccountRow) -> Current:
         self.ledger.require_current_views(account)

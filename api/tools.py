@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from marshmallow import Schema
 
-from ..ledger.commands.connect import Agent
+from ..ledger.identity.keys import Agent
 from ..projections.export import Json
 from . import arguments, handover, operations, results
 from .service import Service

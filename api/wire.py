@@ -7,8 +7,8 @@ import orjson
 from flask import Request, Response
 from werkzeug.exceptions import ClientDisconnected
 
-from ..ledger.commands.connect import Agent, recognise
 from ..ledger.errors import Invalid, InvalidKey, Refusal, TooLarge, Unauthenticated
+from ..ledger.identity.keys import Agent, recognise
 from ..ledger.limits import JSON_DEPTH, REQUEST_BYTES, nests_deeper
 from .service import Service
 

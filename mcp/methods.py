@@ -9,8 +9,8 @@ from ..api.payloads import error_payload
 from ..api.rules import LANGUAGES, auto_save_rules
 from ..api.service import Service
 from ..api.tools import TOOLS
-from ..ledger.commands.connect import Agent
 from ..ledger.errors import Refusal, Unauthenticated
+from ..ledger.identity.keys import Agent
 from ..projections.export import Json
 from .catalogue import CAPABILITIES, INSTRUCTIONS, MCP_TOOLS, PROMPTS, SERVER_INFO, tool_list
 from .protocol import INVALID_PARAMS, LEGACY_VERSIONS, META, MODERN_VERSIONS, UNKNOWN_METHOD, RpcError

@@ -1,16 +1,19 @@
 """The current view: each memory as it stands."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from operator import itemgetter
 
 import orjson
 
-from ..ledger.domain.memory_events import Changed, MemoryEvent, MemoryState, revive_provenance
-from ..ledger.store.engines.database import Database, Row, Transaction
+from ..ledger.domain.content import Provenance
+from ..ledger.domain.memory_events import MemoryEvent
+from ..ledger.domain.memory_state import MemoryState
+from ..ledger.store.engines.database import Database, Reader, Row, Transaction
 from .projection import LIVE, Projection
 
-_STATE_COLUMNS = {
+_COLUMNS = {
+    "id": "INTEGER",
     "scope": "TEXT",
     "project_key": "TEXT",
     "memory_key": "TEXT",
@@ -18,7 +21,6 @@ _STATE_COLUMNS = {
     "title": "TEXT",
     "body": "TEXT",
     "agent_access": "BOOLEAN",
-    "id": "INTEGER",
     "revision": "INTEGER",
     "source_type": "TEXT",
     "source_name": "TEXT",
@@ -29,17 +31,17 @@ _STATE_COLUMNS = {
     "version": "INTEGER",
     "provenance": "TEXT",
 }
-_COLUMNS = {"id": "INTEGER", **_STATE_COLUMNS}
 _IN_COLUMN_ORDER: Callable[[dict[str, object]], Row] = itemgetter(*_COLUMNS)
-_SELECT = f"SELECT {', '.join(_STATE_COLUMNS)} FROM view_current WHERE "
+_SELECTED = tuple(field.name for field in fields(MemoryState))  # In the order in which `_state` passes them on.
+_SELECT = f"SELECT {', '.join(_SELECTED)} FROM view_current WHERE "
 
 
-def _row(seq: int, event: MemoryEvent) -> Row | None:
-    if not isinstance(event, Changed):
+def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row | None:
+    if memory is None:
         return None
-    values = vars(event.state)
-    if event.provenance:
-        values = {**values, "provenance": orjson.dumps(event.provenance).decode()}
+    values = vars(memory)
+    if memory.provenance:
+        values = {**values, "provenance": orjson.dumps(memory.provenance).decode()}
     return _IN_COLUMN_ORDER(values)
 
 
@@ -48,10 +50,10 @@ CURRENT = Projection("current", "1", _COLUMNS, "(memory_key, project_key, genera
 
 
 def _state(row: Row) -> MemoryState:
-    if row[-1] is None:
-        return MemoryState(*row)
-    revived: Row = (*row[:-1], revive_provenance(orjson.loads(row[-1])))
-    return MemoryState(*revived)
+    memory = MemoryState(*row)
+    if isinstance(memory.provenance, str):
+        return replace(memory, provenance=Provenance.from_json(orjson.loads(memory.provenance)))
+    return memory
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class Current:
 
     def by_ids(self, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[MemoryState]:
         """In the order given. The caller's condition is applied again, since the numbers came from a cache."""
-        return [_state(row) for row in self._in_order(_SELECT, list(_STATE_COLUMNS).index("id"), numbers, condition)]
+        return [_state(row) for row in self._in_order(_SELECT, _SELECTED.index("id"), numbers, condition)]
 
     def headings(self, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Heading]:
         select = "SELECT id, scope, memory_key, title FROM view_current WHERE "
@@ -99,6 +101,11 @@ class Current:
         )
         found = {row[id_column]: row for row in rows}
         return [found[number] for number in numbers if number in found]
+
+
+def memory_in(reader: Reader, generation: int, number: int) -> MemoryState | None:
+    row = reader.row(f"{_SELECT}generation = ? AND id = ?", [generation, number])
+    return _state(row) if row else None
 
 
 def every_memory(snapshot: Transaction, generation: int) -> Iterator[MemoryState]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from ..ledger.domain.memory_events import MemoryState
+from ..ledger.domain.memory_state import MemoryState
 from ..ledger.imports.entries import OWN_FORMAT
 from ..ledger.store.account_table import read_account
 from ..ledger.store.engines.database import Database

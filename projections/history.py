@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ..ledger.clock import stamp
-from ..ledger.domain.memory_events import Changed, MemoryEvent
+from ..ledger.domain.memory_events import Archived, Changed, MemoryEvent
+from ..ledger.domain.memory_state import MemoryState
 from ..ledger.store.engines.database import Reader, Row
 from .projection import LIVE, Projection
 
@@ -46,14 +47,14 @@ _COLUMNS = {
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM view_history WHERE {LIVE} AND "
 
 
-def _row(seq: int, event: MemoryEvent) -> Row:
+def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row:
     actor = event.actor
     what = (seq, event.memory, event.originator_version, event.TOPIC, stamp(event.timestamp))
     known = (*what, actor.type, actor.id, actor.name, event.revision)
     if not isinstance(event, Changed):
         return known + (None,) * (len(_COLUMNS) - len(known))
     where = (event.scope, event.project_key, event.memory_key)
-    flags = (event.agent_access, event.state.archived)
+    flags = (event.agent_access, isinstance(event, Archived))
     origin = (getattr(event, "from_revision", None), getattr(event, "undoes_connection", None))
     return (*known, *where, event.kind, event.title, *flags, " ".join(event.changed), *origin)
 
@@ -113,4 +114,5 @@ class History:
         )
 
     def _select(self, condition: str, *parameters: object) -> list[Step]:
-        return [Step(*row) for row in self.reader.rows(_SELECT + condition, [self.account_id, *parameters])]
+        rows = self.reader.rows(_SELECT + condition, [self.account_id, *parameters])
+        return [Step(**dict(zip(_COLUMNS, row, strict=True))) for row in rows]

@@ -1,10 +1,11 @@
-"""What a projection is: a table whose rows are a function of single events."""
+"""What a projection is: a table whose rows are a function of the events alone."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from ..ledger.domain.memory_events import MemoryEvent
+from ..ledger.domain.memory_state import MemoryState
 from ..ledger.store.engines.database import Row, Table, Transaction
 
 LIVE = "generation = (SELECT generation FROM accounts WHERE accounts.id = ?)"
@@ -18,8 +19,11 @@ class Projection:
     columns: dict[str, str]
     """Names and types after `generation`. The first is the key; `id` is the memory's number."""
     index: str
-    row: Callable[[int, MemoryEvent], Row | None]
-    """The values of `columns` for the event at a position, if it yields a row."""
+    row: Callable[[int, MemoryEvent, MemoryState | None], Row | None]
+    """The values of `columns`, if any, for a position in the log, its event, and the memory after it.
+
+    There is no memory after an erasure, and a rebuild gives it only with each memory's last event.
+    """
 
     @cached_property
     def table(self) -> Table:

@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Sequence
 from itertools import starmap
 
-from ..ledger.domain.event import Entry
 from ..ledger.domain.memory_events import MemoryEvent
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database, Row, Table, Transaction
+from ..ledger.store.log import LogEntry
 from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection
@@ -22,15 +22,15 @@ class AllViews:
         self.version = " ".join(f"{projection.name}:{projection.version}" for projection in projections)
 
     def new_generation(self) -> int:
-        """Random, so that no cache can take a restored database's generation for one that it knew."""
+        """A random id, so that no cache can take a restored database's generation for one that it knew."""
         return secrets.randbits(47)
 
-    def apply(self, transaction: Transaction, generation: int, entries: Sequence[Entry]) -> None:
+    def apply(self, transaction: Transaction, generation: int, entries: Sequence[LogEntry]) -> None:
         for table, rows in self.rows(generation, entries):
             transaction.put(table, rows)
 
-    def rows(self, generation: int, entries: Sequence[Entry]) -> list[tuple[Table, list[Row]]]:
-        events = [(entry.seq, entry.event) for entry in entries if isinstance(entry.event, MemoryEvent)]
+    def rows(self, generation: int, entries: Sequence[LogEntry]) -> list[tuple[Table, list[Row]]]:
+        events = [(entry.seq, entry.event, entry.memory) for entry in entries if isinstance(entry.event, MemoryEvent)]
         return [
             (projection.table, [(generation, *row) for row in starmap(projection.row, events) if row])
             for projection in self.projections
@@ -46,7 +46,7 @@ class AllViews:
         return [projection for projection in self.projections if projection.table.name not in present]
 
     def create_tables(self, database: Database) -> None:
-        """A table that had to be created is empty, so every account's views are then due for a rebuild."""
+        """Create the tables that are missing. They are empty, so every account's views are then due for a rebuild."""
         with database.snapshot() as snapshot:
             if not self.missing_tables(snapshot):
                 return

@@ -14,13 +14,14 @@ from ..ledger.clock import parse_time
 from ..ledger.commands.edit import Memories
 from ..ledger.domain.content import check_choice, is_storable
 from ..ledger.domain.event import Actor
-from ..ledger.domain.memory_events import MemoryState
+from ..ledger.domain.memory_state import MemoryState
 from ..ledger.errors import Invalid, Refusal
 from ..ledger.identity.logins import web_actor
 from ..ledger.limits import LARGEST_INTEGER
 from ..ledger.store.account_table import AccountRow
+from ..ledger.store.application import no_such_memory
 from ..ledger.store.engines.database import unavailable
-from ..ledger.store.log import Log, no_such_memory
+from ..ledger.store.log import Log
 from .labels import LABELS, explain
 from .language import zone
 

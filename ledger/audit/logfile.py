@@ -3,68 +3,78 @@
 import base64
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
 from typing import IO, Any, get_type_hints
 
 import orjson
 
-from ..domain.event import Entry
+from ..domain.memory_events import Changed
 from ..errors import Damaged
-from ..store.log import Log, Stored
-from ..store.mapper import to_event
-from ..store.record import Record
+from ..limits import LONGEST_LINE_BYTES
+from ..store.log import Log
+from ..store.mapper import stored_fields, to_event
+from ..store.record import EVENTS, Record
 
-LONGEST_LINE = 4_000_000
 _TYPES = get_type_hints(Record)
 
 
-@dataclass(frozen=True)
-class Line:
-    """A record, with the key to just that record if the reader may have it."""
-
-    record: Record
-    key: bytes | None = field(default=None, repr=False)
-
-    def entry(self) -> Entry:
-        return Entry(self.record.seq, to_event(self.record, self.key))
-
-
-def lines_of(log: Log, *, with_content: bool) -> Iterator[Line]:
-    for stored in log.scan():
-        yield Line(stored.record, stored.key if with_content else None)
-
-
 def envelope(record: Record) -> dict[str, Any]:
-    """All that is in the clear."""
-    shown = {**vars(record), "details": orjson.loads(record.details)}
-    del shown["sealed"]
-    return shown
+    """The columns of a record that are in the clear."""
+    shown = {name: getattr(record, name) for name in EVENTS.columns if name != "sealed"}
+    return shown | {"details": _details(record.details)}
 
 
-def content(stored: Stored) -> dict[str, Any] | None:
-    """The sealed fields, if there are any and their key still exists."""
-    if stored.key is None:
+def _details(stored: str) -> object:
+    """The object; or the text as it is stored, if the ledger would not have written that. Verifying names it."""
+    with suppress(ValueError, TypeError):
+        details = orjson.loads(stored)
+        if isinstance(details, dict) and _canonical(details) == stored:
+            return details
+    return stored
+
+
+def _canonical(details: dict[str, Any]) -> str:
+    return orjson.dumps(details, option=orjson.OPT_SORT_KEYS).decode()
+
+
+def content(record: Record) -> dict[str, Any] | None:
+    """The sealed fields as JSON, if there are any and the record has its key."""
+    if record.key is None:
         return None
-    event = stored.event()
-    opened: dict[str, Any] = orjson.loads(orjson.dumps({name: getattr(event, name) for name in event.SEALED}))
-    return opened
+    event = to_event(record)
+    return _as_json({name: getattr(event, name) for name in stored_fields(record.topic).sealed})
 
 
-def write_lines(lines: Iterable[Line]) -> Iterator[bytes]:
-    for line in lines:
-        sealed = line.record.sealed
-        written = envelope(line.record) | {"sealed": sealed and base64.b64encode(sealed).decode()}
-        if line.key:
-            written["key"] = line.key.hex()
+def whole_content(log: Log, record: Record) -> dict[str, Any] | None:
+    """`content`, and for a delta also the fields that it leaves out, so that every memory event has a `body`."""
+    sealed = content(record)
+    if sealed is None or not isinstance(event := to_event(record), Changed) or not event.is_delta:
+        return sealed
+    state = log.version(event.memory, record.version)
+    return sealed | _as_json({"body": state.body, "provenance": state.provenance})
+
+
+def _as_json(fields: dict[str, object]) -> dict[str, Any]:
+    converted: dict[str, Any] = orjson.loads(orjson.dumps(fields, default=tuple))
+    return converted
+
+
+def write_lines(records: Iterable[Record], *, with_keys: bool) -> Iterator[bytes]:
+    for record in records:
+        written = envelope(record) | {
+            "sealed": None if record.sealed is None else base64.b64encode(record.sealed).decode()
+        }
+        if with_keys and record.key:
+            written["key"] = record.key.hex()
         yield orjson.dumps(written, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def read_lines(file: IO[bytes]) -> Iterator[Line]:
-    """Strict about every value, and indifferent only to JSON's own white space."""
-    texts = (text for text in iter(lambda: file.readline(LONGEST_LINE), b"") if text.strip())
+def read_lines(file: IO[bytes]) -> Iterator[Record]:
+    """The records in a log export. Any value that is not as it was written is refused; white space may differ."""
+    texts = (text for text in iter(lambda: file.readline(LONGEST_LINE_BYTES), b"") if text.strip())
     for position, text in enumerate(texts, start=1):
         try:
-            yield _line(json.loads(text.decode("utf-8-sig"), object_pairs_hook=_without_repeats))
+            yield _record(json.loads(text.decode("utf-8-sig"), object_pairs_hook=_without_repeats))
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise Damaged("Event %(seq)d is not a well-formed event.", seq=position) from None
 
@@ -75,7 +85,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def _line(given: dict[str, Any]) -> Line:
+def _record(given: dict[str, Any]) -> Record:
     key = None
     if "key" in given:
         key = bytes.fromhex(given["key"])
@@ -85,8 +95,8 @@ def _line(given: dict[str, Any]) -> Line:
         given["sealed"] = base64.b64decode(encoded)
         if base64.b64encode(given["sealed"]).decode() != encoded:
             raise ValueError
-    given["details"] = orjson.dumps({**given["details"]}, option=orjson.OPT_SORT_KEYS).decode()
+    given["details"] = _canonical({**given["details"]})
     if any(isinstance(value, bool) or not isinstance(value, _TYPES[name]) for name, value in given.items()):
         raise TypeError
     orjson.dumps({**given, "sealed": None})  # Refuses a lone surrogate.
-    return Line(Record(**given), key)
+    return Record(**given, key=key)

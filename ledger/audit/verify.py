@@ -1,71 +1,99 @@
 """Verifying a chain, from a file or from the database."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 
 from ..domain.memory_events import Erased
 from ..errors import Damaged
 from ..progress import Progress, silent
-from ..store.account_table import read_account
+from ..store.account_table import AccountRow, read_account
 from ..store.engines.database import Reader
 from ..store.log import Log
-from ..store.record import GENESIS, Record, chain_hash
+from ..store.mapper import to_event
+from ..store.record import EMPTY_LOG, Head, Record
+from ..store.recorder import require_erasure
 from .checkpoints import Checkpoint
-from .logfile import Line
 
 
-def verified(lines: Iterable[Line], checkpoint: Checkpoint | None = None) -> Iterator[Line]:
-    """Pass each line on once it is proven, and stop at the first that is not. The checkpoint is trusted."""
-    previous, seq = GENESIS, 0
-    for seq, line in enumerate(lines, start=1):
-        record = line.record
+def follow_chain(records: Iterable[Record], head: Head = EMPTY_LOG) -> Iterator[Record]:
+    """Yield each record that continues the chain from `head`, and raise at the first that does not."""
+    previous = head.hash
+    for seq, record in enumerate(records, start=head.seq + 1):
         if record.seq != seq:
             raise Damaged(
                 "Event %(seq)d is missing or out of place: event %(found)s stands there.", seq=seq, found=record.seq
             )
-        if chain_hash(previous, record.row()[:-1]) != record.hash:
+        if record.hash_after(previous) != record.hash:
             raise Damaged("Event %(seq)d does not match its hash: it was changed or put in.", seq=seq)
-        if line.key is not None:
-            line.entry()
-        if checkpoint and record.account != checkpoint.account:
-            raise Damaged("The checkpoint is for another account than this log.")
-        if checkpoint and seq == checkpoint.seq and record.hash != checkpoint.hash:
-            raise Damaged("Event %(seq)d differs from the checkpoint: it or an earlier one was rewritten.", seq=seq)
         previous = record.hash
-        yield line
-    _require_length(seq, checkpoint.seq if checkpoint else 1)
+        yield record
 
 
-def verify_lines(lines: Iterable[Line], checkpoint: Checkpoint | None = None) -> Record:
-    """The head of a chain that is whole."""
-    return deque(verified(lines, checkpoint), maxlen=1)[0].record
+def verified_export(records: Iterable[Record]) -> Iterator[Record]:
+    """`follow_chain` on a whole log, which must have at least one event."""
+    head = EMPTY_LOG
+    for record in follow_chain(records):
+        head = record.head
+        yield record
+    _require_length(head, 1)
+
+
+def follow_stored_chain(log: Log, head: Head = EMPTY_LOG) -> Iterator[Record]:
+    """`follow_chain` on the database, where data keys must also be gone exactly where an erasure says so."""
+    for record in follow_chain(log.scan() if head == EMPTY_LOG else log.scan(after=head.seq), head):
+        if record.redacted:
+            require_erasure(log.reader, record)
+        elif record.topic == Erased.TOPIC and _has_data_key(log, record.aggregate):
+            raise Damaged("Event %(seq)d erased a memory whose key is back in the database.", seq=record.seq)
+        yield record
+
+
+def require_head(account: AccountRow, head: Head) -> None:
+    """Refuse a chain that does not end where the account's row says."""
+    _require_length(head, account.seq)
+    if head != account.head:
+        raise Damaged(
+            "Event %(seq)d is not the head that the account's own row records.", seq=min(head.seq, account.seq + 1)
+        )
+
+
+def verify_records(records: Iterable[Record], checkpoint: Checkpoint | None = None) -> Head:
+    """Verify an export, and return its head. The checkpoint is trusted."""
+    return _verify(follow_chain(records), checkpoint, silent, 0)
 
 
 def verify_account(
     snapshot: Reader, account_id: str, checkpoint: Checkpoint | None = None, progress: Progress = silent
-) -> Record:
-    """Also: every sealed field opens, keys are gone exactly where an erasure says so, and the head is the account's."""
-    account, log = read_account(snapshot, account_id), Log(snapshot, account_id)
-
-    def lines() -> Iterator[Line]:
-        for stored in log.scan():
-            record = stored.record
-            yield Line(record, stored.key)
-            if stored.redacted:
-                log.require_erasure(record)
-            elif record.topic == Erased.TOPIC and stored.data_key is not None:
-                raise Damaged("Event %(seq)d erased a memory whose key is back in the database.", seq=record.seq)
-            progress(record.seq, account.seq)
-
-    head = verify_lines(lines(), checkpoint)
-    _require_length(head.seq, account.seq)
-    if (head.seq, head.hash) != (account.seq, account.head_hash):
-        raise Damaged(
-            "Event %(seq)d is not the head that the account's own row records.", seq=min(head.seq, account.seq + 1)
-        )
+) -> Head:
+    """Verify an account's log in the database, and return its head. The checkpoint is trusted."""
+    account = read_account(snapshot, account_id)
+    head = _verify(follow_stored_chain(Log(snapshot, account_id)), checkpoint, progress, account.seq)
+    require_head(account, head)
     return head
 
 
-def _require_length(length: int, least: int) -> None:
-    if length < least:
-        raise Damaged("Event %(seq)d is missing: the log ends before it.", seq=length + 1)
+def _verify(chain: Iterator[Record], checkpoint: Checkpoint | None, progress: Progress, total: int) -> Head:
+    """Go through a chain, open whatever has a key, and hold the chain to the checkpoint."""
+    head = EMPTY_LOG
+    for record in chain:
+        head = record.head
+        if record.key is not None:
+            to_event(record)
+        if checkpoint and record.account != checkpoint.account:
+            raise Damaged("The checkpoint is for another account than this log.")
+        if checkpoint and head.seq == checkpoint.seq and head.hash != checkpoint.hash:
+            raise Damaged(
+                "Event %(seq)d differs from the checkpoint: it or an earlier one was rewritten.", seq=head.seq
+            )
+        progress(head.seq, total)
+    _require_length(head, checkpoint.seq if checkpoint else 1)
+    return head
+
+
+def _require_length(head: Head, least: int) -> None:
+    if head.seq < least:
+        raise Damaged("Event %(seq)d is missing: the log ends before it.", seq=head.seq + 1)
+
+
+def _has_data_key(log: Log, aggregate: str) -> bool:
+    sql = "SELECT 1 FROM data_keys WHERE account = ? AND aggregate = ?"
+    return log.reader.row(sql, [log.account, aggregate]) is not None

@@ -1,4 +1,4 @@
-"""Creating accounts and changing their standing."""
+"""Creating accounts, and changing their role, membership and standing."""
 
 import secrets
 from collections.abc import Iterator
@@ -8,10 +8,12 @@ from ..clock import stamp
 from ..domain.account import ACCOUNT_AGGREGATE, Account
 from ..domain.event import Actor, Attribution
 from ..errors import Invalid
+from ..identity.logins import end_logins
 from ..identity.passwords import hash_password
-from ..store.account_table import ACCOUNTS, AccountRow, find_account, folded_name, read_account
+from ..identity.tokens import LINKS
+from ..store.account_table import AccountRow, find_account, insert_account
 from ..store.engines.database import Transaction
-from ..store.record import GENESIS
+from ..store.record import EMPTY_LOG
 from ..store.sealing import new_key
 from ..store.unit_of_work import Ledger, UnitOfWork
 
@@ -23,43 +25,48 @@ def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password:
         return create_within(ledger, transaction, actor, name, role, password_hash)
 
 
+def invite(ledger: Ledger, actor: Actor, name: str, role: str) -> str:
+    """Create an account without a password, and return the token of the link that sets one."""
+    with ledger.database.transaction() as transaction:
+        transaction.lock_installation()
+        account = create_within(ledger, transaction, actor, name, role, None)
+        return LINKS.issue(transaction, account.id, ledger.clock())
+
+
 def create_within(
     ledger: Ledger, transaction: Transaction, actor: Actor, name: str, role: str, password_hash: str | None
 ) -> AccountRow:
-    """The caller holds the installation's lock."""
-    attribution = Attribution(actor, ledger.clock())
-    account = Account.create(attribution, name, role)
+    """Create an account in a transaction that holds the installation's lock."""
+    by = Attribution(actor, ledger.clock())
+    account = Account.create(by, name, role)
     if find_account(transaction, name):
         raise Invalid("An account named %(text)r exists already.", field="name", text=name)
     row = AccountRow(
         **vars(account.standing),
         id=secrets.token_hex(8),
         secret=new_key(),
-        seq=0,
-        head_hash=GENESIS,
-        head_time=stamp(attribution.time),
+        seq=EMPTY_LOG.seq,
+        head_hash=EMPTY_LOG.hash,
+        head_time=stamp(by.time),
         last_memory=0,
         memory_count=0,
         generation=ledger.views.new_generation(),
         views_version=ledger.views.version,
     )
-    transaction.put(ACCOUNTS, [(folded_name(name), password_hash, *vars(row).values())])
+    insert_account(transaction, row, password_hash)
     work = UnitOfWork(ledger, transaction, row, actor)
     work.save(account)
     work.flush()
-    return read_account(transaction, row.id)
+    return work.account
 
 
 @contextmanager
 def changing_account(ledger: Ledger, account_id: str, actor: Actor) -> Iterator[tuple[UnitOfWork, Account]]:
+    """Load an account in a unit of work, and save it afterwards."""
     with ledger.unit_of_work(account_id, actor) as work:
-        account = work.log.load(Account, ACCOUNT_AGGREGATE)
-        assert account is not None
+        account = work.aggregates.account()
         yield work, account
         work.save(account)
-        standing = vars(account.standing)
-        assignments = ", ".join(f"{column} = ?" for column in standing)
-        work.transaction.run(f"UPDATE accounts SET {assignments} WHERE id = ?", [*standing.values(), account_id])
 
 
 def set_role(ledger: Ledger, account_id: str, actor: Actor, role: str) -> None:
@@ -74,26 +81,11 @@ def set_membership(ledger: Ledger, account_id: str, actor: Actor, tier: str | No
 
 
 def set_disabled(ledger: Ledger, account_id: str, actor: Actor, disabled: bool) -> None:
-    with changing_account(ledger, account_id, actor) as (work, account):
+    """Disable or enable an account. It starts from the account's row, so that a damaged log cannot prevent it."""
+    with ledger.unit_of_work(account_id, actor) as work:
+        version = work.log.last_version(ACCOUNT_AGGREGATE)
+        account = Account.from_snapshot(ACCOUNT_AGGREGATE, version, work.real_time, standing=work.account.standing)
         account.set_disabled(work.attribution, disabled)
+        work.save(account)
         if disabled:
-            end_logins(work)
-
-
-def replace_password(work: UnitOfWork, password_hash: str | None) -> None:
-    """Whatever let someone in before stops working."""
-    work.transaction.run("UPDATE accounts SET password_hash = ? WHERE id = ?", [password_hash, work.account.id])
-    end_logins(work)
-
-
-def end_logins(work: UnitOfWork) -> None:
-    for table in ("logins", "links"):
-        work.transaction.run(f"DELETE FROM {table} WHERE account = ?", [work.account.id])
-
-
-def reset_password(ledger: Ledger, account_id: str, actor: Actor, password: str) -> None:
-    """Set someone else's password."""
-    password_hash = hash_password(password)
-    with changing_account(ledger, account_id, actor) as (work, account):
-        account.reset_password(work.attribution)
-        replace_password(work, password_hash)
+            end_logins(work.transaction, account_id)

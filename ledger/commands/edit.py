@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..domain.content import Content
 from ..domain.event import Actor
 from ..domain.memory import Memory
-from ..domain.memory_events import MemoryState
+from ..domain.memory_state import MemoryState
 from ..errors import Unavailable
 from ..store.unit_of_work import Ledger, UnitOfWork
 
@@ -19,7 +19,7 @@ class Memories:
     def create(self, content: Content) -> MemoryState:
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
             _require_membership(work, content)
-            memory = Memory.create(work.attribution, work.next_memory_number(), content, work.claim(content))
+            memory = work.new_memory(content, work.claim(content))
             work.save(memory)
         return memory.state
 
@@ -69,7 +69,7 @@ class Memories:
 
 
 def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:
-    memory = work.memory(number)
+    memory = work.aggregates.memory(number)
     memory.expect_version(version)
     return memory
 

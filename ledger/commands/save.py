@@ -1,20 +1,23 @@
 """An agent's save: authorization, then the receipt, then the revision, all under the account's lock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 import orjson
 
+from ..domain.claim import Claim
 from ..domain.content import Content, check_text
 from ..domain.memory import Memory
-from ..domain.memory_events import Appended, Changed, Created, MemoryState
+from ..domain.memory_events import Appended, Changed, Created
+from ..domain.memory_state import MemoryState
 from ..errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
+from ..identity.keys import Agent
 from ..limits import BODY_CHARS
-from ..store.claims import Claim, claim_hash
-from ..store.log import STORED_COLUMNS, Stored, stored_from
+from ..store.claims import claim_hash
+from ..store.mapper import to_event
+from ..store.record import RECORD_COLUMNS, Record
 from ..store.sealing import keyed_hash
 from ..store.unit_of_work import Ledger, UnitOfWork
-from .connect import Agent
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class RevisionConflict(Stale):
         super().__init__(
             f"Nothing was saved: this key is at revision {current.revision}, not {expected}. Merge your change "
             "into the current text (`current`, or memory_read), then save with "
-            f"expected_revision={current.revision} and a new request_key."
+            f"expected_revision={current.revision} and the same request_key."
         )
         self.current = current
 
@@ -57,22 +60,22 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
 
     with ledger.unit_of_work(agent.account.id, agent.actor) as work:
         facts = _read_under_lock(work, agent, request_hash, claimed)
-        claim = facts.claim
-        agent.refreshed(work.account, facts.revoked_at).require_good_standing(work.now)
+        # The key was checked before the lock was held, and its connection or account may have changed since.
+        Agent(replace(connection, revoked_at=facts.revoked_at), work.account).require_good_standing(work.now)
         if facts.receipt_seq is not None:
-            return _replay(work, agent, request, claim, work.log.select("seq = ?", facts.receipt_seq)[0], digest)
+            (receipt,) = work.log.select("seq = ?", facts.receipt_seq)
+            return _replay(work, agent, request, facts.claim, receipt, digest)
         check_text("body", request.body, BODY_CHARS)
-        if claim.held:
-            holder = work.resume(facts.last_event) or work.memory(claim.memory)
-            memory = _revise(work, agent, request, holder, digest)
+        if facts.claim.held:
+            memory = _revise(work, agent, request, work.aggregates.memory(facts.claim.memory), digest)
         else:
-            memory = _create(work, agent, request, claim, digest)
+            memory = _create(work, agent, request, facts.claim, digest)
         work.save(memory, request_hash)
-    return Receipt(memory.state, created=not claim.held)
+    return Receipt(memory.state, created=not facts.claim.held)
 
 
 def _digest(secret: bytes, request: Save) -> str:
-    """Stored in events: an argument that is added later may count only when it is given."""
+    """A keyed hash of the arguments. It is stored, so an argument that is added later counts only when given."""
     given = {name: value for name, value in vars(request).items() if value is not None}
     return keyed_hash(secret, "arguments", orjson.dumps(given, option=orjson.OPT_SORT_KEYS).decode())
 
@@ -82,39 +85,42 @@ class _Facts:
     revoked_at: str | None
     receipt_seq: int | None
     claim: Claim
-    last_event: Stored | None
-    """Of the memory that holds the key."""
 
 
 def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed: str) -> _Facts:
-    """All that decides a save, in one round trip. A claim's `seq` is that of its memory's last event."""
-    (row,) = work.transaction.rows(
+    """Read all that decides a save in one round trip, along with the last event of the memory that holds the key."""
+    row = work.transaction.row(
         "SELECT revoked_at, (SELECT seq FROM events receipts WHERE request = ?), "
-        f"memory, revision, held, {STORED_COLUMNS} FROM connections "
+        f"memory, revision, held, {RECORD_COLUMNS} FROM connections "
         "LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
         "LEFT JOIN events ON held AND events.account = claims.account AND events.seq = claims.seq "
         "WHERE connections.account = ? AND id = ?",
-        [request_hash, claimed, work.account.id, agent.connection.id],
+        [request_hash, claimed, agent.account.id, agent.connection.id],
     )
-    revoked_at, receipt_seq, memory, revision, held = row[:5]
-    claim = Claim(claimed, memory or 0, revision or 0, bool(held))
-    return _Facts(revoked_at, receipt_seq, claim, stored_from(row[5:]) if row[5] else None)
+    assert row is not None, "a connection's row is never deleted"
+    (revoked_at, receipt_seq, memory, revision, held), last_event = row[:5], row[5:]
+    if last_event[0] is not None:
+        work.recorder.remember_latest(last_event)
+    return _Facts(revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held)))
 
 
-def _replay(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, stored: Stored, digest: str) -> Receipt:
-    event = cast(Changed, stored.event())
-    memory = work.find_memory(event.memory)
+def _replay(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, receipt: Record, digest: str) -> Receipt:
+    """Answer a retry with the outcome of the attempt that was saved."""
+    event = cast(Changed, to_event(receipt))
+    memory = work.aggregates.find_memory(event.memory)
     if not (event.request_digest == digest if memory else _could_have_made(request, claim, event)):
         raise RequestKeyReused(
-            "This request_key was already used with other arguments. Use a new request_key for a new save; "
-            "repeat one only to retry the very same call."
+            "An earlier call with this request_key and other arguments was saved; this one was not. Read the memory "
+            "first. If your change is still missing from it, save that with a new request_key."
         )
-    in_sight = memory is not None and memory.claim == event.claim and agent.connection.read_access.shows(memory.state)
-    return Receipt(event.state, created=isinstance(event, Created), replayed=True, withheld=not in_sight)
+    created = isinstance(event, Created)
+    if memory and memory.claim == event.claim and agent.connection.read_access.shows(memory.state):
+        return Receipt(work.log.version(event.memory, receipt.version), created, replayed=True)
+    return Receipt(event.state_after(None), created, replayed=True, withheld=True)
 
 
 def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
-    """Erasing destroys the digest too. What is in the clear still tells most other calls from a retry."""
+    """Whether a call fits what an erased event has in the clear. Its digest was erased with its text."""
     built_on = 0 if isinstance(event, Created) else event.revision - 1
     return (
         claim.hash == event.claim
@@ -128,18 +134,18 @@ def _create(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, digest:
     if request.mode == "append" or request.expected_revision:
         raise NotFound(
             f"No {request.scope} memory has this memory_key. Search for the right key, or create the memory "
-            'with mode "replace", a title and expected_revision=0.'
+            'with mode "replace", a title and expected_revision=0. Keep the same request_key.'
         )
     if request.title is None:
-        raise Invalid("A title is required to create a memory.", field="title")
+        raise Invalid("A title is required to create a memory. Add one, and keep the same request_key.", field="title")
     content = _content(agent, request, request.title, request.kind or "note")
-    return Memory.create(work.attribution, work.next_memory_number(), content, claim, request_digest=digest)
+    return work.new_memory(content, claim, request_digest=digest)
 
 
 def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, digest: str) -> Memory:
     current = memory.state
     if not agent.connection.read_access.shows(current):
-        raise KeyUnavailable("This memory_key is not available. Choose another; do not retry this one.")
+        raise KeyUnavailable("This memory_key is not available. Choose another, and keep the same request_key.")
     if request.expected_revision is not None and request.expected_revision != current.revision:
         raise RevisionConflict(request.expected_revision, current)
     content = _content(agent, request, request.title or current.title, request.kind or current.kind)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-import orjson
-
 from ..domain.event import Actor
-from ..domain.memory_events import MemoryState
-from ..store.log import Log, resume_memory
+from ..domain.memory import memory_number
+from ..domain.memory_state import MemoryState
+from ..store.connection_table import read_connection
+from ..store.log import Log
+from ..store.mapper import to_event
 from ..store.unit_of_work import Ledger
-from .connect import load_connection, revoke_within
+from .connect import revoke_within
 
 
 @dataclass(frozen=True)
@@ -23,15 +24,15 @@ class Reversal:
 
 
 def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal]:
-    load_connection(log, connection)
+    read_connection(log.reader, log.account, connection)
     first_touches = log.reader.rows(
         "SELECT aggregate, min(version) FROM events WHERE account = ? AND request IS NOT NULL "
         "AND actor_type = 'connection' AND actor_id = ? AND time >= ? GROUP BY aggregate ORDER BY min(seq)",
         [log.account, str(connection), since or ""],
     )
     for aggregate, first in first_touches:
-        memory = resume_memory(log.last_of(aggregate))
-        steps = _not_yet_undone(_steps_from(log, aggregate, first, connection))
+        memory = log.aggregates.find_memory(memory_number(aggregate))
+        steps = _not_yet_undone(_steps_from(log, aggregate, first, connection)) if memory else []
         if memory is None or not steps:
             continue
         current = memory.state
@@ -47,14 +48,14 @@ def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal
 def undo(
     ledger: Ledger, account_id: str, actor: Actor, connection: int, since: str | None, *, revoke: bool
 ) -> list[Reversal]:
-    """Planned afresh under the lock, so that nothing saved after a preview is overwritten."""
+    """Plan and undo in one transaction, so that nothing saved after a preview is overwritten."""
     with ledger.unit_of_work(account_id, actor) as work:
         if revoke:
             revoke_within(work, connection)
         done = []
         for reversal in plan_undo(work.log, connection, since):
             if reversal.action != "leave":
-                memory = work.memory(reversal.current.id)
+                memory = work.aggregates.memory(reversal.current.id)
                 if reversal.target is None:
                     memory.archive(work.attribution, undoes_connection=connection)
                 else:
@@ -74,23 +75,17 @@ class _Step:
 
 
 def _steps_from(log: Log, aggregate: str, first: int, connection: int) -> list[_Step]:
-    rows = log.reader.rows(
-        "SELECT version, actor_type, actor_id, details FROM events "
-        "WHERE account = ? AND aggregate = ? AND version >= ? ORDER BY version",
-        [log.account, aggregate, first],
-    )
     steps = []
-    for version, actor_type, actor_id, stored in rows:
-        details = orjson.loads(stored)
-        undone_to = details.get("from_revision", 0) if details.get("undoes_connection") == connection else None
-        steps.append(
-            _Step(version, details["revision"], (actor_type, actor_id) == ("connection", str(connection)), undone_to)
-        )
+    for record in log.select("aggregate = ? AND version >= ? ORDER BY version", aggregate, first):
+        fields = vars(to_event(record._replace(key=None)))  # Only fields in the clear are needed.
+        is_own = (record.actor_type, record.actor_id) == ("connection", str(connection))
+        undone_to = fields.get("from_revision", 0) if fields.get("undoes_connection") == connection else None
+        steps.append(_Step(record.version, fields["revision"], is_own, undone_to))
     return steps
 
 
 def _not_yet_undone(steps: list[_Step]) -> list[_Step]:
-    """From the connection's first save that no undo has reversed. Undoing less must not bring bad text back."""
+    """The steps from the connection's first save that no undo has reversed, so that bad text does not come back."""
     standing: list[_Step] = []
     for step in steps:
         if standing and step.undone_to is not None and step.undone_to < standing[0].revision:

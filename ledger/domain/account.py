@@ -1,12 +1,12 @@
 """The Account aggregate: role, membership and standing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from ..clock import stamp
 from ..errors import AccountDisabled, MembershipExpired
 from .content import check_choice, check_name
-from .event import Aggregate, Attribution, Event, WholeState
+from .event import Aggregate, Attribution, Clear, Event, FirstEvent
 
 ROLES = ("member", "auditor", "operator")
 TIERS = ("basic", "advanced", "flagship")
@@ -15,6 +15,8 @@ ACCOUNT_AGGREGATE = "account"
 
 @dataclass(frozen=True)
 class Standing:
+    """An account's name and role, and whether it may be used."""
+
     name: str
     role: str
     disabled: bool
@@ -36,19 +38,21 @@ class Standing:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AccountCreated(WholeState):
+class AccountCreated(FirstEvent):
     TOPIC = "account.created"
-    name: str
-    role: str
+    name: Clear[str]
+    role: Clear[str]
 
     def apply(self, aggregate: Any) -> None:
-        aggregate.standing = Standing(self.name, self.role, False, TIERS[0], None, None, None)
+        aggregate.standing = Standing(
+            name=self.name, role=self.role, disabled=False, tier=TIERS[0], until=None, reset_at=None, reset_by=None
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class RoleChanged(Event):
     TOPIC = "account.role_changed"
-    role: str
+    role: Clear[str]
 
     def apply(self, aggregate: Any) -> None:
         aggregate.standing = replace(aggregate.standing, role=self.role)
@@ -57,8 +61,8 @@ class RoleChanged(Event):
 @dataclass(frozen=True, kw_only=True)
 class MembershipChanged(Event):
     TOPIC = "account.membership_changed"
-    tier: str
-    until: str | None
+    tier: Clear[str]
+    until: Clear[str | None]
 
     def apply(self, aggregate: Any) -> None:
         aggregate.standing = replace(aggregate.standing, tier=self.tier, until=self.until)
@@ -96,30 +100,30 @@ class PasswordReset(Event):
 class Account(Aggregate):
     TOPIC = "account"
 
-    standing: Standing
+    standing: Standing = field(init=False)
 
     @classmethod
-    def create(cls, attribution: Attribution, name: str, role: str) -> Self:
+    def create(cls, by: Attribution, name: str, role: str) -> Self:
         check_name(name)
         check_choice("role", role, ROLES)
-        return cls._begin(AccountCreated, ACCOUNT_AGGREGATE, attribution, name=name, role=role)
+        return cls._start(AccountCreated, ACCOUNT_AGGREGATE, by, name=name, role=role)
 
-    def set_role(self, attribution: Attribution, role: str) -> None:
+    def set_role(self, by: Attribution, role: str) -> None:
         check_choice("role", role, ROLES)
         if role != self.standing.role:
-            self._record(RoleChanged, attribution, role=role)
+            self._record(RoleChanged, by, role=role)
 
-    def set_membership(self, attribution: Attribution, tier: str, until: str | None) -> None:
+    def set_membership(self, by: Attribution, tier: str, until: str | None) -> None:
         check_choice("tier", tier, TIERS)
         if (tier, until) != (self.standing.tier, self.standing.until):
-            self._record(MembershipChanged, attribution, tier=tier, until=until)
+            self._record(MembershipChanged, by, tier=tier, until=until)
 
-    def set_disabled(self, attribution: Attribution, disabled: bool) -> None:
+    def set_disabled(self, by: Attribution, disabled: bool) -> None:
         if disabled != self.standing.disabled:
-            self._record(Disabled if disabled else Enabled, attribution)
+            self._record(Disabled if disabled else Enabled, by)
 
-    def change_password(self, attribution: Attribution) -> None:
-        self._record(PasswordChanged, attribution)
+    def change_password(self, by: Attribution) -> None:
+        self._record(PasswordChanged, by)
 
-    def reset_password(self, attribution: Attribution) -> None:
-        self._record(PasswordReset, attribution)
+    def reset_password(self, by: Attribution) -> None:
+        self._record(PasswordReset, by)

@@ -1,13 +1,13 @@
 """The Connection aggregate: one agent's grant, until it expires or is revoked."""
 
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from typing import Any, Self
 
 from ..clock import stamp
 from ..errors import ConnectionExpired, ConnectionRevoked
 from .content import check_choice, check_name
-from .event import Aggregate, Attribution, Event, WholeState
+from .event import Aggregate, Attribution, Clear, Event, FirstEvent, Sealed
 from .grant import Grant
 
 LIFETIMES = (30, 90, 365)
@@ -39,16 +39,15 @@ class ConnectionState(Grant):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConnectionCreated(WholeState):
+class ConnectionCreated(FirstEvent):
     TOPIC = "connection.created"
-    SEALED = ("project_key",)
 
-    connection: int
-    name: str
-    mode: str
-    global_access: str
-    expires_at: str
-    project_key: str | None = None
+    connection: Clear[int]
+    name: Clear[str]
+    mode: Clear[str]
+    global_access: Clear[str]
+    expires_at: Clear[str]
+    project_key: Sealed[str | None] = None
 
     def apply(self, aggregate: Any) -> None:
         aggregate.state = ConnectionState(
@@ -73,23 +72,24 @@ class Revoked(Event):
 class Connection(Aggregate):
     TOPIC = "connection"
 
-    state: ConnectionState
+    state: ConnectionState = field(init=False)
 
     @classmethod
-    def create(cls, attribution: Attribution, number: int, name: str, grant: Grant, days: int) -> Self:
+    def create(cls, by: Attribution, number: int, name: str, grant: Grant, days: int, now: datetime) -> Self:
+        """The days count from `now`, the real time, which is earlier than `by.time` if the log is ahead."""
         check_name(name)
         grant.check()
         check_choice("days", days, LIFETIMES)
-        return cls._begin(
+        return cls._start(
             ConnectionCreated,
             connection_aggregate(number),
-            attribution,
+            by,
             **vars(grant),
             connection=number,
             name=name,
-            expires_at=stamp(attribution.time + timedelta(days=days)),
+            expires_at=stamp(now + timedelta(days=days)),
         )
 
-    def revoke(self, attribution: Attribution) -> None:
+    def revoke(self, by: Attribution) -> None:
         if not self.state.revoked_at:
-            self._record(Revoked, attribution)
+            self._record(Revoked, by)

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass, fields
+from typing import Any, Self
 
 from ..errors import Invalid, SecretDetected
 from ..limits import BODY_CHARS, NAME_CHARS, TITLE_CHARS
@@ -28,9 +29,8 @@ _SECRET_SHAPES = (
     _APART + r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
 )
 _SECRET = re.compile("|".join(_SECRET_SHAPES))
-_SIGN_OF_SECRET = re.compile(
-    "k_|k-|t_|t-|--|AKIA|AIza|xox|gh[pousr]_"
-)  # Every shape has one, and looking for it is far quicker.
+# Every shape holds one of these, and looking for them first is far quicker.
+_SIGN_OF_SECRET = re.compile("k_|k-|t_|t-|--|AKIA|AIza|xox|gh[pousr]_")
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,10 @@ class Provenance:
     updated_at: str | None = None
     tags: tuple[str, ...] = ()
 
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(**{**stored, "tags": tuple(stored["tags"])})
+
 
 def new_memory_key() -> str:
     return f"m-{secrets.token_hex(5)}"
@@ -98,7 +102,7 @@ def is_key(text: str) -> bool:
 
 
 def is_storable(text: str) -> bool:
-    """NUL and lone surrogates are the characters that the engines treat differently."""
+    """Whether the text is free of NUL and lone surrogates, which the engines treat differently."""
     try:
         return b"\0" not in text.encode()
     except UnicodeEncodeError:
@@ -137,7 +141,7 @@ def check_text(name: str, text: str, limit: int) -> None:
 
 
 def check_name(text: str) -> None:
-    """The name of an account or a connection, which the log holds in the clear."""
+    """Refuse a bad name for an account or a connection. The log holds these names in the clear."""
     check_text("name", text, NAME_CHARS)
     if _UNPRINTABLE.search(text) or text != text.strip() or holds_secret(text):
         raise Invalid("A name cannot hold control characters or a key, or start or end with a space.", field="name")

@@ -1,14 +1,33 @@
 """What every event and aggregate has in common."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, ClassVar, Self, TypeVar
+from enum import Enum, auto
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from eventsourcing.domain import BaseAggregate, CanMutateAggregate
-from eventsourcing.utils import register_topic, resolve_topic
+from eventsourcing.domain import BaseAggregate, CanInitAggregate, CanMutateAggregate
+from eventsourcing.utils import register_topic
+
+
+class Storage(Enum):
+    """Where a field of an event is stored. Every field must say."""
+
+    CLEAR = auto()
+    """In `details`, which auditors read and nobody can erase."""
+    SEALED = auto()
+    """Encrypted, and so erasable. The field's default is what a reader without the key sees."""
+    ENVELOPE = auto()
+    """In the columns that every event has."""
+
+
+_Value = TypeVar("_Value")
+Clear = Annotated[_Value, Storage.CLEAR]
+Sealed = Annotated[_Value, Storage.SEALED]
+Envelope = Annotated[_Value, Storage.ENVELOPE]
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
-_Mutated = TypeVar("_Mutated", bound=BaseAggregate[Any])
+"""By every topic under which an event can be stored."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +44,7 @@ COMMAND_LINE = Actor("cli", "", "cli")
 
 @dataclass(frozen=True)
 class Attribution:
-    """Who makes a change, and when. It is fixed under the account's lock."""
+    """The actor and the time that a command writes into its events."""
 
     actor: Actor
     time: datetime
@@ -34,59 +53,60 @@ class Attribution:
 @dataclass(frozen=True, kw_only=True)
 class Event(CanMutateAggregate[str]):
     TOPIC: ClassVar[str]
-    SEALED: ClassVar[tuple[str, ...]] = ()
-    """The fields that are stored encrypted. All others are in the clear."""
     class_version: ClassVar[int] = 1
 
-    originator_id: str
-    originator_version: int
-    timestamp: datetime
-    actor: Actor
+    originator_id: Envelope[str]
+    originator_version: Envelope[int]
+    timestamp: Envelope[datetime]
+    actor: Envelope[Actor]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "TOPIC" in vars(cls):
             register_topic(cls.TOPIC, cls)
-            EVENT_TYPES[cls.TOPIC] = cls
+            EVENT_TYPES.update(dict.fromkeys(cls.topics(), cls))
 
     @classmethod
-    def revive(cls, fields: dict[str, Any]) -> None:
-        """Turn stored JSON values back into the types of the fields."""
+    def topics(cls) -> dict[str, Collection[str]]:
+        """The topics under which this type is stored, each with the fields that it leaves out."""
+        return {cls.TOPIC: ()}
+
+    @property
+    def stored_topic(self) -> str:
+        return self.TOPIC
+
+    @classmethod
+    def convert(cls, fields: dict[str, Any], topic: str) -> None:
+        """Turn the JSON values that were stored under a topic into the types of the fields."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class WholeState(Event):
-    """An event that holds all of its aggregate's state, so that loading can start from it."""
+class FirstEvent(Event, CanInitAggregate[str]):
+    """The event that creates an aggregate."""
 
-    def mutate(self, aggregate: _Mutated | None) -> _Mutated | None:
-        if aggregate is not None:
-            return super().mutate(aggregate)
-        started: _Mutated = object.__new__(resolve_topic(self.TOPIC.partition(".")[0]))
-        started.__base_init__(self.originator_id, self.originator_version, self.timestamp)
-        self.apply(started)
-        return started
+    originator_topic: Envelope[str]
+    """The aggregate's topic, which is the first part of the event's."""
+
+    @classmethod
+    def convert(cls, fields: dict[str, Any], topic: str) -> None:
+        super().convert(fields, topic)
+        fields["originator_topic"] = topic.partition(".")[0]
 
 
 class Aggregate(BaseAggregate[str]):
     """Ids read `account`, `connection/3` or `memory/12`, and are unique within an account."""
 
     @classmethod
-    def _begin(cls, event_type: type[WholeState], identity: str, attribution: Attribution, **fields: Any) -> Self:
-        event = event_type(
-            originator_id=identity, originator_version=1, timestamp=attribution.time, actor=attribution.actor, **fields
-        )
-        begun: Self | None = event.mutate(None)
-        assert begun is not None
-        begun.pending_events.append(event)
-        return begun
+    def from_snapshot(cls, identity: str, version: int, time: datetime, **attributes: object) -> Self:
+        """An aggregate as it stood at a version, made without its earlier events."""
+        aggregate = cls.__new__(cls)
+        aggregate.__base_init__(identity, version, time)
+        vars(aggregate).update(attributes)
+        return aggregate
 
-    def _record(self, event_type: type[Event], attribution: Attribution, **fields: Any) -> None:
-        self.trigger_event(event_type, timestamp=attribution.time, actor=attribution.actor, **fields)
+    @classmethod
+    def _start(cls, event_type: type[FirstEvent], identity: str, by: Attribution, **fields: object) -> Self:
+        return cls._create(event_type, id=identity, timestamp=by.time, actor=by.actor, **fields)
 
-
-@dataclass(frozen=True)
-class Entry:
-    """An event at its place in an account's log."""
-
-    seq: int
-    event: Event
+    def _record(self, event_type: type[Event], by: Attribution, **fields: object) -> None:
+        self.trigger_event(event_type, timestamp=by.time, actor=by.actor, **fields)

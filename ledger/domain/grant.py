@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..errors import Forbidden, Invalid
 from .content import check_choice, check_key
-from .memory_events import MemoryState
+from .memory_state import MemoryState
 
 MODES = ("read", "write")
 GLOBAL_ACCESS = ("none", "read", "write")

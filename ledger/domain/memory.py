@@ -1,31 +1,47 @@
 """The Memory aggregate: the rules of one memory's life."""
 
-from dataclasses import replace
-from typing import Any, Self
+from dataclasses import field, replace
+from typing import Self
 
 from ..clock import stamp
 from ..errors import Invalid, Stale
-from ..store.claims import Claim
 from . import memory_events as events
+from .claim import Claim
 from .content import Content, Provenance
 from .event import Aggregate, Attribution
-from .memory_events import MemoryState
+from .memory_state import MemoryState
+from .splices import small_change
+
+MOST_EVENTS_PER_LOAD = 50
+_BYTES_PER_EVENT = 1_000
+"""A memory is stored whole again after one event for each this many bytes of its body.
+
+So whole copies add about this much to each event, and loading takes time in proportion to the length.
+"""
+
+_Fields = dict[str, object]
 
 
 def memory_aggregate(number: int) -> str:
     return f"memory/{number}"
 
 
+def memory_number(aggregate: str) -> int:
+    return int(aggregate.removeprefix("memory/"))
+
+
 class Memory(Aggregate):
     TOPIC = "memory"
 
-    state: MemoryState
-    claim: str
+    state: MemoryState = field(init=False)
+    claim: str = field(init=False)
+    deltas: int = field(init=False)
+    """How many events have followed the last one that holds the whole memory."""
 
     @classmethod
     def create(
         cls,
-        attribution: Attribution,
+        by: Attribution,
         number: int,
         content: Content,
         claim: Claim,
@@ -35,15 +51,15 @@ class Memory(Aggregate):
     ) -> Self:
         content.check()
         claim.require_free(content)
-        return cls._begin(
+        return cls._start(
             events.Created,
             memory_aggregate(number),
-            attribution,
+            by,
             **vars(content),
             memory=number,
             revision=0 if content.scope == "private" else claim.revision + 1,
             claim=claim.hash,
-            created_at=stamp(attribution.time),
+            created_at=stamp(by.time),
             changed=(),
             provenance=provenance,
             request_digest=request_digest,
@@ -54,16 +70,16 @@ class Memory(Aggregate):
         if version is not None and version != self.version:
             raise Stale("This memory has a newer version, so nothing was saved.")
 
-    def revise(self, attribution: Attribution, content: Content, request_digest: str) -> None:
+    def revise(self, by: Attribution, content: Content, request_digest: str) -> None:
         """An agent's save, which makes a revision even if the text is unchanged."""
-        self._rewrite(events.Revised, attribution, content, request_digest=request_digest)
+        self._record(events.Revised, by, **self._new_revision(content), request_digest=request_digest)
 
-    def append(self, attribution: Attribution, addition: Content, request_digest: str) -> None:
+    def append(self, by: Attribution, addition: Content, request_digest: str) -> None:
         separator = "" if self.state.body.endswith("\n") else "\n"
         content = replace(addition, body=self.state.body + separator + addition.body)
-        self._rewrite(events.Appended, attribution, content, request_digest=request_digest)
+        self._record(events.Appended, by, **self._new_revision(content), request_digest=request_digest)
 
-    def edit(self, attribution: Attribution, content: Content, claim: Claim) -> None:
+    def edit(self, by: Attribution, content: Content, claim: Claim) -> None:
         """A member's change to any fields at once. `claim` is that of the content's key."""
         changed = content.differences(self.state)
         if not changed:
@@ -72,82 +88,67 @@ class Memory(Aggregate):
         if content.scope == "private" and not is_note:
             raise Invalid("A shared memory cannot become a private note again.", field="scope")
         if claim.hash != self.claim:
-            claim.require_free(content)
-            self._rewrite(
-                events.Converted if is_note and content.scope != "private" else events.Moved,
-                attribution,
-                content,
-                above=claim.revision,
-                claim=claim.hash,
-                old_claim=self.claim,
-                old_revision=self.state.revision,
-            )
+            self._relocate(by, content, claim)
         elif is_note:
-            self._rewrite(events.NoteEdited, attribution, content)
+            self._record(events.NoteEdited, by, **self._new_revision(content))
+        elif changed == ("agent_access",):
+            self._record(events.AccessChanged, by, **self._new_revision(content))
         else:
-            self._rewrite(
-                events.AccessChanged if changed == ("agent_access",) else events.Revised, attribution, content
-            )
+            self._record(events.Revised, by, **self._new_revision(content))
 
-    def restore(self, attribution: Attribution, earlier: MemoryState) -> None:
-        self._rewrite(events.Restored, attribution, self._with_text_of(earlier), from_revision=earlier.revision)
+    def restore(self, by: Attribution, earlier: MemoryState) -> None:
+        fields = self._new_revision(self._with_text_of(earlier))
+        self._record(events.Restored, by, **fields, from_revision=earlier.revision)
 
-    def revert(self, attribution: Attribution, earlier: MemoryState, connection: int) -> None:
-        self._rewrite(
-            events.Reverted,
-            attribution,
-            self._with_text_of(earlier),
-            from_revision=earlier.revision,
-            undoes_connection=connection,
-        )
+    def revert(self, by: Attribution, earlier: MemoryState, connection: int) -> None:
+        fields = self._new_revision(self._with_text_of(earlier))
+        self._record(events.Reverted, by, **fields, from_revision=earlier.revision, undoes_connection=connection)
 
-    def archive(self, attribution: Attribution, undoes_connection: int | None = None) -> None:
+    def archive(self, by: Attribution, undoes_connection: int | None = None) -> None:
         if not self.state.archived:
-            self._shelve(events.Archived, attribution, undoes_connection=undoes_connection)
+            self._record(events.Archived, by, **self._same_revision(), undoes_connection=undoes_connection)
 
-    def unarchive(self, attribution: Attribution) -> None:
+    def unarchive(self, by: Attribution) -> None:
         if self.state.archived:
-            self._shelve(events.Unarchived, attribution)
+            self._record(events.Unarchived, by, **self._same_revision())
 
-    def erase(self, attribution: Attribution) -> None:
-        self._record(events.Erased, attribution, memory=self.state.id, revision=self.state.revision, claim=self.claim)
+    def erase(self, by: Attribution) -> None:
+        self._record(events.Erased, by, memory=self.state.id, revision=self.state.revision, claim=self.claim)
+
+    def _relocate(self, by: Attribution, content: Content, claim: Claim) -> None:
+        claim.require_free(content)
+        becomes_shared = self.state.scope == "private" and content.scope != "private"
+        event_type = events.Converted if becomes_shared else events.Moved
+        fields = self._new_revision(content, above=claim.revision) | {"claim": claim.hash}
+        self._record(event_type, by, **fields, old_claim=self.claim, old_revision=self.state.revision)
 
     def _with_text_of(self, earlier: MemoryState) -> Content:
-        """Going back never changes who can see a memory."""
+        """The current content with an earlier title, body and kind. Going back never changes who can see it."""
         return replace(self.state.content, title=earlier.title, body=earlier.body, kind=earlier.kind)
 
-    def _rewrite(
-        self, event_type: type[events.Changed], attribution: Attribution, content: Content, above: int = 0, **more: Any
-    ) -> None:
+    def _new_revision(self, content: Content, above: int = 0) -> _Fields:
+        """The fields of an event that makes `content` the next revision."""
         if self.state.archived:
             raise Invalid("An archived memory cannot be edited. Unarchive it first.")
         content.check()
-        revision = 0 if content.scope == "private" else max(self.state.revision, above) + 1
-        self._change(event_type, attribution, content, revision, **more)
+        return self._fields(content, 0 if content.scope == "private" else max(self.state.revision, above) + 1)
 
-    def _shelve(self, event_type: type[events.Shelved], attribution: Attribution, **more: Any) -> None:
+    def _same_revision(self) -> _Fields:
+        """The fields of an event that leaves the revision as it is."""
         state = self.state
-        self._change(
-            event_type,
-            attribution,
-            state.content,
-            state.revision,
-            source_type=state.source_type,
-            source_name=state.source_name,
-            updated_at=state.updated_at,
-            **more,
-        )
+        source = {"source_type": state.source_type, "source_name": state.source_name, "updated_at": state.updated_at}
+        return self._fields(state.content, state.revision) | source
 
-    def _change(
-        self, event_type: type[events.Changed], attribution: Attribution, content: Content, revision: int, **more: Any
-    ) -> None:
-        self._record(
-            event_type,
-            attribution,
-            **{**vars(content), "claim": self.claim, **more},
-            memory=self.state.id,
-            revision=revision,
-            created_at=self.state.created_at,
-            changed=content.differences(self.state),
-            provenance=self.state.provenance,
-        )
+    def _fields(self, content: Content, revision: int) -> _Fields:
+        state = self.state
+        fields = vars(content) | {
+            "memory": state.id,
+            "revision": revision,
+            "claim": self.claim,
+            "created_at": state.created_at,
+            "changed": content.differences(state),
+        }
+        events_per_load = min(len(content.body.encode()) // _BYTES_PER_EVENT, MOST_EVENTS_PER_LOAD)
+        may_be_delta = self.deltas + 2 <= events_per_load  # The whole event, the deltas so far, and this one.
+        splices = small_change(state.body, content.body) if may_be_delta else None
+        return fields | ({"provenance": state.provenance} if splices is None else {"body": "", "splices": splices})

@@ -1,94 +1,91 @@
 """What can happen to a memory.
 
-Each event but `Erased` holds the whole memory as it then stood. So the last event alone loads the
-aggregate, any version is one row away, and a projection never needs an earlier row.
+An event normally holds the whole memory, and so also serves as a snapshot. A small change to a long memory is
+stored as a delta instead: the same event under its topic plus `_delta`, with splices in place of the body.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
+from eventsourcing.utils import resolve_topic
+
 from ..clock import stamp
-from .content import Content, Provenance
-from .event import Event, WholeState
+from .content import Provenance
+from .event import Clear, Event, FirstEvent, Sealed
+from .memory_state import MemoryState
+from .splices import Splice, apply_splices
 
-
-@dataclass(frozen=True)
-class MemoryState(Content):
-    """A memory as it stood after one event. `version` counts events; `revision` counts changes of content."""
-
-    id: int
-    revision: int
-    source_type: str
-    source_name: str
-    created_at: str
-    updated_at: str
-    archived: bool
-    appended: bool
-    """Its last change added a line, so its end is what is newest."""
-    version: int
-    provenance: Provenance | None
-
-    @property
-    def content(self) -> Content:
-        return Content(
-            self.scope, self.project_key, self.memory_key, self.kind, self.title, self.body, self.agent_access
-        )
-
-    @property
-    def redacted(self) -> bool:
-        """Read without its key: a real title is never blank."""
-        return not self.title
-
-
-def revive_provenance(stored: dict[str, Any]) -> Provenance:
-    return Provenance(**{**stored, "tags": tuple(stored["tags"])})
+DELTA = "_delta"
 
 
 @dataclass(frozen=True, kw_only=True)
 class MemoryEvent(Event):
-    memory: int
-    revision: int
-    claim: str
+    memory: Clear[int]
+    revision: Clear[int]
+    claim: Clear[str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Changed(MemoryEvent, WholeState):
-    SEALED = ("title", "body", "memory_key", "project_key", "provenance", "request_digest")
+class Changed(MemoryEvent):
+    """Any event after which the memory still exists."""
 
-    scope: str
-    kind: str
-    agent_access: bool
-    created_at: str
-    changed: tuple[str, ...]
-    # The defaults are what a reader without the key sees.
-    title: str = ""
-    body: str = ""
-    memory_key: str = ""
-    project_key: str | None = None
-    provenance: Provenance | None = None
-    request_digest: str | None = None
+    scope: Clear[str]
+    kind: Clear[str]
+    agent_access: Clear[bool]
+    created_at: Clear[str]
+    changed: Clear[tuple[str, ...]]
+    title: Sealed[str] = ""
+    body: Sealed[str] = ""
+    memory_key: Sealed[str] = ""
+    project_key: Sealed[str | None] = None
+    provenance: Sealed[Provenance | None] = None
+    request_digest: Sealed[str | None] = None
+    splices: Sealed[tuple[Splice, ...] | None] = None
+    """Only in a delta, which has no `body` or `provenance` of its own."""
 
     @classmethod
-    def revive(cls, fields: dict[str, Any]) -> None:
+    def topics(cls) -> dict[str, Collection[str]]:
+        return {cls.TOPIC: ("splices",), cls.TOPIC + DELTA: ("body", "provenance")}
+
+    @property
+    def is_delta(self) -> bool:
+        return self.splices is not None
+
+    @property
+    def stored_topic(self) -> str:
+        return self.TOPIC + DELTA if self.is_delta else self.TOPIC
+
+    @classmethod
+    def convert(cls, fields: dict[str, Any], topic: str) -> None:
+        super().convert(fields, topic)
         fields["changed"] = tuple(fields["changed"])
         if fields.get("provenance"):
-            fields["provenance"] = revive_provenance(fields["provenance"])
+            fields["provenance"] = Provenance.from_json(fields["provenance"])
+        if topic != cls.TOPIC:
+            fields["splices"] = tuple(map(Splice._make, fields.get("splices", ())))
 
     def apply(self, aggregate: Any) -> None:
-        aggregate.state = self.state
+        aggregate.state = self.state_after(aggregate.state if self.is_delta else None)
         aggregate.claim = self.claim
+        aggregate.deltas = aggregate.deltas + 1 if self.is_delta else 0
 
-    @cached_property
-    def state(self) -> MemoryState:
-        source_type, source_name, updated_at = self._revised()
+    def state_after(self, previous: MemoryState | None) -> MemoryState:
+        """The memory after this event. Only a delta needs the previous state; without its text, it is redacted."""
+        title, body, provenance = self.title, self.body, self.provenance
+        if self.splices is not None:
+            if previous is None or previous.redacted:
+                title = ""
+            else:
+                body, provenance = apply_splices(previous.body, self.splices), previous.provenance
+        source_type, source_name, updated_at = self._source_of_revision()
         return MemoryState(
             scope=self.scope,
             project_key=self.project_key,
             memory_key=self.memory_key,
             kind=self.kind,
-            title=self.title,
-            body=self.body,
+            title=title,
+            body=body,
             agent_access=self.agent_access,
             id=self.memory,
             revision=self.revision,
@@ -99,52 +96,69 @@ class Changed(MemoryEvent, WholeState):
             archived=isinstance(self, Archived),
             appended=isinstance(self, Appended),
             version=self.originator_version,
-            provenance=self.provenance,
+            provenance=provenance,
         )
 
-    def _revised(self) -> tuple[str, str, str]:
+    def _source_of_revision(self) -> tuple[str, str, str]:
         return self.actor.type, self.actor.name, stamp(self.timestamp)
 
 
-class Created(Changed):
+@dataclass(frozen=True, kw_only=True)
+class Created(Changed, FirstEvent):
     TOPIC = "memory.created"
 
+    @classmethod
+    def topics(cls) -> dict[str, Collection[str]]:
+        return {cls.TOPIC: ("splices",)}
 
-class Revised(Changed):
+
+class Updated(Changed):
+    """A change to a memory that exists."""
+
+    def mutate(self, aggregate: Any) -> Any:
+        """Without an aggregate, this event is the snapshot from which loading starts."""
+        if aggregate is not None:
+            return super().mutate(aggregate)
+        memory = resolve_topic("memory").from_snapshot(self.originator_id, self.originator_version, self.timestamp)
+        self.apply(memory)
+        return memory
+
+
+class Revised(Updated):
     TOPIC = "memory.revised"
 
 
-class Appended(Changed):
+class Appended(Updated):
     TOPIC = "memory.appended"
 
 
-class AccessChanged(Changed):
+class AccessChanged(Updated):
     TOPIC = "memory.access_changed"
 
 
-class NoteEdited(Changed):
+class NoteEdited(Updated):
     TOPIC = "memory.note_edited"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Restored(Changed):
+class Restored(Updated):
     TOPIC = "memory.restored"
-    from_revision: int
+    from_revision: Clear[int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reverted(Changed):
+class Reverted(Updated):
     TOPIC = "memory.reverted"
-    from_revision: int
-    undoes_connection: int
+    from_revision: Clear[int]
+    undoes_connection: Clear[int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Relocated(Changed):
+class Relocated(Updated):
     """The memory left one key for another."""
 
-    old_claim: str
-    old_revision: int
+    old_claim: Clear[str]
+    old_revision: Clear[int]
 
 
 class Moved(Relocated):
@@ -156,26 +170,29 @@ class Converted(Relocated):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shelved(Changed):
-    """Not a revision, so the source and time of the standing one are carried along."""
+class StatusChanged(Updated):
+    """A change that makes no revision, and so repeats the source and time of the current one."""
 
-    source_type: str
-    source_name: str
-    updated_at: str
+    source_type: Clear[str]
+    source_name: Clear[str]
+    updated_at: Clear[str]
 
-    def _revised(self) -> tuple[str, str, str]:
+    def _source_of_revision(self) -> tuple[str, str, str]:
         return self.source_type, self.source_name, self.updated_at
 
 
 @dataclass(frozen=True, kw_only=True)
-class Archived(Shelved):
+class Archived(StatusChanged):
     TOPIC = "memory.archived"
-    undoes_connection: int | None
+    undoes_connection: Clear[int | None]
 
 
-class Unarchived(Shelved):
+class Unarchived(StatusChanged):
     TOPIC = "memory.unarchived"
 
 
 class Erased(MemoryEvent):
     TOPIC = "memory.erased"
+
+    def mutate(self, aggregate: Any) -> None:
+        """Leaves no aggregate, so the repository no longer finds the memory."""

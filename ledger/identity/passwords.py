@@ -28,7 +28,7 @@ def hash_password(password: str) -> str:
 
 
 def password_matches(password_hash: str | None, password: str) -> bool:
-    """Takes as long without a hash as with one, so that timing does not tell which accounts exist."""
+    """Check a password. It takes as long without a hash, so that timing does not tell which accounts exist."""
     with _ONE_AT_A_TIME, suppress(VerificationError, InvalidHashError):
         _HASHER.verify(password_hash or _decoy(), password.encode(errors="replace"))
         return password_hash is not None

@@ -8,12 +8,13 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..commands.connect import Agent
 from ..errors import RateLimited, Unavailable
 from ..store.unit_of_work import Ledger
+from .keys import Agent
 
 _REPORT = (
-    "INSERT INTO connection_use VALUES (?, ?, ?, ?, ?) ON CONFLICT (account, id) DO UPDATE SET "
+    "INSERT INTO connection_use (account, id, last_used_at, minute, calls) VALUES (?, ?, ?, ?, ?) "
+    "ON CONFLICT (account, id) DO UPDATE SET "
     "calls = excluded.calls + CASE WHEN connection_use.minute = excluded.minute THEN connection_use.calls ELSE 0 END, "
     "minute = excluded.minute, last_used_at = excluded.last_used_at RETURNING calls"
 )

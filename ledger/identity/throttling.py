@@ -1,5 +1,6 @@
 """Throttling password guesses, in the database so that every host counts the same."""
 
+import math
 from datetime import datetime, timedelta
 
 from ..clock import stamp
@@ -12,16 +13,18 @@ WINDOW = timedelta(minutes=15)
 # The first is tight. The others are looser, so that a stranger cannot easily lock a member out.
 PER_NAME_AND_ADDRESS, PER_ADDRESS, PER_NAME = 10, 50, 100
 
+# A window that ends much later than a new one would was opened by a clock that was ahead.
+_IN_WINDOW = "attempts.expires_at > ? AND attempts.expires_at < ?"
 _COUNT = (
-    "INSERT INTO attempts VALUES (?, 1, ?) ON CONFLICT (subject) DO UPDATE SET "
-    "failures = CASE WHEN attempts.expires_at > ? THEN attempts.failures + 1 ELSE 1 END, "
-    "expires_at = CASE WHEN attempts.expires_at > ? THEN attempts.expires_at ELSE excluded.expires_at END "
+    "INSERT INTO attempts (subject, failures, expires_at) VALUES (?, 1, ?) ON CONFLICT (subject) DO UPDATE SET "
+    f"failures = CASE WHEN {_IN_WINDOW} THEN attempts.failures + 1 ELSE 1 END, "
+    f"expires_at = CASE WHEN {_IN_WINDOW} THEN attempts.expires_at ELSE excluded.expires_at END "
     "RETURNING failures, expires_at"
 )
 
 
 class Attempt:
-    """Counted as a failure before the password is checked, so that parallel guesses gain nothing."""
+    """One try at a password. It counts as a failure until it has succeeded, so that parallel guesses gain nothing."""
 
     def __init__(self, ledger: Ledger, name: str, address: str) -> None:
         self._ledger = ledger
@@ -36,15 +39,16 @@ class Attempt:
 
     def begin(self) -> None:
         now = self._ledger.clock()
+        window = (stamp(now), stamp(now + 2 * WINDOW))
         with self._ledger.database.transaction() as transaction:
             for subject, limit in self._limits:
-                ((failures, until),) = transaction.rows(_COUNT, [subject, stamp(now + WINDOW), stamp(now), stamp(now)])
+                ((failures, until),) = transaction.rows(_COUNT, [subject, stamp(now + WINDOW), *window, *window])
                 if failures > limit:
                     seconds = int((datetime.fromisoformat(until) - now).total_seconds()) + 1
                     raise RateLimited(
                         "Too many failed attempts. Try again in %(minutes)d minutes.",
                         seconds=seconds,
-                        minutes=-(-seconds // 60),
+                        minutes=math.ceil(seconds / 60),
                     )
         with self._ledger.database.transaction() as transaction:
             transaction.run("DELETE FROM attempts WHERE expires_at < ?", [stamp(now - WINDOW)])

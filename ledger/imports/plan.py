@@ -1,18 +1,15 @@
-"""Deciding what an import would do, and doing it all or not at all."""
+"""Deciding what an import would do."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from ..domain.claim import Claim
 from ..domain.content import Content, check_key, is_storable
-from ..domain.event import Actor
-from ..domain.memory import Memory, memory_aggregate
 from ..errors import Invalid, SecretDetected
 from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
-from ..progress import Progress, silent
 from ..store.account_table import AccountRow
-from ..store.claims import Claim, claim_hash, read_claims
-from ..store.log import BATCH, Log, resume_memory
-from ..store.unit_of_work import Ledger
+from ..store.claims import claim_hash, read_claims
+from ..store.log import BATCH, Log
 from .entries import Entry, Reading, Remark, derived_key
 
 
@@ -43,34 +40,19 @@ class Plan:
 def plan_import(log: Log, account: AccountRow, reading: Reading, options: Options) -> Plan:
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
-    changed = _sort_out(plan, log, account, _distinct(plan, _valid(plan, reading.entries, options)))
+    plan_entries(plan, log, account, _distinct(plan, _valid(plan, reading.entries, options)), options)
+    return plan
+
+
+def plan_entries(plan: Plan, log: Log, account: AccountRow, entries: list[Entry], options: Options) -> None:
+    """Add each valid entry to the plan's creations or to its skipped ones, by what the account holds."""
+    changed = _sort_out(plan, log, account, entries)
     if options.keep_both:
         copies = [_rekeyed(entry) for entry, _ in changed]
         changed = _sort_out(plan, log, account, copies)
     for entry, number in changed:
         reason = Invalid("It differs from memory #%(number)d, which has its key and is left as it is.", number=number)
         plan.skipped.append(Remark(entry.place, reason))
-    return plan
-
-
-def run_import(
-    ledger: Ledger, account: AccountRow, reading: Reading, options: Options, progress: Progress = silent
-) -> Plan:
-    """Nothing is written if the plan refuses an entry, unless the options say to go on without it."""
-    with ledger.unit_of_work(account.id, Actor("import", account.id, account.name)) as work:
-        work.account.require_membership(work.now)
-        plan = plan_import(work.log, work.account, reading, options)
-        if plan.refused and not options.skip_refused:
-            return plan
-        for done, (entry, claim) in enumerate(plan.creations, start=1):
-            memory = Memory.create(
-                work.attribution, work.next_memory_number(), entry.content, claim, provenance=entry.provenance
-            )
-            if entry.archived:
-                memory.archive(work.attribution)
-            work.save(memory)
-            progress(done, len(plan.creations))
-    return plan
 
 
 def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry]:
@@ -160,8 +142,8 @@ def _sort_out(plan: Plan, log: Log, account: AccountRow, entries: list[Entry]) -
 
 
 def _is_or_was(log: Log, number: int, content: Content) -> bool:
-    """A memory that has been revised or moved since it was imported still stands for its entry."""
-    memory = resume_memory(log.last_of(memory_aggregate(number)))
+    """Whether a memory has this title and text, or was created with them and has been revised since."""
+    memory = log.aggregates.find_memory(number)
     if memory is None:
         return False
     text = (content.title, content.body)

@@ -5,30 +5,35 @@ Claims and views are left out, because the events yield them.
 
 import base64
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from typing import IO, Any
 
 import orjson
 
-from ..audit.logfile import LONGEST_LINE
-from ..commands.connect import CONNECTIONS
 from ..errors import Damaged, Invalid, Misconfigured
-from ..identity.links import has_accounts
+from ..limits import LONGEST_LINE_BYTES
 from ..progress import Progress
-from .account_table import ACCOUNTS
+from .account_table import has_accounts
 from .engines.database import Row, Table, Transaction
 from .log import BATCH
-from .record import EVENTS
-from .unit_of_work import DATA_KEYS
+from .record import DATA_KEYS, EVENTS
 
-_FORMAT, _VERSION = "memoledger-backup", 1
-_TABLES = {
+_FORMAT = "memoledger-backup"
+_ACCOUNT_COLUMNS = (
+    *("folded_name", "password_hash", "name", "role", "disabled", "tier", "until", "reset_at", "reset_by", "id"),
+    *("secret", "seq", "head_hash", "head_time", "last_memory", "memory_count", "generation", "views_version"),
+)
+_CONNECTION_COLUMNS = (
+    *("key_hash", "key_hint", "account", "project_key", "mode", "global_access"),
+    *("id", "name", "created_at", "expires_at", "revoked_at"),
+)
+TABLES = {
     table.name: table
     for table in (
         Table("installation", ("cookie_secret",), 1),
-        ACCOUNTS,
-        CONNECTIONS,
+        Table("accounts", _ACCOUNT_COLUMNS, 1),
+        Table("connections", _CONNECTION_COLUMNS, 1),
         Table("connection_use", ("account", "id", "last_used_at", "minute", "calls"), 2),
         Table("logins", ("token_hash", "account", "expires_at"), 1),
         Table("links", ("token_hash", "account", "expires_at"), 1),
@@ -37,6 +42,12 @@ _TABLES = {
     )
 }
 _BINARY = {"secret", "data_key", "sealed"}
+
+UPCASTS: list[Callable[[str, dict[str, Any]], None]] = []
+"""Each takes a table's name and a row, and brings the row from one version to the next, starting at version 1.
+
+Whoever changes `TABLES` appends one, which also raises the version that is written.
+"""
 
 
 def write_backup(snapshot: Transaction, now: str, progress: Progress) -> Iterator[bytes]:
@@ -50,16 +61,16 @@ def write_backup(snapshot: Transaction, now: str, progress: Progress) -> Iterato
 
 def check_backup(file: IO[bytes]) -> None:
     """Read the whole file, so that a damaged one is refused before the database is touched."""
-    first = line = file.readline(LONGEST_LINE)
+    first = line = file.readline(LONGEST_LINE_BYTES)
     if not first.startswith(orjson.dumps({"format": _FORMAT})[:-1]):
         raise Damaged("This file is not a memoledger backup, or its first line is damaged.")
     digest = hashlib.sha256()
-    while following := file.readline(LONGEST_LINE):
+    while following := file.readline(LONGEST_LINE_BYTES):
         digest.update(line)
         line = following
     if line != _closing_line(digest.hexdigest()):
         raise Damaged("The backup is damaged or incomplete: it does not match its checksum.")
-    if orjson.loads(first)["version"] > _VERSION:
+    if orjson.loads(first)["version"] > _version():
         raise Misconfigured("This backup was made by a newer memoledger. Upgrade to restore it.")
     file.seek(0)
 
@@ -72,11 +83,12 @@ def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -
     for name in ("installation", "links"):
         transaction.run(f"DELETE FROM {name}")
     try:
-        total, done = orjson.loads(file.readline())["events"], 0
+        heading, done = orjson.loads(file.readline()), 0
+        total, version = heading["events"], heading["version"]
         items = (item for item in map(orjson.loads, file) if "table" in item)
         for name, group in groupby(items, key=lambda item: item["table"]):
-            while rows := [_row(_TABLES[name], item["row"]) for item in islice(group, BATCH)]:
-                transaction.put(_TABLES[name], rows)
+            while rows := [_row(TABLES[name], item["row"], version) for item in islice(group, BATCH)]:
+                transaction.put(TABLES[name], rows)
                 done += len(rows) if name == EVENTS.name else 0
                 progress(done, total)
     except (ValueError, TypeError, KeyError):
@@ -85,8 +97,8 @@ def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -
 
 def _items(snapshot: Transaction, now: str, progress: Progress) -> Iterator[dict[str, object]]:
     total = int(snapshot.value("SELECT sum(seq) FROM accounts") or 0)
-    yield {"format": _FORMAT, "version": _VERSION, "created_at": now, "events": total}
-    for table in _TABLES.values():
+    yield {"format": _FORMAT, "version": _version(), "created_at": now, "events": total}
+    for table in TABLES.values():
         rows = snapshot.stream(f"SELECT {table.column_list} FROM {table.name} ORDER BY {table.key_list}")
         for done, row in enumerate(rows, start=1):
             yield {"table": table.name, "row": dict(zip(table.columns, row, strict=True))}
@@ -94,7 +106,13 @@ def _items(snapshot: Transaction, now: str, progress: Progress) -> Iterator[dict
                 progress(done, total)
 
 
-def _row(table: Table, values: dict[str, Any]) -> Row:
+def _version() -> int:
+    return len(UPCASTS) + 1
+
+
+def _row(table: Table, values: dict[str, Any], version: int) -> Row:
+    for upcast in UPCASTS[version - 1 :]:
+        upcast(table.name, values)
     for name in _BINARY.intersection(values):
         values[name] = values[name] and base64.b64decode(values[name])
     return tuple(values[column] for column in table.columns)

@@ -1,39 +1,19 @@
-"""Claims keep memory keys unique. One holds only a keyed hash, so it can outlive its memory's erasure."""
+"""The table of claims, which the events yield."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from ..domain.content import Content
-from ..domain.event import Entry
+from ..domain.claim import Claim
+from ..domain.event import Event
 from ..domain.memory_events import Erased, MemoryEvent, Relocated
-from ..errors import Invalid
 from .engines.database import Reader, Row, Table, placeholders
 from .sealing import keyed_hash
 
 # A rebuild puts old claims again while saves go on, so an earlier one never replaces a later one.
-_IS_NEWS = (
+_IS_NEWER = (
     "excluded.seq >= claims.seq AND (excluded.seq, excluded.memory, excluded.revision, excluded.held) "
     "<> (claims.seq, claims.memory, claims.revision, claims.held)"
 )
-CLAIMS = Table("claims", ("account", "claim", "memory", "revision", "held", "seq"), 2, replace_if=_IS_NEWS)
-
-
-@dataclass(frozen=True)
-class Claim:
-    hash: str
-    memory: int = 0
-    """The memory that holds the key, or held it last."""
-    revision: int = 0
-    held: bool = False
-
-    def require_free(self, content: Content) -> None:
-        if self.held:
-            raise Invalid(
-                "The key %(key)s is taken by memory #%(number)d. Choose another.",
-                field="memory_key",
-                key=content.memory_key,
-                number=self.memory,
-            )
+CLAIMS = Table("claims", ("account", "claim", "memory", "revision", "held", "seq"), 2, replace_if=_IS_NEWER)
 
 
 def claim_hash(secret: bytes, scope: str, project_key: str | None, memory_key: str) -> str:
@@ -51,12 +31,16 @@ def read_claims(reader: Reader, account: str, hashes: Sequence[str]) -> list[Cla
     return [found.get(claim) or Claim(claim) for claim in hashes]
 
 
-def claim_rows(account: str, entries: Iterable[Entry]) -> list[Row]:
-    rows: list[Row] = []
-    for entry in entries:
-        event = entry.event
-        if isinstance(event, Relocated):
-            rows.append((account, event.old_claim, event.memory, event.old_revision, False, entry.seq))
-        if isinstance(event, MemoryEvent):
-            rows.append((account, event.claim, event.memory, event.revision, not isinstance(event, Erased), entry.seq))
-    return rows
+def claims_after(event: Event) -> list[Claim]:
+    """The claims that an event sets."""
+    if not isinstance(event, MemoryEvent):
+        return []
+    claim = Claim(event.claim, event.memory, event.revision, held=not isinstance(event, Erased))
+    if isinstance(event, Relocated):
+        return [Claim(event.old_claim, event.memory, event.old_revision, held=False), claim]
+    return [claim]
+
+
+def claim_row(account: str, claim: Claim, seq: int) -> Row:
+    """`seq` is the position of the event that set the claim."""
+    return account, claim.hash, claim.memory, claim.revision, claim.held, seq

@@ -1,53 +1,31 @@
 """Reading one account's log."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import TypeVar, cast
-
-from eventsourcing.application import project_aggregate
+from dataclasses import dataclass
+from functools import cached_property
 
 from ..domain.content import is_storable
-from ..domain.event import Aggregate, Entry, Event
-from ..domain.memory import Memory, memory_aggregate
-from ..domain.memory_events import Changed, Erased, MemoryState
-from ..errors import Damaged, NotFound
+from ..domain.event import EVENT_TYPES, Event
+from ..domain.memory import memory_aggregate
+from ..domain.memory_state import MemoryState
+from ..errors import NotFound
 from ..limits import LARGEST_INTEGER
-from .engines.database import Reader, Row
-from .mapper import to_event
-from .record import EVENTS, Record
-from .sealing import event_key
+from .application import Aggregates, no_such_memory
+from .engines.database import Reader, placeholders
+from .record import SELECT_RECORDS, Record, record_from
+from .recorder import AggregateErased, Recorder
 
 BATCH = 500
-_Loaded = TypeVar("_Loaded", bound=Aggregate)
-STORED_COLUMNS = ", ".join(f"events.{column}" for column in EVENTS.columns) + (
-    ", (SELECT data_key FROM data_keys WHERE data_keys.account = events.account "
-    "AND data_keys.aggregate = events.aggregate)"
-)
-_SELECT = f"SELECT {STORED_COLUMNS} FROM events WHERE account = ? AND "
 
 
 @dataclass(frozen=True)
-class Stored:
-    """A record, with its aggregate's data key if that still exists."""
+class LogEntry:
+    """An event at its position in the log, as projections receive it."""
 
-    record: Record
-    data_key: bytes | None = field(repr=False)
-
-    @property
-    def key(self) -> bytes | None:
-        if self.data_key is None or self.record.sealed is None:
-            return None
-        return event_key(self.data_key, self.record.version)
-
-    @property
-    def redacted(self) -> bool:
-        return self.record.sealed is not None and self.data_key is None
-
-    def event(self) -> Event:
-        return to_event(self.record, self.key)
-
-    def entry(self) -> Entry:
-        return Entry(self.record.seq, self.event())
+    seq: int
+    event: Event
+    memory: MemoryState | None = None
+    """The memory after the event. It may be left out if a later event of that memory will follow."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +34,7 @@ class LogFilter:
     actor: str | None = None
     """An actor's name or type."""
     topic: str | None = None
-    """A whole topic, or the part before or after its dot."""
+    """A whole topic, or the part before or after its dot. A topic also matches its delta."""
     since: str | None = None
     until: str | None = None
 
@@ -69,7 +47,8 @@ class LogFilter:
         if self.actor:
             clauses["? IN (actor_name, actor_type)"] = [self.actor]
         if self.topic:
-            clauses["(topic = ? OR topic LIKE ? OR topic LIKE ?)"] = [self.topic, f"{self.topic}.%", f"%.{self.topic}"]
+            topics: list[object] = [self.topic, *_topics_named(self.topic)]
+            clauses[f"topic IN ({placeholders(len(topics))})"] = topics
         if self.since:
             clauses["time >= ?"] = [self.since]
         if self.until:
@@ -80,16 +59,12 @@ class LogFilter:
 EVERYTHING = LogFilter()
 
 
-def no_such_memory(number: int) -> NotFound:
-    return NotFound("There is no memory #%(number)d.", number=number)
-
-
-def key_is_missing(record: Record) -> Damaged:
-    return Damaged(
-        "Event %(seq)d: the data key of %(aggregate)s is missing, although nothing erased it. Restore a backup.",
-        seq=record.seq,
-        aggregate=record.aggregate,
-    )
+def _topics_named(name: str) -> list[str]:
+    return [
+        topic
+        for topic, event_type in EVENT_TYPES.items()
+        if name.lower() in (topic, event_type.TOPIC, *topic.split("."), *event_type.TOPIC.split("."))
+    ]
 
 
 @dataclass(frozen=True)
@@ -97,66 +72,59 @@ class Log:
     reader: Reader
     account: str
 
-    def select(self, condition: str, *parameters: object) -> list[Stored]:
-        return [stored_from(row) for row in self.reader.rows(_SELECT + condition, [self.account, *parameters])]
+    @cached_property
+    def aggregates(self) -> Aggregates:
+        """For loading only. Changes go through a unit of work."""
+        return Aggregates(Recorder(self.reader, self.account))
 
-    def _after(self, seq: int, matching: LogFilter) -> list[Stored]:
-        condition, parameters = matching.condition()
-        return self.select(f"seq > ? AND {condition} ORDER BY seq LIMIT {BATCH}", seq, *parameters)
+    def select(self, condition: str, *parameters: object) -> list[Record]:
+        return [record_from(row) for row in self.reader.rows(SELECT_RECORDS + condition, [self.account, *parameters])]
 
-    def before(self, seq: int, matching: LogFilter, limit: int) -> list[Stored]:
+    def before(self, seq: int, matching: LogFilter, limit: int) -> list[Record]:
         condition, parameters = matching.condition()
         return self.select(f"seq < ? AND {condition} ORDER BY seq DESC LIMIT ?", seq, *parameters, limit)
 
-    def scan(self, matching: LogFilter = EVERYTHING, after: int = -LARGEST_INTEGER) -> Iterator[Stored]:
-        while batch := self._after(after, matching):
-            yield from batch
-            after = batch[-1].record.seq
+    def scan(self, matching: LogFilter = EVERYTHING, after: int = -LARGEST_INTEGER) -> Iterator[Record]:
+        condition, parameters = matching.condition()
+        sql = f"{SELECT_RECORDS}seq > ? AND {condition} ORDER BY seq LIMIT {BATCH}"
+        while rows := self.reader.rows(sql, [self.account, after, *parameters]):
+            yield from map(record_from, rows)
+            after = rows[-1][1]  # The position as stored: a record has a stand-in for a damaged one.
 
     def hash_at(self, seq: int) -> str | None:
         row = self.reader.row("SELECT hash FROM events WHERE account = ? AND seq = ?", [self.account, seq])
         return row[0] if row else None
 
-    def last_of(self, aggregate: str) -> Stored | None:
-        found = self.select("aggregate = ? ORDER BY version DESC LIMIT 1", aggregate)
-        return found[0] if found else None
+    def last_version(self, aggregate: str) -> int:
+        sql = "SELECT max(version) FROM events WHERE account = ? AND aggregate = ? AND version <= ?"
+        return int(self.reader.value(sql, [self.account, aggregate, LARGEST_INTEGER]) or 0)
 
-    def require_erasure(self, record: Record) -> None:
-        """The only good reason for a key to be gone."""
-        last = self.last_of(record.aggregate)
-        if last is None or last.record.topic != Erased.TOPIC:
-            raise key_is_missing(record)
-
-    def load(self, kind: type[_Loaded], aggregate: str) -> _Loaded | None:
-        """An aggregate with few events, from all of them."""
-        found = self.select("aggregate = ? ORDER BY version", aggregate)
-        loaded = project_aggregate(None, (stored.event() for stored in found))
-        return loaded if isinstance(loaded, kind) else None
-
-    def versions(self, number: int, *, below: int, limit: int) -> list[MemoryState]:
-        """A memory as it stood after its events before version `below`, newest first."""
-        condition = "aggregate = ? AND version < ? ORDER BY version DESC LIMIT ?"
-        found = self.select(condition, memory_aggregate(number), below, limit)
-        if not found or found[0].data_key is None:
-            raise no_such_memory(number)
-        return [cast(Changed, stored.event()).state for stored in found]
+    def connection_numbers(self) -> set[int]:
+        """Of the connections that the log knows."""
+        # "0" is the character after "/", so this is a range of the index.
+        sql = (
+            "SELECT aggregate FROM events WHERE account = ? AND aggregate > 'connection/' AND aggregate < 'connection0'"
+        )
+        numbers = (aggregate.partition("/")[2] for (aggregate,) in self.reader.rows(sql, [self.account]))
+        return {int(number) for number in numbers if number.isdecimal()}
 
     def version(self, number: int, version: int) -> MemoryState:
-        (state,) = self.versions(number, below=version + 1, limit=1)
+        """A memory as it stood after one of its events."""
+        state = self.aggregates.memory(number, version).state
         if state.version != version:
             raise NotFound("Memory #%(number)d has no such version.", number=number)
         return state
 
-
-def resume_memory(last: Stored | None) -> Memory | None:
-    """A memory from its last event, unless it never existed or was erased."""
-    if last is None or last.record.topic == Erased.TOPIC:
-        return None
-    if last.redacted:
-        raise key_is_missing(last.record)
-    memory: Memory | None = last.event().mutate(None)
-    return memory
-
-
-def stored_from(row: Row) -> Stored:
-    return Stored(Record(*row[:-1]), row[-1])
+    def versions(self, number: int, *, below: int, limit: int) -> list[MemoryState]:
+        """A memory as it stood after its events before version `below`, newest first."""
+        newest = min(below - 1, self.last_version(memory_aggregate(number)))
+        memory = self.aggregates.memory(number, max(newest - limit + 1, min(newest, 1)))
+        states = [memory.state]
+        try:
+            for event in self.aggregates.events.get(memory.id, gt=memory.version, lte=newest):
+                assert isinstance(event, Event)
+                event.mutate(memory)
+                states.append(memory.state)
+        except AggregateErased:
+            raise no_such_memory(number) from None
+        return states[::-1]

@@ -1,53 +1,112 @@
-"""Events to records and back: splitting clear from sealed fields, and upcasting old versions."""
+"""Events to records and back. It divides fields into clear and sealed; the library upcasts old versions."""
 
-from dataclasses import fields
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cache
+from typing import Any, cast, get_type_hints
 
 import orjson
 from cryptography.exceptions import InvalidTag
+from eventsourcing.persistence import Mapper, MapperDeserialisationError, StoredEvent, Transcoder
 
 from ..clock import stamp
 from ..domain.account import Account
 from ..domain.connection import Connection
-from ..domain.event import EVENT_TYPES, Actor, Entry, Event
+from ..domain.event import EVENT_TYPES, Actor, Event, Storage
 from ..domain.memory import Memory
 from ..errors import Damaged, Misconfigured
-from .record import Record, chain_hash
+from .record import Record
 from .sealing import event_key, seal, unseal
 
 AGGREGATES = (Account, Connection, Memory)
 """Importing an aggregate registers its topics; a new one joins this list."""
 
 
+@dataclass(frozen=True)
+class StoredFields:
+    """The names of the fields that one topic stores."""
+
+    clear: tuple[str, ...]
+    sealed: tuple[str, ...]
+
+
+def declared_storage(event_type: type[Event]) -> dict[str, Storage]:
+    """Where each field is stored. A field that does not say is an error, so that no text is left unsealed."""
+    hints = get_type_hints(event_type, include_extras=True)
+    declared = {}
+    for field in fields(event_type):
+        marks = [mark for mark in getattr(hints[field.name], "__metadata__", ()) if isinstance(mark, Storage)]
+        if len(marks) != 1:
+            raise TypeError(f"Declare {event_type.__name__}.{field.name} as Clear[...] or Sealed[...].")
+        declared[field.name] = marks[0]
+    return declared
+
+
 @cache
-def clear_fields(topic: str) -> tuple[str, ...]:
+def stored_fields(topic: str) -> StoredFields:
     event_type = EVENT_TYPES[topic]
-    elsewhere = {field.name for field in fields(Event)}.union(event_type.SEALED)
-    return tuple(sorted(field.name for field in fields(event_type) if field.name not in elsewhere))
+    left_out = event_type.topics()[topic]
+    declared = {name: storage for name, storage in declared_storage(event_type).items() if name not in left_out}
+    return StoredFields(
+        clear=tuple(sorted(name for name, storage in declared.items() if storage is Storage.CLEAR)),
+        sealed=tuple(name for name, storage in declared.items() if storage is Storage.SEALED),
+    )
 
 
-def to_record(account: str, entry: Entry, previous_hash: str, data_key: bytes | None, request: str | None) -> Record:
-    event, actor = entry.event, entry.event.actor
-    aggregate, version = event.originator_id, event.originator_version
-    values = vars(event)
-    details = orjson.dumps({name: values[name] for name in clear_fields(event.TOPIC)}).decode()
-    sealed = None
-    if event.SEALED:
-        assert data_key is not None
-        sealed = seal(
-            event_key(data_key, version),
-            orjson.dumps({name: values[name] for name in event.SEALED}),
-            _context(account, aggregate, version, event.TOPIC, details),
+class JsonTranscoder(Transcoder):
+    def encode(self, obj: Any) -> bytes:
+        return orjson.dumps(obj, default=tuple)  # The default is for named tuples.
+
+    def decode(self, data: bytes) -> Any:
+        """Decode a list of objects as one, since an event's fields are stored in parts."""
+        return {name: value for part in orjson.loads(data) for name, value in part.items()}
+
+
+class EventMapper(Mapper[str]):
+    """Maps to `Record`, since the library's `StoredEvent` has no place for an actor, a position or a hash."""
+
+    def __init__(self, account: str, data_key_of: Callable[[Event], bytes]) -> None:
+        super().__init__(JsonTranscoder())
+        self._account, self._data_key_of = account, data_key_of
+
+    def to_stored_event(self, domain_event: Event) -> Record:  # type: ignore[override]
+        """A sealed record that has no position, request or hash yet: the recorder gives it those."""
+        event, topic, values = domain_event, domain_event.stored_topic, vars(domain_event)
+        names = stored_fields(topic)
+        details = self.transcoder.encode({name: values[name] for name in names.clear}).decode()
+        key = sealed = None
+        if names.sealed:
+            key = event_key(self._data_key_of(event), event.originator_version)
+            context = _context(self._account, event.originator_id, event.originator_version, topic, details)
+            sealed = seal(key, self.transcoder.encode({name: values[name] for name in names.sealed}), context)
+        return Record(
+            account=self._account,
+            seq=0,
+            aggregate=event.originator_id,
+            version=event.originator_version,
+            topic=topic,
+            class_version=event.class_version,
+            time=stamp(event.timestamp),
+            actor_type=event.actor.type,
+            actor_id=event.actor.id,
+            actor_name=event.actor.name,
+            request=None,
+            details=details,
+            sealed=sealed,
+            hash="",
+            key=key,
         )
-    where = (account, entry.seq, aggregate, version)
-    what = (event.TOPIC, event.class_version, stamp(event.timestamp))
-    stored = (*where, *what, actor.type, actor.id, actor.name, request, details, sealed)
-    return Record(*stored, chain_hash(previous_hash, stored))
+
+    def to_domain_event(self, stored_event: Record) -> Event:  # type: ignore[override]
+        return to_event(stored_event)
 
 
-def to_event(record: Record, key: bytes | None) -> Event:
-    """Read a record with its event key. Without one, the sealed fields keep their blank defaults."""
+_LIBRARY = Mapper[str](JsonTranscoder())
+
+
+def to_event(record: Record) -> Event:
+    """The event in a record. If the record has no key, the sealed fields keep their blank defaults."""
     event_type = EVENT_TYPES.get(record.topic)
     if event_type is None or record.class_version > event_type.class_version:
         raise Misconfigured(
@@ -55,23 +114,27 @@ def to_event(record: Record, key: bytes | None) -> Event:
             "memoledger. Upgrade to read it."
         )
     try:
-        values = orjson.loads(record.details)
-        if key is not None and record.sealed is not None:
-            context = _context(record.account, record.aggregate, record.version, record.topic, record.details)
-            values |= orjson.loads(unseal(key, record.sealed, context))
-        for older in range(record.class_version, event_type.class_version):
-            getattr(event_type, f"upcast_v{older}_v{older + 1}")(values)
-        event_type.revive(values)
-        return event_type(
-            originator_id=record.aggregate,
-            originator_version=record.version,
-            timestamp=datetime.fromisoformat(record.time),
-            actor=Actor(record.actor_type, record.actor_id, record.actor_name),
-            **values,
-        )
-    except (InvalidTag, ValueError, TypeError, KeyError, AttributeError):
+        state = b'[%b,%b,{"class_version":%d}]' % (record.details.encode(), _opened(record), record.class_version)
+        stored = StoredEvent(record.aggregate, record.version, event_type.TOPIC, state)
+        event = cast(Event, _LIBRARY.to_domain_event(stored))
+        values = vars(event)
+        if not all(map(values.__contains__, stored_fields(record.topic).clear)):
+            raise KeyError
+        values["timestamp"] = datetime.fromisoformat(record.time)
+        values["actor"] = Actor(record.actor_type, record.actor_id, record.actor_name)
+        event_type.convert(values, record.topic)
+    except (InvalidTag, MapperDeserialisationError, ValueError, TypeError, KeyError, AttributeError):
         raise Damaged("Event %(seq)d cannot be read: it or its key was changed.", seq=record.seq) from None
+    return event
+
+
+def _opened(record: Record) -> bytes:
+    if record.key is None or record.sealed is None:
+        return b"{}"
+    context = _context(record.account, record.aggregate, record.version, record.topic, record.details)
+    return unseal(record.key, record.sealed, context)
 
 
 def _context(account: str, aggregate: str, version: int, topic: str, details: str) -> bytes:
+    """What sealed text is bound to, so that it opens only in its own event."""
     return f"{account}\n{aggregate}\n{version}\n{topic}\n{details}".encode()

@@ -1,15 +1,40 @@
-"""An event as it is stored, and the hash that chains it to the one before. This format is permanent."""
+"""An event as it is stored and exported, and the hash that chains it to the one before. This format is permanent."""
 
 import hashlib
-from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
 
 from .engines.database import Row, Table
+from .sealing import event_key
 
-GENESIS = "0" * 64
+EVENTS = Table(
+    "events",
+    (
+        *("account", "seq", "aggregate", "version", "topic", "class_version", "time"),
+        *("actor_type", "actor_id", "actor_name", "request", "details", "sealed", "hash"),
+    ),
+    2,
+)
+DATA_KEYS = Table("data_keys", ("account", "aggregate", "data_key"), 2)
+
+RECORD_COLUMNS = ", ".join(f"events.{column}" for column in EVENTS.columns) + (
+    ", (SELECT data_key FROM data_keys WHERE data_keys.account = events.account "
+    "AND data_keys.aggregate = events.aggregate)"
+)
+"""What `record_from` reads: an event's row, then its aggregate's data key if that still exists."""
+SELECT_RECORDS = f"SELECT {RECORD_COLUMNS} FROM events WHERE account = ? AND "
 
 
-@dataclass(frozen=True)
-class Record:
+class Head(NamedTuple):
+    """The position and hash of the last event of a chain."""
+
+    seq: int
+    hash: str
+
+
+EMPTY_LOG = Head(0, "0" * 64)
+
+
+class Record(NamedTuple):
     account: str
     seq: int
     aggregate: str
@@ -25,16 +50,74 @@ class Record:
     """The fields in the clear, as compact JSON with sorted keys."""
     sealed: bytes | None
     hash: str
+    key: bytes | None = None
+    """Opens `sealed` of this one record, if the reader may. It is not stored with it."""
 
-    def row(self) -> Row:
-        return tuple(vars(self).values())
+    def __repr__(self) -> str:
+        return f"<Record {self.seq} {self.topic}>"
+
+    @property
+    def head(self) -> Head:
+        return Head(self.seq, self.hash)
+
+    @property
+    def redacted(self) -> bool:
+        return self.sealed is not None and self.key is None
+
+    def hashed_values(self) -> Row:
+        """The columns of `EVENTS` but the last, which is their hash."""
+        return (
+            *(self.account, self.seq, self.aggregate, self.version, self.topic, self.class_version, self.time),
+            *(self.actor_type, self.actor_id, self.actor_name, self.request, self.details, self.sealed),
+        )
+
+    def hash_after(self, previous: str) -> str:
+        """SHA-256 over the previous hash and the hashed values: each `length:bytes`, or `-` if absent."""
+        values = (previous, *self.hashed_values())
+        encoded = [value if value is None or type(value) is bytes else f"{value}".encode() for value in values]
+        parts = [b"-" if value is None else b"%d:%b" % (len(value), value) for value in encoded]
+        return hashlib.sha256(b"".join(parts)).hexdigest()
 
 
-EVENTS = Table("events", tuple(field.name for field in fields(Record)), 2)
+def record_from(row: Row) -> Record:
+    """The record in a row of `RECORD_COLUMNS`."""
+    if tuple(map(type, row)) not in _USUAL_TYPES:
+        row = tuple(map(_as_type, row, _TYPES))
+    account, seq, aggregate, version, topic, class_version, time = row[:7]
+    actor_type, actor_id, actor_name, request, details, sealed, record_hash, data_key = row[7:]
+    return Record(
+        account=account,
+        seq=seq,
+        aggregate=aggregate,
+        version=version,
+        topic=topic,
+        class_version=class_version,
+        time=time,
+        actor_type=actor_type,
+        actor_id=actor_id,
+        actor_name=actor_name,
+        request=request,
+        details=details,
+        sealed=sealed,
+        hash=record_hash,
+        key=None if data_key is None or sealed is None else event_key(data_key, version),
+    )
 
 
-def chain_hash(previous: str, values: Row) -> str:
-    """SHA-256 over the previous hash and a record's other fields: each `length:bytes`, or `-` if absent."""
-    encoded = [value if value is None or type(value) is bytes else f"{value}".encode() for value in (previous, *values)]
-    parts = [b"-" if value is None else b"%d:%b" % (len(value), value) for value in encoded]
-    return hashlib.sha256(b"".join(parts)).hexdigest()
+_TYPES = (str, int, str, int, str, int, str, str, str, str, str, str, bytes, str, bytes)
+_USUAL_TYPES = {
+    (*_TYPES[:10], request, str, sealed, str, data_key)
+    for request in (str, type(None))
+    for sealed in (bytes, type(None))
+    for data_key in (bytes, type(None))
+}
+
+
+def _as_type(value: object, wanted: type) -> Any:
+    """A stand-in for a value of the wrong type, which SQLite allows in any column.
+
+    A damaged row can then be shown and exported like any other, and it fails verification.
+    """
+    if value is None or type(value) is wanted:
+        return value
+    return 0 if wanted is int else ascii(value) if wanted is str else ascii(value).encode()

@@ -16,7 +16,7 @@ def new_key() -> bytes:
 
 
 def event_key(data_key: bytes, version: int) -> bytes:
-    """Each event has its own key, so that those handed out with an export open nothing later."""
+    """The key of one event, so that those handed out with an export open nothing later."""
     return HKDFExpand(SHA256(), 32, b"memoledger event %d" % version).derive(data_key)
 
 
@@ -35,5 +35,5 @@ def keyed_hash(secret: bytes, *parts: str) -> str:
 
 
 def token_hash(token: str) -> str:
-    """How keys, logins and links are stored. They hold 256 random bits, so a fast hash is enough."""
+    """The stored form of a key, login or link. They hold 256 random bits, so a fast hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

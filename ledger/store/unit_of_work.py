@@ -1,27 +1,28 @@
 """The write path: lock the account, decide, append to the chain, apply the views, commit."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from ..clock import Clock, stamp
-from ..domain.content import Content
-from ..domain.event import Actor, Aggregate, Attribution, Entry, Event
-from ..domain.memory import Memory, memory_aggregate
+from ..domain.account import Account
+from ..domain.claim import Claim
+from ..domain.connection import Connection
+from ..domain.content import Content, Provenance
+from ..domain.event import Actor, Aggregate, Attribution, Event
+from ..domain.memory import Memory
 from ..domain.memory_events import Erased
 from ..errors import LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
-from .account_table import AccountRow, lock_account
-from .claims import CLAIMS, Claim, claim_hash, claim_rows, read_claims
-from .engines.database import Database, Row, Table, Transaction
-from .log import BATCH, Log, Stored, no_such_memory, resume_memory
-from .mapper import to_record
-from .record import EVENTS
-from .sealing import new_key
-
-DATA_KEYS = Table("data_keys", ("account", "aggregate", "data_key"), 2)
+from .account_table import AccountRow, lock_account, update_standing
+from .application import Aggregates
+from .claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
+from .connection_table import update_connection
+from .engines.database import Database, Row, Transaction
+from .log import BATCH, Log, LogEntry
+from .recorder import Recorder
 
 
 class Views(Protocol):
@@ -32,7 +33,7 @@ class Views(Protocol):
 
     def new_generation(self) -> int: ...
 
-    def apply(self, transaction: Transaction, generation: int, entries: Sequence[Entry]) -> None: ...
+    def apply(self, transaction: Transaction, generation: int, entries: Sequence[LogEntry]) -> None: ...
 
     def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
         """Delete a memory from every generation of the account's views."""
@@ -65,93 +66,140 @@ class Ledger:
             work.flush()
 
 
+def require_room_for(account: AccountRow, memories: int) -> None:
+    if account.memory_count + memories > MEMORIES_PER_ACCOUNT:
+        raise LimitReached(
+            "An account holds at most %(limit)d memories. Revise one, or have some erased.", limit=MEMORIES_PER_ACCOUNT
+        )
+
+
 class UnitOfWork:
-    """One transaction on one locked account."""
+    """One transaction on one locked account. Whatever is read through it includes what was saved through it."""
 
     def __init__(self, ledger: Ledger, transaction: Transaction, account: AccountRow, actor: Actor) -> None:
-        self.transaction = transaction
-        self.account = account
-        self.log = Log(transaction, account.id)
-        # Never earlier than the previous event, so that a time selects a prefix of the log.
-        self.attribution = Attribution(actor, max(ledger.clock(), datetime.fromisoformat(account.head_time)))
-        self.now = stamp(self.attribution.time)
+        self.real_time = ledger.clock()
+        self.now = stamp(self.real_time)
+        """Expiry and membership are judged by this, not by the time of the events."""
+        self.attribution = Attribution(actor, _event_time(self.real_time, account))
+        self.recorder = Recorder(transaction, account.id, account.head)
+        self.aggregates = Aggregates(self.recorder)
+        """Load through this, and save through `save`."""
         self._ledger = ledger
-        self._seq = account.seq
-        self._hash = account.head_hash
+        self._transaction = transaction
+        self._account = account
         self._last_memory = account.last_memory
-        self._memory_count = account.memory_count
-        self._data_keys: dict[str, bytes | None] = {}
-        self._entries: list[Entry] = []
-        self._event_rows: list[Row] = []
-        self._key_rows: list[Row] = []
+        self._added_memories = 0
+        self._claims: dict[str, Claim] = {}
+        self._new_claims: list[Row] = []
+        self._new_entries: list[LogEntry] = []
 
-    def claim_hash(self, content: Content) -> str:
-        return claim_hash(self.account.secret, content.scope, content.project_key, content.memory_key)
+    @property
+    def account(self) -> AccountRow:
+        self.flush()
+        return self._account
+
+    @property
+    def transaction(self) -> Transaction:
+        self.flush()
+        return self._transaction
+
+    @property
+    def log(self) -> Log:
+        return Log(self.transaction, self._account.id)
+
+    def claims(self, contents: Sequence[Content]) -> list[Claim]:
+        """The claim on each content's key. Asking for many at once saves a read for each later `claim`."""
+        secret = self._account.secret
+        hashes = [claim_hash(secret, content.scope, content.project_key, content.memory_key) for content in contents]
+        if unknown := [claimed for claimed in hashes if claimed not in self._claims]:
+            self._claims.update(zip(unknown, read_claims(self._transaction, self._account.id, unknown), strict=True))
+        return [self._claims[claimed] for claimed in hashes]
 
     def claim(self, content: Content) -> Claim:
-        return read_claims(self.transaction, self.account.id, [self.claim_hash(content)])[0]
+        return self.claims([content])[0]
 
-    def next_memory_number(self) -> int:
-        if self._memory_count >= MEMORIES_PER_ACCOUNT:
-            raise LimitReached(
-                "An account holds at most %(limit)d memories. Revise one, or have some erased.",
-                limit=MEMORIES_PER_ACCOUNT,
-            )
-        self._memory_count += 1
-        self._last_memory += 1
-        return self._last_memory
-
-    def find_memory(self, number: int) -> Memory | None:
-        return self.resume(self.log.last_of(memory_aggregate(number)))
-
-    def resume(self, last: Stored | None) -> Memory | None:
-        if last is not None:
-            self._data_keys[last.record.aggregate] = last.data_key
-        return resume_memory(last)
-
-    def memory(self, number: int) -> Memory:
-        memory = self.find_memory(number)
-        if memory is None:
-            raise no_such_memory(number)
+    def new_memory(
+        self, content: Content, claim: Claim, *, provenance: Provenance | None = None, request_digest: str | None = None
+    ) -> Memory:
+        """A memory with the account's next number. It is not yet saved."""
+        require_room_for(self._account, self._added_memories + 1)
+        number = self._last_memory + 1
+        memory = Memory.create(
+            self.attribution, number, content, claim, provenance=provenance, request_digest=request_digest
+        )
+        self._last_memory = number
+        self._added_memories += 1
         return memory
 
     def save(self, aggregate: Aggregate, request: str | None = None) -> None:
-        """Append the aggregate's new events. `request` makes the event the receipt of an agent's call."""
-        for event in cast(Sequence[Event], aggregate.collect_events()):
-            if event.SEALED and event.originator_version == 1:
-                self._data_keys[aggregate.id] = new_key()
-                self._key_rows.append((self.account.id, aggregate.id, self._data_keys[aggregate.id]))
-            if isinstance(event, Erased):
-                self._destroy(event)
-            self._seq += 1
-            entry = Entry(self._seq, event)
-            record = to_record(self.account.id, entry, self._hash, self._data_keys.get(aggregate.id), request)
-            self._hash = record.hash
-            self._entries.append(entry)
-            self._event_rows.append(record.row())
-        if len(self._entries) >= BATCH:
+        """Append the aggregate's new events, and update all that follows from them.
+
+        `request` makes the event the receipt of an agent's call.
+        """
+        events = cast(list[Event], list(aggregate.pending_events))
+        if not events:
+            return
+        if isinstance(aggregate, Memory):
+            self._ledger.require_current_views(self._account)
+            self._require_own_claims(aggregate, events)
+        first_seq = self.recorder.head.seq + 1
+        self.aggregates.save(aggregate, request=request)
+        if isinstance(aggregate, Memory):
+            self._project(aggregate, events, first_seq)
+        elif isinstance(aggregate, Connection):
+            update_connection(self._transaction, self._account.id, aggregate.state)
+        elif isinstance(aggregate, Account):
+            update_standing(self._transaction, self._account.id, aggregate.standing)
+            self._account = replace(self._account, **vars(aggregate.standing))
+        if len(self._new_entries) >= BATCH:
             self.flush()
 
     def flush(self) -> None:
-        if not self._entries:
+        """Send what has been saved to the database. It is committed when the unit of work ends."""
+        head, account = self.recorder.head, self._account
+        if head == account.head:
             return
-        self._ledger.require_current_views(self.account)
-        transaction, account = self.transaction, self.account
-        transaction.put(EVENTS, self._event_rows)
-        transaction.put(DATA_KEYS, self._key_rows)
-        transaction.put(CLAIMS, claim_rows(account.id, self._entries))
-        self._ledger.views.apply(transaction, account.generation, self._entries)
-        transaction.defer(
-            "accounts",
-            "UPDATE accounts SET seq = ?, head_hash = ?, head_time = ?, last_memory = ?, memory_count = ? WHERE id = ?",
-            [self._seq, self._hash, self.now, self._last_memory, self._memory_count, account.id],
-        )
-        self._entries, self._event_rows, self._key_rows = [], [], []
+        self.recorder.flush()
+        self._transaction.put(CLAIMS, self._new_claims)
+        if self._new_entries:
+            self._ledger.views.apply(self._transaction, account.generation, self._new_entries)
+        changes: dict[str, Any] = {
+            "seq": head.seq,
+            "head_hash": head.hash,
+            "head_time": stamp(self.attribution.time),
+            "last_memory": self._last_memory,
+            "memory_count": account.memory_count + self._added_memories,
+        }
+        assignments = ", ".join(f"{column} = ?" for column in changes)
+        sql = f"UPDATE accounts SET {assignments} WHERE id = ?"
+        self._transaction.defer("accounts", sql, [*changes.values(), account.id])
+        self._account = AccountRow(**vars(account) | changes)
+        self._new_claims, self._new_entries, self._added_memories = [], [], 0
 
-    def _destroy(self, erased: Erased) -> None:
-        self.flush()
-        self._memory_count -= 1
-        self._ledger.views.forget(self.transaction, self.account, erased.memory)
-        self.transaction.run(
-            "DELETE FROM data_keys WHERE account = ? AND aggregate = ?", [self.account.id, erased.originator_id]
-        )
+    def _require_own_claims(self, memory: Memory, events: list[Event]) -> None:
+        """Refuse a key that another memory took in this unit of work after the claim on it was read."""
+        for event in events:
+            for claim in claims_after(event):
+                known = self._claims.get(claim.hash)
+                if known and known.memory != claim.memory:
+                    known.require_free(memory.state)
+
+    def _project(self, memory: Memory, events: list[Event], first_seq: int) -> None:
+        for seq, event in enumerate(events, start=first_seq):
+            for claim in claims_after(event):
+                self._claims[claim.hash] = claim
+                self._new_claims.append(claim_row(self._account.id, claim, seq))
+            if isinstance(event, Erased):
+                self._added_memories -= 1
+                self._ledger.views.forget(self.transaction, self._account, event.memory)
+                self.recorder.destroy_data_key(event.originator_id)
+                self._ledger.views.apply(self._transaction, self._account.generation, [LogEntry(seq, event)])
+            else:
+                self._new_entries.append(LogEntry(seq, event, memory.state if event is events[-1] else None))
+
+
+def _event_time(now: datetime, account: AccountRow) -> datetime:
+    """The time for new events: never earlier than the previous one, so that a time selects a prefix of the log."""
+    with suppress(ValueError, TypeError):  # A damaged row must not keep an account from being disabled.
+        return max(now, datetime.fromisoformat(account.head_time))
+    return now

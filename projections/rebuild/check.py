@@ -1,41 +1,51 @@
-"""Comparing a fresh replay with the live views, claims and credentials. It changes nothing."""
+"""Verifying a log, and comparing a fresh replay of it with the live views, claims and credentials."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from heapq import merge
 from itertools import groupby
+from operator import itemgetter
 
-from ...ledger.commands.connect import list_connections
-from ...ledger.domain.account import ACCOUNT_AGGREGATE, Account
-from ...ledger.domain.connection import Connection, connection_aggregate
+from ...ledger.audit.verify import verify_account
 from ...ledger.progress import Progress, silent
 from ...ledger.store.account_table import AccountRow, read_account
 from ...ledger.store.claims import CLAIMS
+from ...ledger.store.connection_table import list_connections
 from ...ledger.store.engines.database import Database, Table, Transaction
 from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.log import Log
 from ..views import AllViews
-from .online import replay_into
+from .batches import replay_into
+
+
+@dataclass(frozen=True)
+class Difference:
+    description: str
+    """Names a table, a row and its columns, and never their text."""
+    needs_restore: bool = False
+    """The row is part of the truth, which a rebuild does not rewrite."""
 
 
 def differences(
     database: Database, views: AllViews, account_id: str, progress: Progress = silent
-) -> Generator[str, None, None]:
-    """Each names a table, a row and its columns, and never their text."""
+) -> Iterator[Difference]:
+    """Raises `Damaged` if the log does not verify. It changes nothing."""
     with database.snapshot() as live, scratch() as replayed:
         account, log = read_account(live, account_id), Log(live, account_id)
         if missing := views.missing_tables(live):
-            yield from (f"{projection.table.name}: the table is missing" for projection in missing)
+            verify_account(live, account_id, progress=progress)
+            yield from (Difference(f"{projection.table.name}: the table is missing") for projection in missing)
             return
-        if account.views_version != views.version:
-            yield "the views were built by another version"
         for projection in views.projections:
             projection.create(replayed)
         replayed.define(f"CREATE TABLE claims ({CLAIMS.column_list}, PRIMARY KEY ({CLAIMS.key_list}))")
-        replay_into(replayed, views, log, account.generation, progress=progress)
+        replay_into(replayed, views, log, account, account.generation, progress)
+        yield from (Difference(text, needs_restore=True) for text in _compare_credentials(log, account))
+        if account.views_version != views.version:
+            yield Difference("the views were built by another version")
         for projection in views.projections:
-            yield from _compare(projection.table, account.generation, replayed, live)
-        yield from _compare(CLAIMS, account.id, replayed, live)
-        yield from _compare_credentials(log, account)
+            yield from map(Difference, _compare(projection.table, account.generation, replayed, live))
+        yield from map(Difference, _compare(CLAIMS, account.id, replayed, live))
 
 
 def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transaction) -> Iterator[str]:
@@ -43,7 +53,7 @@ def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transa
     sql = f"SELECT {table.column_list} FROM {table.name} WHERE {owner_column} = ? ORDER BY {key_column}"
     expected = ((row[1], "is missing", row) for row in replayed.stream(sql, [owner]))
     found = ((row[1], "should not be there", row) for row in live.stream(sql, [owner]))
-    for key, group in groupby(merge(expected, found), key=lambda item: item[0]):
+    for key, group in groupby(merge(expected, found), key=itemgetter(0)):
         (_, if_alone, row), *others = group
         if not others:
             yield f"{table.name}: {key_column} {key} {if_alone}"
@@ -53,14 +63,20 @@ def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transa
 
 
 def _compare_credentials(log: Log, account: AccountRow) -> Iterator[str]:
-    """These rows are truth, which no rebuild rewrites; but their events say what they must hold."""
-    aggregate = log.load(Account, ACCOUNT_AGGREGATE)
-    pairs: list[tuple[str, object, object]] = [("accounts: the row", aggregate and aggregate.standing, account)]
-    for row in list_connections(log.reader, account.id):
-        connection = log.load(Connection, connection_aggregate(row.id))
-        pairs.append((f"connections: id {row.id}", connection and connection.state, row))
-    for name, expected, found in pairs:
-        if expected is None:
+    """Compare the account's and connections' rows with their events, both ways."""
+    yield from _compare_state("accounts: the row", log.aggregates.account().standing, account)
+    rows = {row.id: row for row in list_connections(log.reader, account.id)}
+    logged = log.connection_numbers()
+    for number in sorted(logged | rows.keys()):
+        name = f"connections: id {number}"
+        if number not in rows:
+            yield f"{name} is missing"
+        elif number not in logged:
             yield f"{name} has no event"
-        elif columns := [column for column, value in vars(expected).items() if getattr(found, column) != value]:
-            yield f"{name} differs in {', '.join(columns)}"
+        else:
+            yield from _compare_state(name, log.aggregates.connection(number).state, rows[number])
+
+
+def _compare_state(name: str, expected: object, found: object) -> Iterator[str]:
+    if columns := [column for column, value in vars(expected).items() if getattr(found, column) != value]:
+        yield f"{name} differs in {', '.join(columns)}"

@@ -1,33 +1,37 @@
-"""An account as it stood at a position or time, through the ordinary projection code."""
+"""An account as it stood at a position or time, through the current view's own code."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import takewhile
 
-from ...ledger.audit.logfile import Line
-from ...ledger.audit.verify import verified
-from ...ledger.domain.memory_events import Erased, MemoryState
+from ...ledger.audit.verify import verified_export
+from ...ledger.domain.memory_events import Changed, Erased
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.store.engines.sqlite import scratch
-from ..current import CURRENT, every_memory
+from ...ledger.store.log import LogEntry
+from ...ledger.store.mapper import to_event
+from ...ledger.store.record import Record
+from ..current import CURRENT, every_memory, memory_in
 from ..views import AllViews
 
-_BATCH = 100
+_GENERATION = 0
 
 
-def replay(lines: Iterable[Line], until: int | str | None) -> Iterator[MemoryState]:
+def replay(records: Iterable[Record], until: int | str | None) -> Iterator[MemoryState]:
     """`until` is a position or a time stamp. What is replayed is verified on the way."""
 
-    def is_wanted(line: Line) -> bool:
+    def is_wanted(record: Record) -> bool:
         if isinstance(until, int):
-            return line.record.seq <= until
-        return until is None or line.record.time <= until
+            return record.seq <= until
+        return until is None or record.time <= until
 
     views = AllViews([CURRENT])
-    entries = (line.entry() for line in takewhile(is_wanted, verified(lines)))
     with scratch() as store:
         CURRENT.create(store)
-        while batch := list(islice(entries, _BATCH)):
-            views.apply(store, 0, batch)
-            for entry in batch:
-                if isinstance(entry.event, Erased):
-                    views.delete(store, 0, entry.event.memory)
-        yield from every_memory(store, 0)
+        for record in takewhile(is_wanted, verified_export(records)):
+            event = to_event(record)
+            if isinstance(event, Changed):
+                previous = memory_in(store, _GENERATION, event.memory) if event.is_delta else None
+                views.apply(store, _GENERATION, [LogEntry(record.seq, event, event.state_after(previous))])
+            elif isinstance(event, Erased):
+                views.delete(store, _GENERATION, event.memory)
+        yield from every_memory(store, _GENERATION)

@@ -2,14 +2,14 @@
 
 from typing import IO
 
-from ...ledger.audit.verify import verify_account
 from ...ledger.progress import Progress
 from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.backup import load_backup
 from ...ledger.store.engines.database import Database
 from ...ledger.store.log import Log
 from ..views import AllViews
-from .online import make_live, replay_into
+from .batches import replay_into
+from .generations import make_live
 
 
 def restore(database: Database, views: AllViews, file: IO[bytes], progress: Progress) -> list[AccountRow]:
@@ -17,8 +17,7 @@ def restore(database: Database, views: AllViews, file: IO[bytes], progress: Prog
         load_backup(transaction, file, progress)
         accounts = list_accounts(transaction)
         for account in accounts:
-            verify_account(transaction, account.id, progress=progress)
             generation = views.new_generation()
-            replay_into(transaction, views, Log(transaction, account.id), generation, progress=progress)
+            replay_into(transaction, views, Log(transaction, account.id), account, generation, progress)
             make_live(transaction, views, account.id, generation)
     return accounts

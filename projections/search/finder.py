@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...ledger.domain.grant import ReadAccess
-from ...ledger.domain.memory_events import MemoryState
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
 from ..current import Current

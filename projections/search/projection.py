@@ -2,7 +2,8 @@
 
 import re
 
-from ...ledger.domain.memory_events import Changed, MemoryEvent
+from ...ledger.domain.memory_events import Erased, MemoryEvent
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.store.engines.database import Row
 from ..projection import Projection
 from .folding import FOLDING_VERSION, fold
@@ -25,41 +26,21 @@ _COLUMNS = {
 }
 
 
-def _row(seq: int, event: MemoryEvent) -> Row:
-    if not isinstance(event, Changed):
-        return (
-            event.memory,
-            seq,
-            None,
-            None,
-            None,
-            False,
-            False,
-            False,
-            None,
-            None,
-            None,
-        )  # Tells the caches to drop it.
-    title, body = fold(event.title), fold(event.body)
-    text = f"{title}\n{title}\n{body}"  # Chinese in the title counts twice.
-    encoded = text.encode("utf-16-le")
-    indexed = (encoded, word_terms(title, body), signature(encoded))
-    place = (event.scope, event.project_key)
-    return (
-        event.memory,
-        seq,
-        *place,
-        event.kind,
-        event.agent_access,
-        event.state.archived,
-        _is_finished(event),
-        *indexed,
-    )
+def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row | None:
+    if isinstance(event, Erased):  # A row without a place or text tells the caches to drop the memory.
+        return (event.memory, seq, None, None, None, False, False, False, None, None, None)
+    if memory is None:
+        return None
+    title, body = fold(memory.title), fold(memory.body)
+    text = f"{title}\n{title}\n{body}".encode("utf-16-le")  # Chinese in the title counts twice.
+    place = (memory.scope, memory.project_key)
+    flags = (memory.agent_access, memory.archived, _is_finished(memory))
+    return (memory.id, seq, *place, memory.kind, *flags, text, word_terms(title, body), signature(text))
 
 
-def _is_finished(event: Changed) -> bool:
-    """A to-do list with every box ticked."""
-    boxes = _CHECKBOX.findall(event.body) if event.kind == "todo" else []
+def _is_finished(memory: MemoryState) -> bool:
+    """Whether it is a to-do list with every box ticked."""
+    boxes = _CHECKBOX.findall(memory.body) if memory.kind == "todo" else []
     return bool(boxes) and " " not in boxes
 
 

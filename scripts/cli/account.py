@@ -5,10 +5,11 @@ import sys
 import click
 
 from ...ledger.clock import parse_time
-from ...ledger.commands import administer as accounts
+from ...ledger.commands import administer
+from ...ledger.commands.administer import invite
+from ...ledger.commands.set_password import reset_password
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.identity.links import invite
 from ...ledger.store.account_table import AccountRow, account_named, list_accounts, read_account
 from .terminal import connect, json_option, open_account, report, served_address, short_time, table
 
@@ -30,7 +31,7 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
     service = connect()
     link = None
     if password_stdin or sys.stdin.isatty():
-        accounts.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
+        administer.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
     else:
         link = f"{served_address(service)}/welcome/{invite(service.ledger, COMMAND_LINE, name, role)}"
     lines = [f"Created the {role} account {name}.", *([f"Set its password at {link}"] if link else [])]
@@ -41,7 +42,7 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
 @json_option
 def list_(as_json: bool) -> None:
     """List the accounts."""
-    found = list_accounts(connect().database)
+    found = list_accounts(connect(views=False).database)
     rows = [
         (one.name, one.role, one.tier, short_time(one.until) or "never", "disabled" if one.disabled else "enabled")
         for one in found
@@ -58,7 +59,7 @@ def membership(name: str, tier: str | None, until: str, as_json: bool) -> None:
     """Set a membership's tier and end."""
     service, found = open_account(name)
     end = None if until.lower() == "never" else parse_time(until, end_of_day=True)
-    accounts.set_membership(service.ledger, found.id, COMMAND_LINE, tier, end)
+    administer.set_membership(service.ledger, found.id, COMMAND_LINE, tier, end)
     changed = read_account(service.database, found.id)
     report(as_json, _described(changed), f"{changed.name}: {changed.tier}, ends {short_time(end) or 'never'}.")
 
@@ -69,7 +70,7 @@ def membership(name: str, tier: str | None, until: str, as_json: bool) -> None:
 def role(name: str, role: str) -> None:
     """Change an account's role."""
     service, found = open_account(name)
-    accounts.set_role(service.ledger, found.id, COMMAND_LINE, role)
+    administer.set_role(service.ledger, found.id, COMMAND_LINE, role)
     click.echo(f"{found.name} now has the role {role}.")
 
 
@@ -79,7 +80,7 @@ def role(name: str, role: str) -> None:
 def password(name: str, password_stdin: bool) -> None:
     """Set a new password, and end the account's logins."""
     service, found = open_account(name)
-    accounts.reset_password(service.ledger, found.id, COMMAND_LINE, _read_password(password_stdin))
+    reset_password(service.ledger, found.id, COMMAND_LINE, _read_password(password_stdin))
     click.echo(f"Changed the password of {found.name}.")
 
 
@@ -87,8 +88,8 @@ def password(name: str, password_stdin: bool) -> None:
 @click.argument("name")
 def disable(name: str) -> None:
     """Refuse an account's logins and agents. Its memories stay."""
-    service, found = open_account(name)
-    accounts.set_disabled(service.ledger, found.id, COMMAND_LINE, True)
+    service, found = open_account(name, views=False)
+    administer.set_disabled(service.ledger, found.id, COMMAND_LINE, True)
     click.echo(f"Disabled {found.name}.")
 
 
@@ -96,8 +97,8 @@ def disable(name: str) -> None:
 @click.argument("name")
 def enable(name: str) -> None:
     """Undo `disable`."""
-    service, found = open_account(name)
-    accounts.set_disabled(service.ledger, found.id, COMMAND_LINE, False)
+    service, found = open_account(name, views=False)
+    administer.set_disabled(service.ledger, found.id, COMMAND_LINE, False)
     click.echo(f"Enabled {found.name}.")
 
 

@@ -6,10 +6,11 @@ import click
 
 from ...ledger.clock import parse_time
 from ...ledger.commands import undo as undoing
-from ...ledger.commands.connect import create_connection, list_connections, revoke_connection
+from ...ledger.commands.connect import create_connection, revoke_connection
 from ...ledger.domain.connection import LIFETIMES
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import GLOBAL_ACCESS, MODES, Grant
+from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
 from ...web.text.diff import compare
 from .terminal import (
@@ -71,7 +72,7 @@ def create(
 @json_option
 def list_(account_name: str, as_json: bool) -> None:
     """List an account's connections."""
-    service, account = open_account(account_name)
+    service, account = open_account(account_name, views=False)
     found, now = list_connections(service.database, account.id), service.ledger.now()
     headings = ("ID", "NAME", "PROJECT", "MODE", "GLOBAL", "KEY", "STATE", "EXPIRES", "LAST USED")
     rows = [
@@ -90,7 +91,7 @@ def list_(account_name: str, as_json: bool) -> None:
 @json_option
 def revoke(account_name: str, number: int, as_json: bool) -> None:
     """Stop a key from working, for good."""
-    service, account = open_account(account_name)
+    service, account = open_account(account_name, views=False)
     revoked = revoke_connection(service.ledger, account.id, COMMAND_LINE, number)
     report(as_json, revoked, f"Revoked connection {number} ({revoked.name}).")
 

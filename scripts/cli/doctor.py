@@ -1,21 +1,22 @@
 """`memoledger doctor`."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
+from datetime import timedelta
 
 import click
 
 from ...api.service import Service
+from ...api.upkeep import check_accounts
 from ...ledger.audit.checkpoints import signing_key, signing_key_path
-from ...ledger.audit.verify import verify_account
-from ...ledger.errors import Damaged, Misconfigured, Unavailable
+from ...ledger.clock import stamp
+from ...ledger.errors import Misconfigured, Unavailable
 from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.engines.migrations import schema_version
-from ...projections.rebuild.check import differences
 from .terminal import Meter, connect, json_option, report
 
+_CLOCK_DIFFERENCE = timedelta(minutes=5)
 _RESTORE = "Restore the last good backup into an empty database, and keep this one as evidence."
 
 
@@ -59,7 +60,7 @@ def _examine() -> Iterator[Note]:
     if database.value("SELECT count(*) FROM generations"):
         yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
     for account in list_accounts(database):
-        yield _account(service, account)
+        yield from _account(service, account)
 
 
 def _files(settings: Settings) -> Iterator[Note]:
@@ -74,16 +75,18 @@ def _files(settings: Settings) -> Iterator[Note]:
             yield Note("files", "warning", f"Others can read {path}.", "Run `chmod 600` on it.")
 
 
-def _account(service: Service, account: AccountRow) -> Note:
-    subject, meter = f"account {account.name}", Meter(f"Checking {account.name}")
-    try:
-        with service.database.snapshot() as snapshot:
-            head = verify_account(snapshot, account.id, progress=meter)
-    except Damaged as damage:
-        return Note(subject, "problem", str(damage), _RESTORE)
-    with closing(differences(service.database, service.views, account.id, meter)) as found:
-        first = next(found, None)
-    if first is None:
-        return Note(subject, "ok", f"{head.seq} events verify, and the views equal a replay.")
-    mend = _RESTORE if first.startswith(("accounts", "connections")) else "Run `memoledger rebuild`."
-    return Note(subject, "problem", f"{first}.", mend)
+def _account(service: Service, account: AccountRow) -> Iterator[Note]:
+    subject = f"account {account.name}"
+    (outcome,) = check_accounts(service, [account], Meter(f"Checking {account.name}"))
+    if outcome.problem is None:
+        yield Note(subject, "ok", f"{account.seq} events verify, and the views equal a replay.")
+    else:
+        finding = str(outcome.damage or f"{outcome.differences[0].description}.")
+        yield Note(subject, "problem", finding, _RESTORE if outcome.needs_restore else "Run `memoledger rebuild`.")
+    if str(account.head_time) > stamp(service.ledger.clock() + _CLOCK_DIFFERENCE):
+        yield Note(
+            subject,
+            "warning",
+            f"The log is ahead of the clock: its last event is dated {account.head_time}.",
+            "Check every host's clock. New events carry that date until it has passed; expiry follows the real clock.",
+        )

@@ -1,25 +1,25 @@
 """`memoledger log …`."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 import orjson
 
-from ...api.service import Service
+from ...api.upkeep import verify_accounts
 from ...ledger.audit import checkpoints
-from ...ledger.audit.logfile import Line, content, envelope, lines_of, read_lines, write_lines
-from ...ledger.audit.verify import verify_account, verify_lines
+from ...ledger.audit.logfile import envelope, read_lines, whole_content, write_lines
+from ...ledger.audit.verify import verify_records
 from ...ledger.clock import parse_time, stamp, system_clock
 from ...ledger.domain.content import printable
-from ...ledger.errors import Damaged, Unavailable
+from ...ledger.errors import Damaged
 from ...ledger.settings import Settings
-from ...ledger.store.account_table import AccountRow, account_named, list_accounts
-from ...ledger.store.findings import Finding, record_finding
+from ...ledger.store.account_table import account_named, list_accounts
 from ...ledger.store.log import Log, LogFilter
+from ...ledger.store.record import Head, Record
 from ...projections.export import json_export
-from ...projections.rebuild.replay import replay as replay_lines
+from ...projections.rebuild.replay import replay as replay_records
 from .terminal import (
     FILE,
     NUMBER,
@@ -50,7 +50,7 @@ def log() -> None:
 @account_argument
 @click.option("--memory", type=NUMBER, help="A memory's id.")
 @click.option("--actor", help="A name, or web, connection, import or cli.")
-@click.option("--type", "--topic", "topic", help="Such as memory.revised, or just memory or revised.")
+@click.option("--type", "--topic", "topic", help="Such as memory.revised, or just memory or revised. Deltas match too.")
 @click.option("--since", metavar="TIME")
 @click.option("--until", metavar="TIME")
 @click.option("--with-content", is_flag=True, help="Add the sealed fields to the JSON.")
@@ -70,12 +70,16 @@ def show(
     matching = LogFilter(
         memory, actor, topic, since and parse_time(since), until and parse_time(until, end_of_day=True)
     )
-    found = service.ledger.log(account.id).scan(matching)
-    if as_json or with_content:
-        print_json_list(envelope(one.record) | ({"content": content(one)} if with_content else {}) for one in found)
+    account_log = service.ledger.log(account.id)
+    found = account_log.scan(matching)
+    if with_content:
+        print_json_list(envelope(record) | {"content": whole_content(account_log, record)} for record in found)
         return
-    for record in (one.record for one in found):
-        what = f"{record.topic:26} {record.aggregate:14} {record.actor_type}: {record.actor_name}"
+    if as_json:
+        print_json_list(map(envelope, found))
+        return
+    for record in found:
+        what = f"{record.topic:28} {record.aggregate:14} {record.actor_type}: {record.actor_name}"
         click.echo(printable(f"{record.seq:>6}  {short_time(record.time)}  {what}"))
 
 
@@ -87,8 +91,8 @@ def export(account_name: str, path: Path, with_content: bool) -> None:
     """Write the log as JSON Lines."""
     service, account = open_account(account_name, views=False)
     with service.database.snapshot() as snapshot, output(path) as file:
-        lines = lines_of(Log(snapshot, account.id), with_content=with_content)
-        file.writelines(write_lines(_metered(lines, "Exporting", account.seq)))
+        records = _metered(Log(snapshot, account.id).scan(), "Exporting", account.seq)
+        file.writelines(write_lines(records, with_keys=with_content))
 
 
 @log.command()
@@ -153,18 +157,18 @@ def replay(account_name: str | None, file: Path | None, until: str | None) -> No
     limit = None if until is None else int(until) if until.isdecimal() else parse_time(until, end_of_day=True)
     with ExitStack() as stack, output(None) as stdout:
         if file:
-            lines = read_lines(stack.enter_context(file.open("rb")))
+            records = read_lines(stack.enter_context(file.open("rb")))
         else:
             service, account = open_account(account_name or "", views=False)
-            lines = lines_of(Log(stack.enter_context(service.database.snapshot()), account.id), with_content=True)
-        stdout.writelines(json_export(replay_lines(_metered(lines, "Replaying"), limit), stamp(system_clock())))
+            records = Log(stack.enter_context(service.database.snapshot()), account.id).scan()
+        stdout.writelines(json_export(replay_records(_metered(records, "Replaying"), limit), stamp(system_clock())))
 
 
-def _metered(lines: Iterator[Line], doing: str, total: int = 0) -> Iterator[Line]:
+def _metered(records: Iterator[Record], doing: str, total: int = 0) -> Iterator[Record]:
     meter = Meter(doing)
-    for line in lines:
-        meter(line.record.seq, total)
-        yield line
+    for record in records:
+        meter(record.seq, total)
+        yield record
 
 
 def _own_public_key(file: Path | None) -> str:
@@ -177,37 +181,22 @@ def _own_public_key(file: Path | None) -> str:
     return checkpoints.public_key_of(checkpoints.signing_key(settings))
 
 
-def _failure(name: str, damage: Damaged) -> dict[str, object]:
-    return {"log": name, "ok": False, "first_bad_seq": damage.values.get("seq"), "error": str(damage)}
+def _result(name: str, head: Head | None, damage: Damaged | None) -> dict[str, object]:
+    if head:
+        return {"log": name, "ok": True, "seq": head.seq, "hash": head.hash}
+    return {"log": name, "ok": False, "first_bad_seq": damage and damage.values.get("seq"), "error": str(damage)}
 
 
 def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str, object]:
     try:
         with path.open("rb") as file:
-            head = verify_lines(_metered(read_lines(file), "Verifying"), signed)
+            return _result(printable(path.name), verify_records(_metered(read_lines(file), "Verifying"), signed), None)
     except Damaged as damage:
-        return _failure(printable(path.name), damage)
-    return {"log": printable(path.name), "ok": True, "seq": head.seq, "hash": head.hash}
+        return _result(printable(path.name), None, damage)
 
 
 def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, object]]:
     service = connect(views=False)
-    if account_name:
-        return [_verify_account(service, account_named(service.database, account_name), signed)]
-    accounts = list_accounts(service.database)
-    if signed and signed.account not in [account.id for account in accounts]:
-        raise Damaged("The checkpoint's account is not in this database.")
-    return [_verify_account(service, one, signed if signed and signed.account == one.id else None) for one in accounts]
-
-
-def _verify_account(service: Service, account: AccountRow, signed: checkpoints.Checkpoint | None) -> dict[str, object]:
-    try:
-        with service.database.snapshot() as snapshot:
-            head = verify_account(snapshot, account.id, signed, Meter(f"Verifying {account.name}"))
-        finding = Finding(service.ledger.now(), "passed", head.seq, head.seq)
-        outcome: dict[str, object] = {"log": account.name, "ok": True, "seq": head.seq, "hash": head.hash}
-    except Damaged as damage:
-        finding, outcome = Finding(service.ledger.now(), "failed", problem=damage), _failure(account.name, damage)
-    with suppress(Unavailable):  # An auditor's access to the database may be read-only.
-        record_finding(service.database, account.id, "verify", finding)
-    return outcome
+    accounts = [account_named(service.database, account_name)] if account_name else list_accounts(service.database)
+    outcomes = verify_accounts(service, accounts, Meter("Verifying"), signed)
+    return [_result(outcome.account.name, outcome.head, outcome.damage) for outcome in outcomes]

@@ -5,7 +5,7 @@ import click
 from ...ledger.commands.edit import Memories
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.store.log import no_such_memory
+from ...ledger.store.application import no_such_memory
 from ...projections.export import exported
 from .terminal import (
     NUMBER,

@@ -15,6 +15,7 @@ import click
 import orjson
 
 from ...api.service import Service, open_service
+from ...api.upkeep import prepare_views
 from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
@@ -33,7 +34,7 @@ def connect(*, views: bool = True) -> Service:
     service = open_service(Settings.from_environment())
     click.get_current_context().call_on_close(service.database.close)
     if views:
-        service.prepare_views(say)
+        prepare_views(service, say)
     return service
 
 

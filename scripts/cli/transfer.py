@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from ...ledger.imports.entries import Remark
-from ...ledger.imports.plan import Options, Plan, plan_import, run_import
+from ...ledger.imports.plan import Options, Plan, plan_import
+from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
@@ -69,7 +70,7 @@ def import_(
     dry_run: bool,
     as_json: bool,
 ) -> None:
-    """Import a file, folder or zip, all or nothing. The format is recognised from the content."""
+    """Import a file, folder or zip, whose format is recognised. If it is cut short, run it again to finish."""
     options = Options(project, agent_access, keep_both, skip_refused)
     service, account = open_account(account_name)
     account.require_membership(service.ledger.now())

@@ -1,26 +1,21 @@
 """`memoledger rebuild`, `backup`, `restore` and `compact`."""
 
 import time
-from itertools import islice
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from ...api.service import Service
-from ...ledger.errors import Damaged
-from ...ledger.store.account_table import AccountRow, account_named, list_accounts
+from ...api.upkeep import Outcome, check_accounts, rebuild_accounts
+from ...ledger.store.account_table import account_named, list_accounts
 from ...ledger.store.backup import check_backup, write_backup
-from ...projections.rebuild.check import differences
-from ...projections.rebuild.online import rebuild as rebuild_account
 from ...projections.rebuild.restore import restore as restore_backup
 from .terminal import FILE, OUTPUT, Meter, connect, json_option, output, rare_collections, report, say
-
-_MOST_LISTED = 1_000
 
 
 @click.command()
 @click.option("--account", "account_name", metavar="NAME", help="Default: every account.")
-@click.option("--check", is_flag=True, help="Only compare a replay with the live views and key claims.")
+@click.option("--check", is_flag=True, help="Only verify, and compare a replay with the live views and claims.")
 @json_option
 @rare_collections()
 def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
@@ -28,11 +23,11 @@ def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
     service = connect(views=False)
     accounts = [account_named(service.database, account_name)] if account_name else list_accounts(service.database)
     started = time.perf_counter()
-    if not check:
-        service.views.create_tables(service.database)
-    problems = [
-        f"{one.name}: {problem}" for one in accounts for problem in (_check if check else _rebuild)(service, one)
-    ]
+    if check:
+        outcomes = check_accounts(service, accounts, Meter("Checking"))
+    else:
+        outcomes = rebuild_accounts(service, accounts, Meter("Rebuilding"))
+    problems = [f"{outcome.account.name}: {problem}" for outcome in outcomes for problem in _problems(outcome)]
     events, seconds = sum(account.seq for account in accounts), round(time.perf_counter() - started, 2)
     result = {
         "ok": not problems,
@@ -43,27 +38,18 @@ def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
     }
     summary = f"{'Checked' if check else 'Rebuilt'} {len(accounts)} accounts from {events} events in {seconds} s."
     report(as_json, result, *(problems or [summary]))
+    if any(outcome.needs_restore for outcome in outcomes):
+        raise click.ClickException("The ledger is damaged, and its views are left as they were. Restore a backup.")
     if problems:
-        advice = "Run `memoledger rebuild`; if that does not mend it, restore a backup."
-        raise click.ClickException(f"The views differ from the log. {advice}" if check else "The log is damaged.")
+        raise click.ClickException("The views differ from the log. Run `memoledger rebuild`.")
 
 
-def _check(service: Service, account: AccountRow) -> list[str]:
-    try:
-        found = differences(service.database, service.views, account.id, Meter(f"Checking {account.name}"))
-        listed = list(islice(found, _MOST_LISTED))
-        more = sum(1 for _ in found)
-    except Damaged as damage:
-        return [str(damage)]
-    return [*listed, f"and {more} more"] if more else listed
-
-
-def _rebuild(service: Service, account: AccountRow) -> list[str]:
-    try:
-        rebuild_account(service.database, service.views, account.id, Meter(f"Rebuilding {account.name}"), may_fork=True)
-    except Damaged as damage:
-        return [str(damage)]
-    return []
+def _problems(outcome: Outcome) -> Iterator[str]:
+    if outcome.damage:
+        yield str(outcome.damage)
+    yield from (difference.description for difference in outcome.differences)
+    if outcome.unlisted_differences:
+        yield f"and {outcome.unlisted_differences} more"
 
 
 @click.command()

@@ -8,8 +8,8 @@ from cast import code, request_key
 from rig.server import Server
 
 from memoledger.ledger.commands import save as saving
-from memoledger.ledger.commands.connect import recognise
 from memoledger.ledger.errors import ConnectionRevoked
+from memoledger.ledger.identity.keys import recognise
 
 
 def test_twenty_racing_saves_on_two_servers_make_one_revision(world):

@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import click
-from rig.corpus import Corpus, direct, populate
+from rig.corpus import BODY_CHARS, Corpus, direct, populate
 from rig.engines import engine_option, fresh_installation
 from rig.server import Server
 from rig.timing import Caller
@@ -13,13 +13,14 @@ from rig.timing import Caller
 @click.command()
 @engine_option
 @click.option("--events", default=100_000, show_default=True)
-def main(engines: tuple[str, ...], events: int) -> None:
+@click.option("--chars", default=BODY_CHARS, show_default=True, help="The length of each memory.")
+def main(engines: tuple[str, ...], events: int, chars: int) -> None:
     """Rebuild one account whose every event creates a memory, while an agent saves to it ten times a second."""
     corpus = Corpus()
     for engine in engines:
         with fresh_installation(engine) as (installation, _):
             with direct(installation) as service:
-                key = populate(service, corpus, "large", events)
+                key = populate(service, corpus, "large", events, chars=chars)
             with Server(installation) as server, ThreadPoolExecutor(1) as pool:
                 caller, waits = Caller(server.client(key), corpus, events), []
                 rebuild = pool.submit(installation.json, "rebuild")

@@ -1,6 +1,5 @@
 import io
 import json
-from dataclasses import replace
 
 import pytest
 from cast import World
@@ -11,32 +10,33 @@ from rig.server import Installation
 from story import ERASED, tell
 
 from memoledger.ledger.audit import checkpoints
-from memoledger.ledger.audit.logfile import Line, lines_of, read_lines, write_lines
-from memoledger.ledger.audit.verify import verify_lines
+from memoledger.ledger.audit.logfile import read_lines, write_lines
+from memoledger.ledger.audit.verify import verify_records
 from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.ledger.errors import Damaged
-from memoledger.ledger.store.record import GENESIS, chain_hash
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import EMPTY_LOG
 
 
 @pytest.fixture(scope="module")
 def told(tmp_path_factory):
     with World(tmp_path_factory.mktemp("told"), None) as world:
         tell(world)
-        world.lines = list(write_lines(lines_of(world.owner.log, with_content=True)))
+        world.lines = list(write_lines(world.owner.log.scan(), with_keys=True))
         world.checkpoint = checkpoints.sign_head(Ed25519PrivateKey.generate(), world.owner.account, "now")
         yield world
 
 
 def first_bad(lines, checkpoint=None):
     with pytest.raises(Damaged) as damage:
-        verify_lines(read_lines(io.BytesIO(b"".join(lines))), checkpoint)
+        verify_records(read_lines(io.BytesIO(b"".join(lines))), checkpoint)
     return damage.value.values["seq"]
 
 
 def test_a_log_with_every_type_of_event_verifies(told):
     assert {json.loads(line)["topic"] for line in told.lines} == set(EVENT_TYPES)
     respelled = [json.dumps(json.loads(line)).encode() + b"\r\n" for line in told.lines]
-    assert verify_lines(read_lines(io.BytesIO(b"".join(respelled))), told.checkpoint).seq == len(told.lines)
+    assert verify_records(read_lines(io.BytesIO(b"".join(respelled))), told.checkpoint).seq == len(told.lines)
 
 
 @settings(max_examples=500)
@@ -75,13 +75,13 @@ def test_any_removed_added_or_swapped_event_is_named(told, data):
 def test_a_checkpoint_catches_a_cut_tail_and_a_recomputed_chain(told, data):
     index = data.draw(st.integers(1, len(told.lines) - 1))
     assert first_bad(told.lines[:index], told.checkpoint) == index + 1
-    forged, previous = [], GENESIS
+    forged, previous = [], EMPTY_LOG.hash
     for stored in told.owner.log.scan():
-        record = replace(stored.record, actor_name="someone else") if len(forged) == index else stored.record
-        previous = chain_hash(previous, record.row()[:-1])
-        forged.append(Line(replace(record, hash=previous)))
-    assert verify_lines(forged).seq == len(forged)
-    assert first_bad(write_lines(forged), told.checkpoint) == told.checkpoint.seq
+        record = stored._replace(actor_name="someone else") if len(forged) == index else stored
+        previous = record.hash_after(previous)
+        forged.append(record._replace(hash=previous))
+    assert verify_records(forged).seq == len(forged)
+    assert first_bad(write_lines(forged, with_keys=False), told.checkpoint) == told.checkpoint.seq
 
 
 def test_a_file_verifies_with_no_database_and_only_by_a_key_that_the_auditor_holds(embedded, tmp_path):
@@ -119,6 +119,7 @@ def test_on_postgresql_only_checkpoints_need_a_signing_key(tmp_path, cluster):
         ("UPDATE events SET details = details || ' ' WHERE seq = 6", 6),
         ("DELETE FROM events WHERE seq = 5", 5),
         ("DELETE FROM events WHERE seq = 6", 6),
+        ("UPDATE events SET time = 'soon' WHERE seq = 5", 5),
         ("DELETE FROM data_keys WHERE aggregate = 'memory/1'", 5),
     ],
 )
@@ -130,17 +131,20 @@ def test_tampering_with_the_database_is_named(world, statement, seq):
     outsider, owner = world.cli_json("log", "verify", fails=True)["logs"]
     assert (outsider["ok"], owner["first_bad_seq"]) == (True, seq)
     assert "Restore the last good backup" in world.cli("doctor", fails=True).stdout
-    if "actor_name" not in statement:
-        assert f"Event {seq}" in world.cli("rebuild", fails=True).stdout
+    before = world.service.database.rows("SELECT * FROM view_history ORDER BY seq")
+    for command in ("rebuild --check", "rebuild"):
+        assert f"owner: Event {seq}" in world.cli(*command.split(), fails=True).stdout
+    assert world.service.database.rows("SELECT * FROM view_history ORDER BY seq") == before
+    assert world.service.database.rows("SELECT * FROM generations") == []
 
 
 def test_exported_keys_open_nothing_later(embedded):
     embedded.a.save("k", "one")
-    handed_out = [line.key for line in lines_of(embedded.owner.log, with_content=True) if line.key]
+    handed_out = [record.key for record in embedded.owner.log.scan() if record.key]
     embedded.a.save("k", "two", 1)
     for key in handed_out:
         with pytest.raises(Damaged):
-            Line(embedded.owner.log.last_of("memory/1").record, key).entry()
+            to_event(embedded.owner.last_record._replace(key=key))
 
 
 def test_a_replay_gives_the_account_as_it_stood_from_the_database_or_a_file(world, tmp_path):

@@ -7,6 +7,7 @@ from story import ERASED
 from visitor import Visitor
 
 from memoledger.ledger.store.engines import sqlite
+from memoledger.projections.rebuild import batches
 from memoledger.projections.rebuild.online import rebuild
 
 
@@ -56,10 +57,11 @@ def test_nothing_yields_erased_text_and_a_late_retry_does_not_bring_it_back(worl
     assert not stored_anywhere(world, ERASED)
 
 
-@pytest.mark.parametrize("erased", [1, 600], ids=["already replayed", "read but not yet written"])
+@pytest.mark.parametrize("erased", [1, 6], ids=["already replayed", "read but not yet written"])
 def test_a_rebuild_does_not_undo_an_erasure_made_meanwhile(world, monkeypatch, erased):
-    for number in range(1, 601):
+    for number in range(1, 7):
         world.owner.create(body=ERASED if number == erased else "other")
+    monkeypatch.setattr(batches, "EVENTS_PER_BATCH", 5)
     views, calls = world.service.views, []
     rows = views.rows
 
@@ -84,7 +86,10 @@ def test_erased_text_and_keys_are_gone_from_sqlites_files(embedded, monkeypatch,
         other = draw.randint(1, number)
         owner.edit(other, body=f"body{other}x " * draw.choice([2, 6, 31, 101]))
     traces = [trace for number in range(1, 201, 2) for trace in spellings(f"body{number}x")]
-    traces += [owner.log.last_of(f"memory/{number}").data_key for number in range(1, 201, 2)]
+    traces += [
+        embedded.service.database.value("SELECT data_key FROM data_keys WHERE aggregate = ?", [f"memory/{number}"])
+        for number in range(1, 201, 2)
+    ]
     monkeypatch.setattr(sqlite, "QUICK_COMPACTION_BYTES", 0)
     assert not any(owner.memories.erase(number) for number in range(3, 201, 2))
     if not is_large:

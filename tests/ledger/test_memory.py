@@ -8,7 +8,7 @@ from memoledger.ledger.store import unit_of_work
 
 
 def topics(member):
-    return [stored.record.topic.partition(".")[2] for stored in member.log.scan() if "memory" in stored.record.topic]
+    return [record.topic.partition(".")[2] for record in member.log.scan() if "memory" in record.topic]
 
 
 def test_each_kind_of_change_has_its_event_and_only_content_makes_revisions(world):

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 from memoledger.ledger.errors import Refusal
-from memoledger.ledger.store.engines.sqlite import scratch
-from memoledger.projections.rebuild.online import readable
+from memoledger.projections.rebuild.check import differences
 
+LONG = "A line of a long memory, which small changes leave mostly as it is.\n" * 60 + "End"
 KEYS = st.sampled_from(["a", "b", "c"])
-BODIES = st.sampled_from(["甲", "乙", "one"])
+BODIES = st.sampled_from(["甲", "乙", "one", LONG, LONG + "甲", "乙" + LONG])
 PLACES = st.sampled_from([("project", PROJECT), ("project", "other"), ("global", None), ("private", None)])
 names = count()
 
@@ -142,14 +142,8 @@ class Machine(RuleBasedStateMachine):
         assert set(self.agents[0].found("甲")) == found
 
     def teardown(self):
-        views, generation = self.world.service.views, self.member.account.generation
-        with scratch() as replayed:
-            for projection in views.projections:
-                projection.create(replayed)
-            views.apply(replayed, generation, readable(stored.entry() for stored in self.member.log.scan()))
-            for table in (projection.table for projection in views.projections):
-                sql = f"SELECT * FROM {table.name} WHERE generation = ? ORDER BY {table.key_list}"
-                assert replayed.rows(sql, [generation]) == self.world.service.database.rows(sql, [generation])
+        service = self.world.service
+        assert list(differences(service.database, service.views, self.member.id)) == []
 
 
 def test_views_equal_the_model_and_a_replay_equals_the_views(world):

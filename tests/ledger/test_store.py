@@ -1,6 +1,5 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import pytest
 
@@ -9,19 +8,19 @@ from memoledger.ledger.domain import memory_events
 from memoledger.ledger.errors import Damaged, Misconfigured, Unavailable
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.engines import migrations
-from memoledger.ledger.store.log import Stored
-from memoledger.ledger.store.record import GENESIS, chain_hash
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import EMPTY_LOG
 
 
 def test_the_log_is_a_gapless_chain_whose_time_never_goes_back(world):
     world.a.save("k")
     world.clock.advance(hours=-1)
     world.a.save("k", revision=1)
-    records = [stored.record for stored in world.owner.log.scan()]
+    records = list(world.owner.log.scan())
     assert [record.seq for record in records] == list(range(1, 7))
     assert [record.time for record in records] == sorted(record.time for record in records)
-    for previous, record in zip([GENESIS, *(record.hash for record in records)], records, strict=False):
-        assert chain_hash(previous, record.row()[:-1]) == record.hash
+    for previous, record in zip([EMPTY_LOG.hash, *(record.hash for record in records)], records, strict=False):
+        assert record.hash_after(previous) == record.hash
     assert world.owner.account.head_hash == records[-1].hash
 
 
@@ -35,20 +34,20 @@ def test_the_truth_holds_no_text_and_no_key_in_the_clear(world):
 
 def test_an_event_opens_only_in_its_own_place(embedded):
     embedded.a.save("k")
-    stored = embedded.owner.log.last_of("memory/1")
+    stored = embedded.owner.last_record
     for change in ({"account": embedded.outsider.id}, {"version": 2}, {"topic": "memory.revised"}):
         with pytest.raises(Damaged):
-            Stored(replace(stored.record, **change), stored.data_key).event()
+            to_event(stored._replace(**change))
 
 
 def test_older_events_are_upcast_and_newer_ones_refused(embedded, monkeypatch):
     embedded.a.save("k")
-    stored = embedded.owner.log.last_of("memory/1")
+    stored = embedded.owner.last_record
     with pytest.raises(Misconfigured, match="newer"):
-        Stored(replace(stored.record, class_version=2), stored.data_key).event()
+        to_event(stored._replace(class_version=2))
     monkeypatch.setattr(memory_events.Created, "class_version", 2)
     monkeypatch.setattr(memory_events.Created, "upcast_v1_v2", lambda fields: fields.update(kind="fact"), raising=False)
-    assert stored.event().kind == "fact"
+    assert to_event(stored).kind == "fact"
 
 
 @pytest.mark.parametrize("statement", ["UPDATE events SET topic = 'x'", "DELETE FROM events"])

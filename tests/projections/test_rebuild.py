@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import pytest
 from cast import World, code
-from rig.corpus import Corpus, populate
 from story import tell
 
-from memoledger.projections.rebuild import online as rebuilding
+from memoledger.projections.rebuild import batches
 from memoledger.projections.rebuild.online import rebuild
 from memoledger.projections.views import PROJECTIONS, AllViews
 
@@ -62,7 +61,7 @@ def test_a_rebuild_gives_the_same_state_and_sources_from_any_ruin(world, damage)
 def test_a_killed_rebuild_is_never_served_and_can_be_run_again(world):
     world.a.save("k", "旧词甲")
     world.a.save("k", "新词乙", 1)
-    for commits in (2, 3, 5):  # Within a batch, within the switch, and while removing the old generation.
+    for commits in (2, 3, 4):  # Within a batch, within the switch, and while removing the old generation.
         command = [sys.executable, "-P", "-c", KILLED_AT_A_COMMIT, str(commits)]
         assert subprocess.run(command, env=world.installation.environment).returncode == -9
         assert (world.a.found("旧词甲"), world.a.found("新词乙")) == ([], ["k"])
@@ -72,7 +71,7 @@ def test_a_killed_rebuild_is_never_served_and_can_be_run_again(world):
 
 
 def test_two_rebuilds_at_once_lose_no_save_and_hide_no_memory(world, monkeypatch):
-    monkeypatch.setattr(rebuilding, "BATCH", 3)
+    monkeypatch.setattr(batches, "EVENTS_PER_BATCH", 3)
     for number in range(30):
         world.a.save(f"k{number}")
     with ThreadPoolExecutor(2) as pool:
@@ -113,11 +112,3 @@ def test_a_changed_version_is_rebuilt_at_start_and_the_old_server_stops_writing(
     assert code(world.a.save("j")) == code(world.a.call("read", id=1)) == "unavailable"
     world.restart()
     assert world.a.save("j")["memory"]["id"] == 2
-
-
-def test_a_long_log_is_prepared_in_a_second_process_with_the_same_result(world):
-    populate(world.service, Corpus(), "long", 2_100, chars=20)
-    world.installation.run("rebuild")
-    world.cli("rebuild", "--check")
-    world.sql("DELETE FROM data_keys WHERE aggregate = 'memory/2000'")
-    assert "data key of memory/2000 is missing" in world.installation.attempt("rebuild").stdout

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from itertools import accumulate
 
 from memoledger.api.service import Service, open_service
+from memoledger.api.upkeep import prepare_views
 from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.commands.connect import create_connection
 from memoledger.ledger.domain.content import KINDS, Content
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import Grant
-from memoledger.ledger.domain.memory import Memory
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.claims import Claim
+from memoledger.ledger.store.log import BATCH
 
 from .server import Installation
 
@@ -61,7 +61,7 @@ class Corpus:
 def direct(installation: Installation) -> Iterator[Service]:
     service = open_service(Settings.from_environment(installation.environment))
     try:
-        service.prepare_views()
+        prepare_views(service)
         yield service
     finally:
         service.database.close()
@@ -71,16 +71,18 @@ def populate(
     service: Service, corpus: Corpus, name: str, memories: int, revisions: int = 1, chars: int = BODY_CHARS
 ) -> str:
     """An account with memories m1, m2, … in one project, the first at a revision. Returns a key to it."""
+
+    def invented(number: int) -> Content:
+        body = "".join(corpus.body() for _ in range(0, chars, BODY_CHARS))[:chars]
+        return Content("project", PROJECT, f"m{number}", corpus.random.choice(KINDS), corpus.title(), body, True)
+
     account = create_account(service.ledger, COMMAND_LINE, name, "member", None)
     with service.ledger.unit_of_work(account.id, COMMAND_LINE) as work:
-        for number in range(1, memories + 1):
-            for revision in range(revisions if number == 1 else 1):
-                kind = corpus.random.choice(KINDS)
-                content = Content("project", PROJECT, f"m{number}", kind, corpus.title(), corpus.body()[:chars], True)
-                claim = Claim(work.claim_hash(content))
-                if revision == 0:
-                    memory = Memory.create(work.attribution, work.next_memory_number(), content, claim)
-                else:
-                    memory.edit(work.attribution, content, claim)
+        for first in range(1, memories + 1, BATCH):
+            contents = [invented(number) for number in range(first, min(first + BATCH, memories + 1))]
+            for content, claim in zip(contents, work.claims(contents), strict=True):
+                memory = work.new_memory(content, claim)
+                for _ in range(revisions - 1 if memory.state.id == 1 else 0):
+                    memory.edit(work.attribution, invented(1), claim)
                 work.save(memory)
     return create_connection(service.ledger, account.id, COMMAND_LINE, "agent", Grant(PROJECT, "write", "read"), 30).key

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from itertools import count
 
+from argon2 import PasswordHasher
 from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 from rig.server import Installation
@@ -15,12 +16,14 @@ from memoledger.api.openapi import json_schema
 from memoledger.api.results import ErrorPayload
 from memoledger.api.service import open_service
 from memoledger.api.tools import TOOLS
-from memoledger.ledger.commands import administer as accounts
+from memoledger.api.upkeep import prepare_views
+from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.content import Content, new_memory_key
 from memoledger.ledger.domain.event import COMMAND_LINE, Actor
 from memoledger.ledger.domain.grant import Grant
+from memoledger.ledger.identity.logins import replace_password
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.account_table import read_account
 from memoledger.projections.export import exported, live_memories
@@ -92,7 +95,7 @@ class Agent:
 class Member:
     def __init__(self, world, name, role="member", password=None):
         self.world, self.name = world, name
-        self.id = accounts.create_account(self.ledger, COMMAND_LINE, name, role, password).id
+        self.id = administer.create_account(self.ledger, COMMAND_LINE, name, role, password).id
         self.actor = Actor("web", self.id, name)
 
     @property
@@ -110,6 +113,10 @@ class Member:
     @property
     def log(self):
         return self.ledger.log(self.id)
+
+    @property
+    def last_record(self):
+        return self.log.select("seq = ?", self.account.seq)[0]
 
     def connect(self, name, project=PROJECT, mode="write", global_access="none", days=90):
         grant = Grant(project, mode, global_access)
@@ -130,22 +137,23 @@ class Member:
         return [exported(memory) for memory in live_memories(self.ledger.database, self.id)]
 
     def set_password(self):
-        with accounts.changing_account(self.ledger, self.id, self.actor) as (work, _):
-            accounts.replace_password(work, _password_hash())
+        with self.ledger.database.transaction() as transaction:
+            replace_password(transaction, self.id, _password_hash())
 
     def end_membership(self):
-        accounts.set_membership(self.ledger, self.id, COMMAND_LINE, None, self.ledger.now())
+        administer.set_membership(self.ledger, self.id, COMMAND_LINE, None, self.ledger.now())
 
     def renew(self):
-        accounts.set_membership(self.ledger, self.id, COMMAND_LINE, None, None)
+        administer.set_membership(self.ledger, self.id, COMMAND_LINE, None, None)
 
     def disable(self):
-        accounts.set_disabled(self.ledger, self.id, COMMAND_LINE, True)
+        administer.set_disabled(self.ledger, self.id, COMMAND_LINE, True)
 
 
 @cache
 def _password_hash():
-    return accounts.hash_password(PASSWORD)
+    """A real hash at the lowest cost, since many tests sign in."""
+    return PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
 
 
 class World:
@@ -154,7 +162,7 @@ class World:
         self.installation = Installation(folder, database_url, **settings)
         self.settings = Settings.from_environment(self.installation.environment)
         self.service = open_service(self.settings, self.clock)
-        self.service.prepare_views()
+        prepare_views(self.service)
         if cast:
             self.owner, self.outsider = Member(self, "owner"), Member(self, "outsider")
             self.a, self.b = self.owner.connect("A"), self.owner.connect("B")
@@ -178,7 +186,7 @@ class World:
         self.service.database.close()
         self.settings = replace(self.settings, **settings)
         self.service = open_service(self.settings, self.clock, views)
-        self.service.prepare_views()
+        prepare_views(self.service)
         vars(self).pop("app", None)
 
     def sql(self, statement, *parameters):

@@ -2,13 +2,13 @@
 
 from cast import PROJECT
 
-from memoledger.ledger.commands import administer as accounts
+from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.undo import undo
 from memoledger.ledger.domain.content import Content, Provenance
 from memoledger.ledger.domain.event import COMMAND_LINE
-from memoledger.ledger.domain.memory import Memory
 
 ERASED = "紫色灯塔"
+LONG = "".join(f"第 {day} 天：浇了水，一切正常。\n" for day in range(1, 341))
 
 
 def tell(world):
@@ -33,14 +33,31 @@ def tell(world):
     with ledger.unit_of_work(owner.id, COMMAND_LINE) as work:
         content = Content("private", None, "imported", "note", "旧笔记", "带标签", False)
         origin = Provenance("mem0", "entry 1", "2020-01-02T03:04:05.000000Z", None, ("标签",))
-        work.save(
-            Memory.create(work.attribution, work.next_memory_number(), content, work.claim(content), provenance=origin)
-        )
-    accounts.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
-    accounts.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
+        work.save(work.new_memory(content, work.claim(content), provenance=origin))
+    _change_a_long_memory(world)
+    administer.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
+    administer.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
     owner.disable()
-    accounts.set_disabled(ledger, owner.id, COMMAND_LINE, False)
-    with accounts.changing_account(ledger, owner.id, COMMAND_LINE) as (work, account):
+    administer.set_disabled(ledger, owner.id, COMMAND_LINE, False)
+    with administer.changing_account(ledger, owner.id, COMMAND_LINE) as (work, account):
         account.reset_password(work.attribution)
         account.change_password(work.attribution)
     owner.set_password()
+
+
+def _change_a_long_memory(world):
+    """Every change that can be stored as a delta."""
+    owner, agent = world.owner, world.owner.connect("E")
+    number = owner.create("journal", LONG, scope="private").id
+    owner.edit(number, body=LONG + "私人的一行")
+    owner.edit(number, scope="project", project_key=PROJECT)
+    owner.edit(number, agent_access=True)
+    owner.edit(number, memory_key="long")
+    owner.memories.archive(number)
+    owner.memories.unarchive(number)
+    owner.memories.restore(number, None, 1)
+    agent.append("long", "追加的一行 🌱")
+    agent.save(
+        "long", "新的开头。" + owner.get(number).body.replace("第 200 天", "第二百天"), owner.get(number).revision
+    )
+    undo(owner.ledger, owner.id, owner.actor, agent.id, None, revoke=False)

@@ -3,8 +3,8 @@
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ...ledger.commands.set_password import change_password
 from ...ledger.errors import Refusal
-from ...ledger.identity.logins import change_password
 from ..language import gettext
 from ..visit import begin_login, member, refused
 from .entry import confirmed_password

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from ...ledger.commands.connect import list_connections
 from ...ledger.limits import LARGEST_INTEGER
+from ...ledger.store.connection_table import list_connections
 from ...projections.history import ActivityFilter
 from ..visit import member, number_value, text_value, time_value
 

@@ -4,10 +4,11 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...api.rules import auto_save_rules
-from ...ledger.commands.connect import create_connection, list_connections, revoke_connection
+from ...ledger.commands.connect import create_connection, revoke_connection
 from ...ledger.domain.connection import LIFETIMES
 from ...ledger.domain.grant import Grant
 from ...ledger.errors import Invalid, Refusal
+from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
 from ..language import gettext, language
 from ..visit import Member, member, number_value, refused, text_value

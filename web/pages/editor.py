@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger.domain.content import Content, new_memory_key
-from ...ledger.domain.memory_events import MemoryState
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, Refusal, Stale
 from ..language import gettext
 from ..text.alignment import with_line_feeds

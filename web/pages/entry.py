@@ -5,8 +5,10 @@ import re
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from ...ledger.commands.set_password import redeem
 from ...ledger.errors import Invalid, NotFound, Refusal
 from ...ledger.identity import links, logins
+from ...ledger.store.account_table import has_accounts
 from ..language import LANGUAGES
 from ..visit import begin_login, refused, service
 
@@ -23,7 +25,7 @@ def sign_in() -> ResponseReturnValue:
     if request.method != "POST":
         if g.account:
             return redirect(_onward())
-        return render_template("sign_in.html", unclaimed=not links.has_accounts(ledger.database))
+        return render_template("sign_in.html", unclaimed=not has_accounts(ledger.database))
     name, password = request.form.get("name", ""), request.form.get("password", "")
     try:
         begin_login(logins.sign_in(ledger, name, password, request.remote_addr or ""))
@@ -46,7 +48,7 @@ def welcome(token: str) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("welcome.html", invited=account)
     try:
-        begin_login(links.redeem(ledger, token, request.form.get("name", "").strip(), confirmed_password()))
+        begin_login(redeem(ledger, token, request.form.get("name", "").strip(), confirmed_password()))
     except NotFound:
         raise
     except Refusal as refusal:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from ...ledger.domain.memory_events import MemoryState
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import NotFound
 from ...ledger.limits import LARGEST_INTEGER
 from ...projections.history import Step

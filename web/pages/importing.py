@@ -7,7 +7,8 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger.errors import Invalid, Refusal, TooLarge
-from ...ledger.imports.plan import Options, plan_import, run_import
+from ...ledger.imports.plan import Options, plan_import
+from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_files
 from ...ledger.limits import UPLOAD_BYTES
 from ..language import gettext

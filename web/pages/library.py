@@ -5,10 +5,10 @@ from functools import partial
 
 from flask import Blueprint, Response, render_template
 
-from ...ledger.commands.connect import list_connections
 from ...ledger.domain.content import check_text
-from ...ledger.domain.memory_events import MemoryState
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
+from ...ledger.store.connection_table import list_connections
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.search.shelf import Selection
@@ -44,7 +44,7 @@ def index() -> str:
 @blueprint.get("/as-of")
 def as_of() -> str:
     me = member()
-    time = time_value("time", end_of_day=True) or me.service.ledger.now()
+    time = time_value("time", end_of_day=True) or max(me.service.ledger.now(), me.account.head_time)
     steps = me.service.history(me.account).as_of(
         time, below=number_value("below", LARGEST_INTEGER), limit=PAGE_SIZE + 1
     )

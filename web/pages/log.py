@@ -1,15 +1,16 @@
 """The event log. A member sees their own in full; the audit pages reuse this without the keys."""
 
+from functools import partial
+
 import orjson
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...api.upkeep import verify_accounts
 from ...ledger.audit.checkpoints import sign_head, signing_key
-from ...ledger.audit.logfile import content, envelope, lines_of, write_lines
-from ...ledger.audit.verify import verify_account
+from ...ledger.audit.logfile import content, envelope, write_lines
 from ...ledger.errors import Invalid, Misconfigured
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.progress import Progress
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.log import Log, LogFilter
 from ..tasks import start_task, task_findings
@@ -51,7 +52,7 @@ def show_log(account: AccountRow, *, with_content: bool) -> str:
         until=time_value("until", end_of_day=True),
     )
     found = ledger.log(account.id).before(number_value("below", LARGEST_INTEGER), matching, PAGE_SIZE + 1)
-    events = [(envelope(one.record), content(one) if with_content else None) for one in found[:PAGE_SIZE]]
+    events = [(envelope(one), content(one) if with_content else None) for one in found[:PAGE_SIZE]]
     finding = task_findings(ledger, "verify").get(account.id)
     return render_template(
         "log.html", account=account, own=with_content, events=events, has_more=len(found) > PAGE_SIZE, finding=finding
@@ -60,7 +61,7 @@ def show_log(account: AccountRow, *, with_content: bool) -> str:
 
 def export_log(account: AccountRow, *, with_content: bool) -> Response:
     with service().database.snapshot() as snapshot:
-        lines = write_lines(lines_of(Log(snapshot, account.id), with_content=with_content))
+        lines = write_lines(Log(snapshot, account.id).scan(), with_keys=with_content)
         return download(lambda file: file.writelines(lines), f"memoledger-log-{account.id}.jsonl", "application/jsonl")
 
 
@@ -76,10 +77,4 @@ def export_checkpoint(account: AccountRow) -> Response:
 
 
 def start_verification(account: AccountRow) -> None:
-    ledger = service().ledger
-
-    def work(progress: Progress) -> None:
-        with ledger.database.snapshot() as snapshot:
-            verify_account(snapshot, account.id, progress=progress)
-
-    start_task(ledger, account.id, "verify", work)
+    start_task(service().ledger, account.id, "verify", partial(verify_accounts, service(), [account]))

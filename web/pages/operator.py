@@ -5,10 +5,10 @@ from functools import partial
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...api.upkeep import check_all, rebuild_all
-from ...ledger.commands import administer as accounts
+from ...api.upkeep import check_accounts, rebuild_accounts
+from ...ledger.commands import administer
+from ...ledger.commands.set_password import reset_link
 from ...ledger.errors import Forbidden, Refusal
-from ...ledger.identity import links
 from ...ledger.store.account_table import AccountRow, list_accounts, read_account
 from ...ledger.store.findings import INSTALLATION
 from ..language import gettext, local
@@ -17,7 +17,7 @@ from ..visit import choice_value, member, refused, service, text_value, time_val
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
 
-_TASKS = {"check": check_all, "rebuild": rebuild_all}
+_TASKS = {"check": check_accounts, "rebuild": rebuild_accounts}
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -26,7 +26,7 @@ def index() -> ResponseReturnValue:
         return render_template("operator.html", **_overview())
     try:
         name = text_value("name") or ""
-        token = links.invite(service().ledger, member().actor, name, choice_value("role") or "member")
+        token = administer.invite(service().ledger, member().actor, name, choice_value("role") or "member")
     except Refusal as refusal:
         return refused("operator.html", refusal, **_overview())
     return render_template("link.html", name=name, token=token)
@@ -47,8 +47,8 @@ def account(account_id: str) -> ResponseReturnValue:
         if subject.until and text_value("until") == local(subject.until).date().isoformat():
             until = subject.until  # The form shows only the day; left alone, the hour stays too.
         if role != subject.role:
-            accounts.set_role(ledger, _someone_else(account_id).id, actor, role)
-        accounts.set_membership(ledger, account_id, actor, tier, until)
+            administer.set_role(ledger, _someone_else(account_id).id, actor, role)
+        administer.set_membership(ledger, account_id, actor, tier, until)
     except Refusal as refusal:
         return refused("operator_account.html", refusal, subject=subject)
     flash(gettext("The account is updated."))
@@ -59,20 +59,22 @@ def account(account_id: str) -> ResponseReturnValue:
 def reset(account_id: str) -> str:
     subject = _someone_else(account_id)
     return render_template(
-        "link.html", name=subject.name, token=links.reset_link(service().ledger, subject.id, member().actor)
+        "link.html", name=subject.name, token=reset_link(service().ledger, subject.id, member().actor)
     )
 
 
 @blueprint.post("/accounts/<account_id>/<any(disable, enable):action>")
 def switch(account_id: str, action: str) -> ResponseReturnValue:
-    accounts.set_disabled(service().ledger, _someone_else(account_id).id, member().actor, action == "disable")
+    administer.set_disabled(service().ledger, _someone_else(account_id).id, member().actor, action == "disable")
     flash(gettext("The account is updated."))
     return redirect(url_for(".index"))
 
 
 @blueprint.post("/views/<any(check, rebuild):task>")
 def start(task: str) -> ResponseReturnValue:
-    start_task(service().ledger, INSTALLATION, task, partial(_TASKS[task], service()))
+    start_task(
+        service().ledger, INSTALLATION, task, partial(_TASKS[task], service(), list_accounts(service().database))
+    )
     return redirect(url_for(".index"))
 
 

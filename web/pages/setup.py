@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from ...api.rules import auto_save_rules
-from ...ledger.commands.connect import list_connections
+from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
 from ..language import language
 from ..visit import member, text_value

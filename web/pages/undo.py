@@ -4,8 +4,8 @@ from collections import Counter
 
 from flask import Blueprint, render_template, request
 
-from ...ledger.commands.connect import load_connection
 from ...ledger.commands.undo import plan_undo, undo
+from ...ledger.store.connection_table import read_connection
 from ..visit import member, time_value
 from .history import preview
 
@@ -25,7 +25,7 @@ def index(number: int) -> str:
     previews = [preview(one.current.body, one.target.body if one.target else "") for one in changes[:_MOST_COMPARED]]
     return render_template(
         "undo.html",
-        connection=load_connection(me.log, number).state,
+        connection=read_connection(me.service.database, me.account.id, number),
         since=since,
         done=done,
         counts=Counter(reversal.action for reversal in reversals),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from ...ledger.domain.memory_events import MemoryState
+from ...ledger.domain.memory_state import MemoryState
 from .alignment import common_ends, hunks, with_line_feeds
 
 PATIENCE_SECONDS = 5

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from visitor import Visitor, value_of
 
-from memoledger.ledger.imports.plan import Options, run_import
+from memoledger.ledger.imports.plan import Options
+from memoledger.ledger.imports.run import run_import
 from memoledger.ledger.imports.sources import read_files
 from memoledger.ledger.store import unit_of_work
 from memoledger.projections.export import live_memories
@@ -100,12 +101,11 @@ def test_importing_again_adds_nothing_and_a_changed_entry_overwrites_nothing(wor
     assert [bring(changed, "--keep-both")["created"] for _ in range(2)] == [1, 0]
 
 
-def test_an_import_is_all_or_nothing(world, bring, monkeypatch):
+def test_nothing_is_imported_while_an_entry_is_refused_or_the_account_would_overflow(world, bring, monkeypatch):
     text = json.dumps([{"memory": "fine"}, {"memory": " "}, {"memory": "also fine"}])
     assert bring(text, fails=True)["entries"][-1]["place"] == "file #2"
     with monkeypatch.context() as full:
         full.setattr(unit_of_work, "MEMORIES_PER_ACCOUNT", 1)
-        full.setattr(unit_of_work, "BATCH", 1)
         world.cli("import", "owner", world.folder / "file", "--skip-refused", fails=True)
     assert world.owner.export() == []
     assert bring(text, "--skip-refused")["created"] == 2

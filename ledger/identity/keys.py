@@ -1,0 +1,49 @@
+"""Connection keys, and the agents that they stand for."""
+
+import secrets
+from dataclasses import dataclass
+
+from ..domain.connection import ConnectionState
+from ..domain.event import Actor
+from ..errors import InvalidKey
+from ..store.account_table import ACCOUNT_COLUMNS, AccountRow, account_from
+from ..store.connection_table import CONNECTION_COLUMNS, connection_from
+from ..store.engines.database import Reader
+from ..store.sealing import token_hash
+
+_COLUMNS = [f"connections.{name}" for name in CONNECTION_COLUMNS] + [f"accounts.{name}" for name in ACCOUNT_COLUMNS]
+_BY_KEY = (
+    f"SELECT {', '.join(_COLUMNS)} FROM connections JOIN accounts ON accounts.id = connections.account "
+    "WHERE key_hash = ?"
+)
+
+
+@dataclass(frozen=True)
+class Agent:
+    """The caller behind a key, as read for this one call."""
+
+    connection: ConnectionState
+    account: AccountRow
+
+    @property
+    def actor(self) -> Actor:
+        return Actor("connection", str(self.connection.id), self.connection.name)
+
+    def require_good_standing(self, now: str) -> None:
+        self.connection.require_active(now)
+        self.account.require_enabled()
+        self.account.require_membership(now)
+
+
+def new_connection_key() -> str:
+    return "mlk_" + secrets.token_hex(32)
+
+
+def recognise(reader: Reader, key: str) -> Agent:
+    row = reader.row(_BY_KEY, [token_hash(key)])
+    if row is None:
+        raise InvalidKey(
+            "This key is not known here. Use the whole key of a memory connection, starting with mlk_. "
+            "If it is lost, create a new connection."
+        )
+    return Agent(connection_from(row[: len(CONNECTION_COLUMNS)]), account_from(row[len(CONNECTION_COLUMNS) :]))

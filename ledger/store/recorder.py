@@ -1,0 +1,149 @@
+"""The recorders through which `eventsourcing` reads and appends one account's events."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from eventsourcing.persistence import AggregateRecorder
+
+from ..domain.event import Event, FirstEvent
+from ..domain.memory_events import DELTA, Erased
+from ..errors import Damaged
+from ..limits import LARGEST_INTEGER
+from .engines.database import Reader, Row, Transaction
+from .record import DATA_KEYS, EMPTY_LOG, EVENTS, SELECT_RECORDS, Head, Record, record_from
+from .sealing import new_key
+
+
+def require_erasure(reader: Reader, record: Record) -> None:
+    """Refuse a record whose data key is gone, unless its memory was erased."""
+    sql = "SELECT topic FROM events WHERE account = ? AND aggregate = ? ORDER BY version DESC LIMIT 1"
+    if reader.value(sql, [record.account, record.aggregate]) != Erased.TOPIC:
+        raise Damaged(
+            "Event %(seq)d: the data key of %(aggregate)s is missing, although nothing erased it. Restore a backup.",
+            seq=record.seq,
+            aggregate=record.aggregate,
+        )
+
+
+class AggregateErased(Exception):
+    """An event was asked for whose memory has been erased."""
+
+
+class Recorder(AggregateRecorder):
+    """Reads an aggregate's records, and appends new ones to the account's chain.
+
+    To append, the reader must be a transaction that holds the account's lock, and `head` must be the account's.
+    New rows wait until `flush`, or until a read could notice that they are missing.
+    """
+
+    def __init__(self, reader: Reader, account: str, head: Head = EMPTY_LOG) -> None:
+        self.account = account
+        self.head = head
+        self._reader = reader
+        self._data_keys: dict[str, bytes] = {}
+        self._latest: dict[str, Record] = {}
+        self._new_events: list[Row] = []
+        self._new_keys: list[Row] = []
+
+    def insert_events(self, stored_events: Sequence[Record], **kwargs: Any) -> None:  # type: ignore[override]
+        """A `request` argument makes the events the receipt of an agent's call."""
+        for unchained in stored_events:
+            record = unchained._replace(seq=self.head.seq + 1, request=kwargs.get("request"))
+            self.head = Head(record.seq, record.hash_after(self.head.hash))
+            self._new_events.append((*record.hashed_values(), self.head.hash))
+            self._latest.pop(record.aggregate, None)
+
+    def select_events(  # type: ignore[override]
+        self,
+        originator_id: UUID | str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> list[Record]:
+        aggregate, after = str(originator_id), gt or 0
+        latest = self._latest.get(aggregate)
+        if after == lte or (latest and after == latest.version):
+            return []
+        condition = "aggregate = ? AND version > ? AND version <= ? ORDER BY version"
+        records = self._select(condition, aggregate, after, LARGEST_INTEGER if lte is None else lte)
+        for version, record in enumerate(records, start=after + 1):
+            if record.version != version:
+                raise missing_event(aggregate, version)
+        return (records[::-1] if desc else records)[:limit]
+
+    def select_whole_state(self, aggregate: str, lte: int | None) -> list[Record]:
+        """A memory's last record up to a version that is not a delta."""
+        latest = self._latest.get(aggregate)
+        if latest and lte is None and not latest.topic.endswith(DELTA):
+            return [latest]
+        condition = "aggregate = ? AND version <= ? AND topic NOT LIKE ? ORDER BY version DESC LIMIT 1"
+        return self._select(condition, aggregate, LARGEST_INTEGER if lte is None else lte, f"%{DELTA}")
+
+    def remember_latest(self, row: Row) -> None:
+        """Keep an aggregate's last row, read under the lock with other things, so that loading need not read it."""
+        record = self._record_from(row)
+        self._latest[record.aggregate] = record
+
+    def data_key_of(self, event: Event) -> bytes:
+        """The key of an aggregate that was loaded here, or a new key for a new aggregate."""
+        aggregate = event.originator_id
+        if isinstance(event, FirstEvent):
+            self._data_keys[aggregate] = new_key()
+            self._new_keys.append((self.account, aggregate, self._data_keys[aggregate]))
+        return self._data_keys[aggregate]
+
+    def destroy_data_key(self, aggregate: str) -> None:
+        self.flush()
+        self._data_keys.pop(aggregate, None)
+        self._transaction.run("DELETE FROM data_keys WHERE account = ? AND aggregate = ?", [self.account, aggregate])
+
+    def flush(self) -> None:
+        if self._new_events:
+            self._transaction.put(EVENTS, self._new_events)
+            self._transaction.put(DATA_KEYS, self._new_keys)
+            self._new_events, self._new_keys = [], []
+
+    @property
+    def _transaction(self) -> Transaction:
+        assert isinstance(self._reader, Transaction)
+        return self._reader
+
+    def _select(self, condition: str, *parameters: object) -> list[Record]:
+        self.flush()
+        rows = self._reader.rows(SELECT_RECORDS + condition, [self.account, *parameters])
+        return [self._record_from(row) for row in rows]
+
+    def _record_from(self, row: Row) -> Record:
+        record = record_from(row)
+        if record.redacted:
+            require_erasure(self._reader, record)
+            raise AggregateErased
+        if record.key is not None:
+            self._data_keys[record.aggregate] = row[-1]
+        return record
+
+
+class SnapshotRecorder(AggregateRecorder):
+    """Offers a memory's whole-state events as its snapshots, so that there is no second copy to store or erase."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder = recorder
+
+    def insert_events(self, stored_events: Sequence[Any], **kwargs: Any) -> None:
+        raise TypeError("Snapshots are not taken: a memory decides when an event holds its whole state.")
+
+    def select_events(self, originator_id: UUID | str, *, lte: int | None = None, **_: Any) -> list[Record]:  # type: ignore[override]
+        """The latest snapshot, which is all that the repository asks for. Other aggregates are short, and have none."""
+        aggregate = str(originator_id)
+        return self._recorder.select_whole_state(aggregate, lte) if aggregate.startswith("memory/") else []
+
+
+def missing_event(aggregate: str, version: int) -> Damaged:
+    return Damaged(
+        "Version %(version)d of %(aggregate)s is missing from the log. Restore a backup.",
+        version=version,
+        aggregate=aggregate,
+    )
