@@ -2,71 +2,41 @@
 
 import logging
 import os
+import resource
+import signal
 import socket
 import struct
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from gunicorn import util
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
-from gunicorn.workers.gthread import ThreadWorker
 
 from ..ledger.errors import Misconfigured
-from .logs import LibraryLogs
+from .logs import LibraryLogs, log
+from .worker import PATIENCE_SECONDS, Worker
 
-CONNECTIONS_PER_WORKER = 900
-PATIENCE_SECONDS = 15
-_SLOWEST_UPLOAD_BYTES_PER_SECOND = 100_000
-_LONGEST_UPLOAD_SECONDS = 900
-_MOST_SKIPPED_BYTES = 200_000_000
+_REQUESTS_PER_WORKER = 900
+_CONNECTIONS_PER_REQUEST = 2  # Its own, and room for an idle one.
+# Besides those: a database reader with its journal, and a template, static file or upload.
+_FILES_PER_REQUEST = _CONNECTIONS_PER_REQUEST + 3
+_FILES_PER_WORKER = 40  # Standard streams, pipes, metrics, the database's writer, and some to spare.
+_FILES_WANTED = _FILES_PER_WORKER + _REQUESTS_PER_WORKER * _FILES_PER_REQUEST
 
 
-class Worker(ThreadWorker):  # type: ignore[misc]
-    """Keeps slow clients from holding up others. Each may have a thread, but only for so long."""
+class _Master(Arbiter):  # type: ignore[misc]
+    """Stops on SIGHUP, where gunicorn would reload and so outlive its terminal."""
 
-    def init_process(self) -> None:
-        self._deadlines: dict[Any, float] = {}
-        super().init_process()
+    def init_signals(self) -> None:
+        if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:  # Started by nohup.
+            self.SIGNALS = [number for number in Arbiter.SIGNALS if number != signal.SIGHUP]
+        super().init_signals()
 
-    def handle(self, conn: Any) -> object:
-        self._deadlines[conn] = time.monotonic() + PATIENCE_SECONDS
-        try:
-            keep_open = super().handle(conn)
-        finally:
-            self._deadlines.pop(conn, None)
-        if not keep_open:
-            # gunicorn would wait for the client's goodbye on the thread that accepts everyone else.
-            with suppress(OSError):
-                util.close_graceful(conn.sock.dup(), max_drain=_MOST_SKIPPED_BYTES)
-                conn.sock.shutdown(socket.SHUT_RD)
-        return keep_open
-
-    def handle_request(self, req: Any, conn: Any) -> object:
-        length = getattr(req.body.reader, "length", 0)
-        allowance = min(length / _SLOWEST_UPLOAD_BYTES_PER_SECOND, _LONGEST_UPLOAD_SECONDS)
-        self._deadlines[conn] = time.monotonic() + PATIENCE_SECONDS + allowance
-        return super().handle_request(req, conn)
-
-    def _keepalive_after(self, conn: Any, keepalive: bool) -> bool:
-        """gunicorn skips only 64 kB of a refused body, and then drops a connection that it promised to keep."""
-        return keepalive and conn.parser.finish_body(deadline=time.monotonic() + 5, max_bytes=_MOST_SKIPPED_BYTES)
-
-    def murder_pending(self) -> None:
-        """Stop listening to requests that are overdue. One that has arrived whole is still answered."""
-        if not self.alive:  # A browser's spare connections, which never sent anything, must not delay a stop.
-            for conn in self.pending_conns:
-                conn.timeout = 0
-        super().murder_pending()
-        now = time.monotonic()
-        for conn, deadline in self._deadlines.copy().items():
-            if deadline < now or not (self.alive or conn.initialized):
-                self._deadlines.pop(conn, None)
-                with suppress(OSError):
-                    conn.sock.shutdown(socket.SHUT_RD)
+    def handle_hup(self) -> None:
+        self.handle_term()
 
 
 class _Logger(Logger):  # type: ignore[misc]
@@ -109,14 +79,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: WSGIApplication, listener: socket.socket, workers: int, on_worker_exit: Callable[[], None]) -> None:
-    """Serve until SIGTERM, which lets requests in flight finish. The app must hold no open connection yet."""
+    """Serve until SIGTERM or SIGHUP, which let requests in flight finish. The app must hold no open connection yet."""
+    requests = _requests_within(_raise_file_limit())
     options: dict[str, object] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": Worker,
-        # Threads start on demand. With one for each connection, none waits behind a slow one.
-        "threads": CONNECTIONS_PER_WORKER,
-        "worker_connections": 2 * CONNECTIONS_PER_WORKER,
+        # Threads start on demand. With one for each request, none waits behind a slow one.
+        "threads": requests,
+        "worker_connections": _CONNECTIONS_PER_REQUEST * requests,
         "keepalive": 75,
         "timeout": 120,
         "graceful_timeout": 20,
@@ -127,4 +98,26 @@ def run(app: WSGIApplication, listener: socket.socket, workers: int, on_worker_e
         "loglevel": "warning",
         "worker_exit": lambda _arbiter, _worker: on_worker_exit(),
     }
-    _Gunicorn(app, options).run()
+    _Master(_Gunicorn(app, options)).run()
+
+
+def _raise_file_limit() -> int:
+    """Raise the soft limit on open files as far as is useful and allowed. Returns how many a worker may use."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= _FILES_WANTED:
+        return _FILES_WANTED
+    allowed = _FILES_WANTED if hard == resource.RLIM_INFINITY else min(hard, _FILES_WANTED)
+    with suppress(ValueError, OSError):  # A system may have a ceiling of its own below the hard limit.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+
+def _requests_within(files: int) -> int:
+    """How many requests a worker can serve at once with so many open files. Warns if that is fewer than usual."""
+    requests = max((files - _FILES_PER_WORKER) // _FILES_PER_REQUEST, 1)
+    if requests < _REQUESTS_PER_WORKER:
+        log.warning(
+            f"The limit of {files} open files lets a worker serve {requests} requests at once. "
+            f"For {_REQUESTS_PER_WORKER}, raise the hard limit (ulimit -Hn) to {_FILES_WANTED}."
+        )
+    return requests

@@ -46,7 +46,10 @@ def _greet(service: Service, listener: socket.socket) -> None:
     settings = service.settings
     host, port = listener.getsockname()[:2]
     bound = ip_address(host)
-    shown = socket.gethostname() if bound.is_unspecified else f"[{host}]" if bound.version == 6 else host
+    if bound.is_unspecified:
+        # Loopback also reaches a container's published port, where its host name means nothing.
+        host = "::1" if bound.version == 6 else "127.0.0.1"
+    shown = f"[{host}]" if bound.version == 6 else host
     address = settings.public_url or f"http://{shown}:{port}"
     click.echo(f"memoledger is running.\n  Web:  {address}/\n  MCP:  {address}/mcp\n  API:  {address}/api/v1")
     click.echo(f"  Data: {'PostgreSQL' if settings.database_url else settings.data_dir}")
@@ -54,6 +57,10 @@ def _greet(service: Service, listener: socket.socket) -> None:
         click.echo(f"Next: open this one-time link to create the first account.\n  {address}/welcome/{token}")
     else:
         click.echo("Next: sign in, and create a connection for each agent.")
+    if bound.is_unspecified and not settings.public_url:
+        click.echo(
+            f"From another machine, or through another published port, put that address in place of {shown}:{port}."
+        )
     if not bound.is_loopback and not address.startswith("https://"):
         say(
             "Warning: this is plain HTTP on a network, where others can read passwords, keys and memories. "

@@ -1,8 +1,10 @@
 """The running server: outages, slow clients, stopping, and what it tells its operator."""
 
 import json
+import re
 import resource
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.parse import urlencode
@@ -10,11 +12,20 @@ from urllib.parse import urlencode
 import pytest
 from cast import World, code, request_key
 from rig.postgres import Cluster
-from rig.server import Server
+from rig.server import Installation, Server
 from visitor import Visitor, editor_form
 
 from memoledger.ledger.commands import connect as connections
 from memoledger.ledger.errors import LimitReached
+
+# The server, with a clock that jumps 16 seconds once there is a file named `later`.
+WITH_A_CLOCK_THAT_JUMPS = """
+import os, time
+real = time.monotonic
+time.monotonic = lambda: real() + 16 * os.path.exists("later")
+from memoledger.scripts.cli.main import main
+main()
+"""
 
 
 def new_memory(key):
@@ -62,7 +73,8 @@ def test_slow_and_idle_clients_do_not_starve_the_rest(embedded):
     body_never_comes = f"POST /api/v1/save HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {embedded.a.key}\r\n"
     body_never_comes += "Content-Length: 99\r\n\r\n{"
     never_hangs_up = "GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"
-    with Server(embedded.installation, "--workers", "1") as server, ExitStack() as stack:
+    program = (sys.executable, "-c", WITH_A_CLOCK_THAT_JUMPS, "serve")
+    with Server(embedded.installation, "--workers", "1", program=program) as server, ExitStack() as stack:
         held = {}
         for sent in ("", "POST /mcp HTTP/1.1\r\nHo", body_never_comes, never_hangs_up) * 50:
             held[sent] = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=60))
@@ -72,6 +84,7 @@ def test_slow_and_idle_clients_do_not_starve_the_rest(embedded):
         held[body_never_comes].setblocking(False)
         with pytest.raises(BlockingIOError):  # So the save did not wait for the slow ones to be dropped.
             held[body_never_comes].recv(1)
+        (embedded.installation.folder / "later").touch()
         held[body_never_comes].settimeout(60)
         assert b" 400 " in held[body_never_comes].recv(100)
 
@@ -102,7 +115,9 @@ def test_a_stop_lets_a_save_in_flight_finish(embedded):
             with pytest.raises(TimeoutError):
                 saving.result(timeout=1)
             server.process.terminate()
-        assert (saving.result()["ok"], server.process.wait(60)) == (True, 0)
+        assert saving.result()["ok"]
+        client.connection.close()  # Or the stop would wait two seconds for another request on it.
+        assert server.process.wait(60) == 0
 
 
 def test_metrics_need_their_token_and_logs_are_json_without_what_was_sent(tmp_path):
@@ -136,6 +151,15 @@ def test_serving_the_network_takes_one_flag_and_warns(embedded):
         client.headers["Host"] = f"{socket.gethostname()}:{server.port}"
         assert client.request("POST", "/mcp", b'{"jsonrpc":"2.0","id":1,"method":"ping"}')[0] == 200
     assert "plain HTTP" in server.log.read_text()
+
+
+def test_a_server_on_every_address_prints_a_link_that_needs_no_host_name(tmp_path):
+    with Server(Installation(tmp_path), "--host", "0.0.0.0", "--workers", "1") as server, server.client() as client:
+        greeting = server.log.read_text()
+        address, path = re.search(r"(http://\S+)(/welcome/\S+)", greeting).groups()
+        assert address == server.url
+        assert client.request("GET", path)[0] == 200
+    assert f"put that address in place of 127.0.0.1:{server.port}" in greeting
 
 
 def test_the_other_limits_are_refused_by_name(embedded, monkeypatch):
