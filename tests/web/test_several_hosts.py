@@ -4,7 +4,9 @@ import shutil
 import ssl
 import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
 
 import httpx2
@@ -43,29 +45,39 @@ def pgbouncer(folder, port, cluster):
     return daemon(folder, port, "pgbouncer", "pgbouncer.ini")
 
 
-def nginx(folder, port, servers):
+def nginx(folder, port, plain_port, upstream_ports):
+    """The example, in a configuration that logs as much as Debian's does, with a default site on the plain port."""
     request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test "
     request += "-addext subjectAltName=IP:127.0.0.1"
     subprocess.run(["openssl", *request.split()], cwd=folder, user=unprivileged(), check=True, capture_output=True)
     site = (
         EXAMPLE.read_text()
         .replace("/etc/ssl/memoledger", str(folder))
+        .replace("/var/log/nginx", str(folder))
         .replace("listen 443", f"listen 127.0.0.1:{port}")
+        .replace("listen 80", f"listen 127.0.0.1:{plain_port}")
     )
-    site = site.replace("server 127.0.0.1:8420;", "".join(f"server 127.0.0.1:{server.port};" for server in servers))
+    site = site.replace("server 127.0.0.1:8420;", "".join(f"server 127.0.0.1:{number};" for number in upstream_ports))
+    default_site = f"access_log access.log; server {{ listen 127.0.0.1:{plain_port} default_server; return 404; }}"
     paths = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(
-        f"daemon off; pid nginx.pid; error_log stderr; events {{}} http {{ {paths}\n{site} }}"
+        f"daemon off; pid nginx.pid; error_log stderr; events {{}} http {{ {paths} {default_site}\n{site} }}"
     )
     return daemon(folder, port, "nginx", "-e", "stderr", "-p", str(folder), "-c", "nginx.conf")
 
 
 @pytest.fixture
-def hosts(tmp_path, cluster):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+def folder():
+    """One that the daemons' user can write to."""
+    with tempfile.TemporaryDirectory() as made:
         if user := unprivileged():
-            shutil.chown(folder, user)
+            shutil.chown(made, user)
+        yield Path(made)
+
+
+@pytest.fixture
+def hosts(tmp_path, folder, cluster):
+    with ExitStack() as stack:
         pooled, front = free_port(), free_port()
         stack.enter_context(pgbouncer(folder, pooled, cluster))
         url = cluster.new_database().replace(f":{cluster.port}/", f":{pooled}/")
@@ -74,7 +86,7 @@ def hosts(tmp_path, cluster):
             stack.enter_context(Server(Installation(tmp_path / name, url, trusted_proxies=1), "--workers", "1"))
             for name in ("one", "two")
         ]
-        stack.enter_context(nginx(folder, front, world.servers))
+        stack.enter_context(nginx(folder, front, free_port(), [server.port for server in world.servers]))
         trust = ssl.create_default_context(cafile=folder / "cert.pem")
         world.visit = lambda: stack.enter_context(
             httpx2.Client(base_url=f"https://127.0.0.1:{front}", verify=trust, trust_env=False, timeout=60)
@@ -126,3 +138,28 @@ def test_logins_throttles_saves_and_revocation_work_whichever_host_answers(hosts
     assert all('"route":"/api/v1/search"' in server.log.read_text() for server in hosts.servers)
     hosts.servers[0].stop()
     assert [member.get("/").status_code for _ in range(2)] == [200, 200]
+
+
+def test_nginx_logs_that_the_upstream_is_down_but_no_one_time_link(folder):
+    secure, plain, down, token = free_port(), free_port(), free_port(), "an-unused-token"
+    link = f"/welcome/{token}"
+    spellings = [link, f"/{link}", f"/%77elcome%2F{token}", f"/static/..{link}", f"/preferences?next={link}"]
+    requests = [("GET", path, {}) for path in spellings]
+    requests.append(("GET", "/static/base.css", {"Referer": f"https://memory.example.org{link}"}))
+    requests.append(("POST", link, {"Content-Length": "999999999"}))
+
+    def status(connection, method, path, headers, body=None):
+        with closing(connection):
+            connection.request(method, path, body, {"Host": "memory.example.org", **headers})
+            return connection.getresponse().status
+
+    with nginx(folder, secure, plain, [down]):
+        trust = ssl.create_default_context(cafile=folder / "cert.pem")
+        over_https = partial(HTTPSConnection, "127.0.0.1", secure, context=trust, timeout=60)
+        over_http = partial(HTTPConnection, "127.0.0.1", plain, timeout=60)
+        assert [status(over_https(), *request) for request in requests] == [502] * 6 + [413]
+        assert [status(over_http(), *request) for request in requests] == [308] * 7
+        (folder / "client_body").rmdir()  # nginx logs this failure as critical, so a higher level would not do.
+        assert status(over_https(), "POST", link, {}, b"x" * 30_000) == 500
+    assert [log.name for log in folder.glob("*.log") if token in log.read_text()] == []
+    assert f"upstream=127.0.0.1:{down} upstream_status=502" in (folder / "memoledger.log").read_text()
