@@ -2,19 +2,46 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
 
+# has_wheels PYTHON: whether every pinned dependency comes ready-built for it.
+has_wheels() {
+    "$1" -c 'import sys, sysconfig
+usual_build = sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED")
+sys.exit(not (usual_build and (3, 11) <= sys.version_info[:2] <= (3, 14)))' 2>/dev/null
+}
+
+is_new_enough() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+}
+
+# choose_python: print the name of a Python that has wheels, or else of one that can compile the rest.
+choose_python() {
+    local suits candidate
+    for suits in has_wheels is_new_enough; do
+        for candidate in python3 python3.14 python3.13 python3.12 python3.11 python3.15; do
+            if "$suits" "$candidate"; then
+                echo "$candidate"
+                return
+            fi
+        done
+    done
+    echo "memoledger needs Python 3.11 to 3.14. Install one of them, and run this again." >&2
+    return 1
+}
+
 # prepare [EXTRA]: install the project, with an extra such as `test`.
 prepare() {
-    local extra=${1:-} wanted candidate
-    if [ ! -x "$venv/bin/pip" ]; then
-        for candidate in python3 python3.14 python3.13 python3.12 python3.11 ""; do
-            [ -n "$candidate" ] || { echo "memoledger needs Python 3.11 or newer." >&2; exit 1; }
-            "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
-        done
-        "$candidate" -m venv "$venv" || { echo "On Debian: sudo apt-get install python3-venv" >&2; exit 1; }
+    local extra=${1:-} wanted python
+    if [ ! -x "$venv/bin/pip" ] || [ ! -x "$venv/bin/python" ]; then
+        python=$(choose_python) || exit 1
+        # An upgrade of the system can take away the Python that .venv was made from. What is left is of no use.
+        [ -x "$venv/bin/python" ] || rm -rf "$venv"
+        "$python" -m venv "$venv" || { echo "On Debian: sudo apt-get install python3-venv" >&2; exit 1; }
     fi
     wanted="$root $(cat "$root/setup.cfg" "$root/constraints.txt" | cksum)"
     if [ "$(cat "$venv/.installed-$extra" 2>/dev/null)" != "$wanted" ]; then
         echo "Installing dependencies into .venv (first time only)..." >&2
+        has_wheels "$venv/bin/python" || echo "Some have no wheel for this Python, so pip needs C, C++ and Rust" \
+            "compilers. To do without: install Python 3.11 to 3.14, delete .venv, and run this again." >&2
         "$venv/bin/pip" install --quiet --disable-pip-version-check -c "$root/constraints.txt" \
             -e "$root${extra:+[$extra]}" >&2
         echo "$wanted" | tee "$venv/.installed-" >"$venv/.installed-$extra"
