@@ -3,17 +3,24 @@
 from typing import ClassVar
 
 
+class FieldName(str):
+    """A field's name among a refusal's values. Pages show the field's label in its place."""
+
+
 class Refusal(Exception):
     """A request that was understood and declined. Nothing was written.
 
-    The template and its values stay apart, so that the pages can translate the message.
+    The template and its values stay apart, so that the pages can translate the message. `field` is the input
+    at fault; to mention it in the message, also pass it as `name`.
     """
 
     code: ClassVar[str]
     status: ClassVar[int]
     retry_after: int | None = None
 
-    def __init__(self, template: str, /, *, field: str | None = None, **values: object) -> None:
+    def __init__(self, template: str, /, *, field: str | None = None, name: object = None, **values: object) -> None:
+        if name is not None:
+            values["name"] = FieldName(name) if name == field else name
         super().__init__(template % values if values else template)
         self.template = template
         self.values = values
@@ -22,6 +29,10 @@ class Refusal(Exception):
 
 class Invalid(Refusal):
     code, status = "invalid_request", 400
+
+
+class KeyTaken(Invalid):
+    """Another memory holds this key in the same scope and project."""
 
 
 class Unauthenticated(Refusal):

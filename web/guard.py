@@ -9,6 +9,7 @@ from wtforms import ValidationError
 from ..ledger.errors import Forbidden, Refusal
 from ..ledger.identity.logins import sign_in, signed_in_account
 from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES
+from .forms import Form, Verbatim
 from .visit import begin_login, refused, service
 
 _OPEN_TO_ALL = "pages.entry"
@@ -26,12 +27,25 @@ _HEADERS = {
 }
 
 
+class _Token(Form):
+    csrf_token = Verbatim(default=None)
+
+
+class _DraftLogin(Form):
+    """The account that a draft was written in, and the rescue page's sign-in fields."""
+
+    owner = Verbatim(default=None)
+    sign_in_name = Verbatim(default=None)
+    sign_in_password = Verbatim(default="")
+
+
 def is_for_programs(path: str) -> bool:
+    """Whether a path is served without cookies, and answers failures in JSON."""
     return path.startswith(_WITHOUT_COOKIES)
 
 
 class PageSessions(SecureCookieSessionInterface):
-    """Agents' routes have no session at all, so a login can never open them."""
+    """Opens a cookie session for pages only, so that a login can never authorise an agents' route."""
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         return None if is_for_programs(request.path) else super().open_session(app, request)
@@ -41,7 +55,10 @@ class PageSessions(SecureCookieSessionInterface):
 
 
 def admit() -> ResponseReturnValue | None:
-    """Every page needs a login unless it is in the entry blueprint, so a new page is private by default."""
+    """Check a request's size, login, role and CSRF token. A response returned here replaces the page.
+
+    Only the entry blueprint is open without a login, so a new page is private by default.
+    """
     # An upload comes back in base64 to be confirmed. No form is read before the login has been checked.
     limit = UPLOAD_BYTES * 4 // 3 + FORM_BYTES if request.blueprint == _UPLOADS else FORM_BYTES
     request.max_content_length = request.max_form_memory_size = limit
@@ -66,19 +83,19 @@ def admit() -> ResponseReturnValue | None:
 
 
 def _admit_draft() -> ResponseReturnValue | None:
-    """Typed text survives a login that has ended: it comes back in a form that signs in and saves."""
+    """Admit the editor's form. If the login or token has lapsed, return the text in a form that signs in and saves."""
+    form = _DraftLogin.read()
     try:
-        if g.account is not None and g.account.id != request.form.get("owner", g.account.id):
+        if g.account is not None and form.owner not in (None, g.account.id):
             return refused("error.html", Forbidden("This form belongs to another account, so it was ignored."))
-        if g.account is None and "sign_in_name" not in request.form:
+        if g.account is None and form.sign_in_name is None:
             raise Forbidden("Your login has ended, so nothing was saved yet. Sign in to save your text.")
         if not _has_valid_token():
             raise Forbidden("This page was out of date, so nothing was saved yet. Check your text and save again.")
         if g.account is None:
-            name, password = request.form["sign_in_name"], request.form.get("sign_in_password", "")
-            token = sign_in(service().ledger, name, password, request.remote_addr or "")
+            token = sign_in(service().ledger, form.sign_in_name or "", form.sign_in_password, request.remote_addr or "")
             account = signed_in_account(service().ledger, token)
-            if account is None or account.id != request.form.get("owner"):
+            if account is None or account.id != form.owner:
                 raise Forbidden("Sign in as the account that this text was written in.")
             begin_login(token)
             g.account = account
@@ -89,16 +106,18 @@ def _admit_draft() -> ResponseReturnValue | None:
 
 def _has_valid_token() -> bool:
     try:
-        validate_csrf(request.form.get("csrf_token"))
+        validate_csrf(_Token.read().csrf_token)
     except ValidationError:
         return False
     return True
 
 
 def has_draft() -> bool:
+    """Whether this request carries text from the editor, which a refusal must give back."""
     return request.method == "POST" and request.endpoint in _WITH_DRAFT
 
 
 def protect(response: Response) -> Response:
+    """Add the headers that forbid caching, framing and foreign content."""
     response.headers.update(_HEADERS)
     return response

@@ -1,6 +1,6 @@
-"""The words for the model's values, and for refusals."""
+"""Translated labels for fields and their values, and translated messages for refusals."""
 
-from ..ledger.errors import Refusal
+from ..ledger.errors import FieldName, Refusal
 from .language import gettext, translatable
 
 LABELS = {
@@ -26,6 +26,12 @@ LABELS = {
         "kind": translatable("Kind"),
         "agent_access": translatable("Agent access"),
         "name": translatable("Name"),
+        "role": translatable("Role"),
+        "project": translatable("Project key"),
+        "q": translatable("Search"),
+        "source": translatable("Source"),
+        "since": translatable("From"),
+        "until": translatable("To"),
     },
     "source": {
         "web": translatable("Web"),
@@ -81,16 +87,20 @@ LABELS = {
 
 
 def label(value: str, group: str) -> str:
+    """The translated label of a value in one group of `LABELS`, or the value itself if it has none."""
     return gettext(LABELS[group].get(value, value))
 
 
 def options(group: str) -> list[tuple[str, str]]:
+    """A group's values with their translated labels, for a select box."""
     return [(value, gettext(words)) for value, words in LABELS[group].items()]
 
 
 def explain(refusal: Refusal) -> str:
-    values = dict(refusal.values)
-    if "name" in values:
-        values["name"] = label(str(values["name"]), "field").lower()
+    """A refusal's message in the visitor's language, with fields called by their labels."""
+    values = {
+        placeholder: label(value, "field").lower() if isinstance(value, FieldName) else value
+        for placeholder, value in refusal.values.items()
+    }
     template = gettext(refusal.template)
     return template % values if values else template

@@ -8,9 +8,11 @@ from urllib.parse import urlencode
 from flask import Flask, g, request
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
+from werkzeug.local import LocalProxy
 
 from ..ledger.clock import stamp
 from ..projections.search.passages import highlight
+from .forms import sent
 from .labels import explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .text.diff import compare_words
@@ -36,6 +38,7 @@ def configure_templates(app: Flask) -> None:
         zip_longest=zip_longest,
         this_page=_this_page,
         now=_now,
+        typed=LocalProxy(sent),
     )
     app.context_processor(lambda: {"me": g.get("account")})
 

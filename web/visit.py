@@ -1,6 +1,5 @@
-"""One request to a page: who is here, and what they sent."""
+"""What every page uses: the service, the signed-in member, and responses for refusals and downloads."""
 
-import re
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,19 +9,15 @@ from flask import Response, current_app, g, render_template, request, send_file,
 
 from ..api.service import Service
 from ..api.wire import REFUSAL
-from ..ledger.clock import parse_time
 from ..ledger.commands.edit import Memories
-from ..ledger.domain.content import check_choice, is_storable
 from ..ledger.domain.event import Actor
 from ..ledger.domain.memory_events import MemoryState
-from ..ledger.errors import Invalid, Refusal
+from ..ledger.errors import Refusal
 from ..ledger.identity.logins import web_actor
-from ..ledger.limits import LARGEST_INTEGER
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import unavailable
 from ..ledger.store.log import Log, no_such_memory
-from .labels import LABELS, explain
-from .language import zone
+from .labels import explain
 
 
 @dataclass(frozen=True)
@@ -53,6 +48,10 @@ class Member:
     def projects(self) -> list[str]:
         return self.service.finder(self.account).projects()
 
+    def suggested_projects(self) -> list[str]:
+        """The projects, or none while the views are of another version. For pages that must work without views."""
+        return self.projects() if self.account.views_version == self.service.views.version else []
+
 
 def service() -> Service:
     wired: Service = current_app.extensions["memoledger"]
@@ -64,6 +63,7 @@ def member() -> Member:
 
 
 def begin_login(token: str) -> None:
+    """Replace the session with one that holds this login."""
     session.clear()  # Also replaces the CSRF token, so that nothing of an earlier visitor's is accepted.
     g.pop("csrf_token", None)
     session["login"] = token
@@ -75,13 +75,17 @@ def public_address() -> str:
 
 
 def refused(template: str, refusal: Refusal, /, **context: object) -> tuple[str, int]:
-    """A page again, with the reason why its form was not accepted."""
+    """Render a page with the refusal's message and status, and with the field at fault marked."""
     request.environ[REFUSAL] = refusal
     return render_template(template, error=explain(refusal), faulty=refusal.fields, **context), refusal.status
 
 
 def download(write: Callable[[IO[bytes]], object], name: str, media_type: str) -> Response:
-    """Written out first: a failure is then a page, not half a file, and a slow reader holds no database."""
+    """Send what `write` produces as a file to save.
+
+    It goes to a temporary file first, so that a failure gives an error page instead of half a file, and a slow
+    reader holds no database connection.
+    """
     try:
         file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
         write(file)
@@ -92,33 +96,3 @@ def download(write: Callable[[IO[bytes]], object], name: str, media_type: str) -
     response = send_file(file, media_type, as_attachment=True, download_name=name)
     response.content_length = size
     return response
-
-
-def text_value(name: str) -> str | None:
-    text = request.values.get(name, "").strip()
-    if not is_storable(text):
-        raise Invalid("The %(name)s holds a NUL or a lone surrogate. Remove it.", name=name)
-    return text or None
-
-
-def choice_value(name: str) -> str | None:
-    """A value of the group of labels with the same name."""
-    chosen = text_value(name)
-    if chosen is not None:
-        check_choice(name, chosen, LABELS[name])
-    return chosen
-
-
-def number_value(name: str, default: int | None = None) -> int:
-    text = text_value(name)
-    if text is None and default is not None:
-        return default
-    if text is None or not re.fullmatch(r"[0-9]{1,16}", text):
-        raise Invalid("The %(name)s must be a whole number.", name=name)
-    return min(int(text), LARGEST_INTEGER)
-
-
-def time_value(name: str, *, end_of_day: bool = False) -> str | None:
-    """A date or time as the visitor's browser shows it."""
-    text = text_value(name)
-    return parse_time(text, zone=zone(), end_of_day=end_of_day) if text else None

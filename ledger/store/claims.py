@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..domain.content import Content
 from ..domain.event import Entry
 from ..domain.memory_events import Erased, MemoryEvent, Relocated
-from ..errors import Invalid
+from ..errors import KeyTaken
 from .engines.database import Reader, Row, Table, placeholders
 from .sealing import keyed_hash
 
@@ -28,7 +28,7 @@ class Claim:
 
     def require_free(self, content: Content) -> None:
         if self.held:
-            raise Invalid(
+            raise KeyTaken(
                 "The key %(key)s is taken by memory #%(number)d. Choose another.",
                 field="memory_key",
                 key=content.memory_key,

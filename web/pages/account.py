@@ -1,24 +1,30 @@
-"""The member's own account."""
+"""The member's account page: changing the password, and dismissing the notice of a reset."""
 
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger.errors import Refusal
 from ...ledger.identity.logins import change_password
+from ..forms import Verbatim
 from ..language import gettext
 from ..visit import begin_login, member, refused
-from .entry import confirmed_password
+from .entry import NewPassword
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")
+
+
+class PasswordChange(NewPassword):
+    current = Verbatim(default="")
 
 
 @blueprint.route("", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("account.html")
-    me, current = member(), request.form.get("current", "")
+    me = member()
     try:
-        token = change_password(me.service.ledger, me.account, current, confirmed_password(), request.remote_addr or "")
+        form = PasswordChange.read()
+        token = change_password(me.service.ledger, me.account, form.current, form.password, request.remote_addr or "")
     except Refusal as refusal:
         return refused("account.html", refusal)
     begin_login(token)
@@ -28,6 +34,6 @@ def index() -> ResponseReturnValue:
 
 @blueprint.post("/seen-reset")
 def seen_reset() -> ResponseReturnValue:
-    """For this login only, so that whoever used the reset link cannot hide the notice from the member."""
+    """Dismiss the reset notice for this login only, so that whoever used the link cannot hide it from the member."""
     session["seen_reset"] = member().account.reset_at
     return redirect(url_for("pages.library.index"))

@@ -18,7 +18,7 @@ def index() -> str:
 
 
 @blueprint.get("/<account_id>")
-def log(account_id: str) -> str:
+def log(account_id: str) -> ResponseReturnValue:
     return show_log(read_account(service().database, account_id), with_content=False)
 
 

@@ -1,19 +1,40 @@
-"""Agent 连接: creating and revoking connections."""
+"""The connections page: creating and revoking connections. It needs no views, so a key can always be revoked."""
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from marshmallow import validates_schema
 
 from ...api.rules import auto_save_rules
 from ...ledger.commands.connect import create_connection, list_connections, revoke_connection
 from ...ledger.domain.connection import LIFETIMES
-from ...ledger.domain.grant import Grant
+from ...ledger.domain.grant import MODES, Grant
 from ...ledger.errors import Invalid, Refusal
 from ...mcp.clients import CLIENTS
-from ..language import gettext, language
-from ..visit import Member, member, number_value, refused, text_value
+from ..forms import Checkbox, Choice, Form, Text
+from ..language import gettext, language, translatable
+from ..visit import Member, member, refused
 from .editor import warn_of_lookalike
 
 blueprint = Blueprint("connections", __name__, url_prefix="/connections")
+
+
+class NewConnection(Form):
+    name = Text(default="", label=translatable("Connection name"))
+    project_key = Text(default=None, label=translatable("Bound project key"))
+    mode = Choice(MODES, default="write", label=translatable("Project permission"))
+    global_read = Checkbox()
+    global_write = Checkbox()
+    days = Choice(LIFETIMES, default="90", label=translatable("Valid for"))
+
+    @validates_schema
+    def _require_read_with_write(self, loaded: dict[str, object], **_: object) -> None:
+        if loaded["global_write"] and not loaded["global_read"]:
+            raise Invalid("To revise global memories, a connection must also read them.", field="global_access")
+
+    @property
+    def grant(self) -> Grant:
+        global_access = "write" if self.global_write else "read" if self.global_read else "none"
+        return Grant(self.project_key, self.mode, global_access)
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -22,12 +43,12 @@ def index() -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("connections.html", **_context(me))
     try:
-        name, grant = text_value("name") or "", _typed_grant()
-        issued = create_connection(me.service.ledger, me.account.id, me.actor, name, grant, number_value("days", 90))
+        form = NewConnection.read()
+        issued = create_connection(me.service.ledger, me.account.id, me.actor, form.name, form.grant, int(form.days))
     except Refusal as refusal:
         return refused("connections.html", refusal, **_context(me))
-    warn_of_lookalike(grant.project_key, me.projects())
-    rules = auto_save_rules(grant.project_key, language())
+    warn_of_lookalike(form.project_key, me.suggested_projects())
+    rules = auto_save_rules(form.project_key, language())
     return render_template("key.html", issued=issued, clients=CLIENTS, rules=rules)
 
 
@@ -39,17 +60,8 @@ def revoke(number: int) -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
-def _typed_grant() -> Grant:
-    reads, writes = "global_read" in request.form, "global_write" in request.form
-    if writes and not reads:
-        raise Invalid("To revise global memories, a connection must also read them.", field="global_access")
-    return Grant(
-        text_value("project_key"), text_value("mode") or "write", "write" if writes else "read" if reads else "none"
-    )
-
-
 def _context(me: Member) -> dict[str, object]:
     now = me.service.ledger.now()
     found = list_connections(me.service.database, me.account.id)
     found.sort(key=lambda connection: (connection.status_at(now) != "active", -connection.id))
-    return {"connections": found, "projects": me.projects(), "lifetimes": LIFETIMES}
+    return {"connections": found, "projects": me.suggested_projects(), "lifetimes": LIFETIMES}

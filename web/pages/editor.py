@@ -5,33 +5,68 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger.domain.content import Content, new_memory_key
+from ...ledger.domain.content import SCOPES, Content, new_memory_key
 from ...ledger.domain.memory_events import MemoryState
-from ...ledger.errors import Invalid, Refusal, Stale
+from ...ledger.errors import Invalid, KeyTaken, Refusal, Stale
+from ..forms import Checkbox, Choice, Flag, Form, Text, Verbatim, Versioned
 from ..language import gettext
 from ..text.alignment import with_line_feeds
 from ..text.diff import compare
 from ..text.merge import count_markers, merge
-from ..visit import Member, choice_value, member, number_value, refused, text_value
+from ..visit import Member, member, refused
 
 blueprint = Blueprint("editor", __name__, url_prefix="/memories")
+
+
+class Preset(Form):
+    """Where a new memory starts out."""
+
+    scope = Choice(SCOPES, default=None)
+    project = Text(default=None)
+
+
+class Draft(Form):
+    """The editor's form. Reading it never fails, so that the editor can show it again with the ledger's refusal."""
+
+    scope = Verbatim(default="project")
+    project_key = Verbatim(default="")
+    memory_key = Verbatim(default="")
+    kind = Verbatim(default="note")
+    title = Verbatim(default="")
+    body = Verbatim(default="")
+    agent_access = Checkbox()
+    merging = Flag()
+    spare_key = Verbatim(default="")
+    """Used if no memory key is typed. It comes with the page, so that sending that twice cannot make two memories."""
+
+    @property
+    def content(self) -> Content:
+        return Content(
+            scope=self.scope,
+            project_key=self.project_key.strip() if self.scope == "project" else None,
+            memory_key=self.memory_key.strip(),
+            kind=self.kind,
+            title=self.title,
+            body=with_line_feeds(self.body),
+            agent_access=self.agent_access and self.scope != "private",
+        )
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def create() -> ResponseReturnValue:
     me = member()
     if request.method != "POST":
-        scope = choice_value("scope") or ("project" if me.account.is_member_at(me.service.ledger.now()) else "private")
-        blank = Content(scope, text_value("project"), "", "note", "", "", agent_access=False)
+        preset = Preset.read()
+        scope = preset.scope or ("project" if me.account.is_member_at(me.service.ledger.now()) else "private")
+        blank = Content(scope, preset.project, "", "note", "", "", agent_access=False)
         return render_template("editor.html", draft=blank, spare_key=new_memory_key(), projects=me.projects())
-    # The form brings its own key, so that sending it twice cannot make two memories.
-    spare_key = request.form.get("spare_key") or new_memory_key()
-    draft, projects = _typed(), me.projects()
-    content = replace(draft, memory_key=draft.memory_key or spare_key)
+    form = Draft.read()
+    draft, projects = form.content, me.projects()
+    content = replace(draft, memory_key=draft.memory_key or form.spare_key or new_memory_key())
     try:
         saved = me.memories.create(content)
     except Refusal as refusal:
-        earlier = _saved_before(me, content) if "key" in refusal.values else None
+        earlier = _saved_before(me, content) if isinstance(refusal, KeyTaken) else None
         if earlier is None:
             return refused("editor.html", refusal, draft=draft, spare_key=new_memory_key(), projects=projects)
         saved = earlier
@@ -44,17 +79,17 @@ def edit(number: int) -> ResponseReturnValue:
     if request.method != "POST":
         memory = me.memory(number)
         return render_template("editor.html", memory=memory, draft=memory, projects=me.projects())
-    base, projects = me.log.version(number, number_value("version")), me.projects()
-    draft = _keeping_untouched(_typed(), base)
+    base, projects = me.log.version(number, Versioned.read().version), me.projects()
+    form = Draft.read()
+    draft = _keeping_untouched(form.content, base)
     try:
-        if request.form.get("merging") and count_markers(draft.body) > count_markers(base.body):
+        if form.merging and count_markers(draft.body) > count_markers(base.body):
             raise Invalid("The text still has conflict marks. Keep what is right, and delete the marks.", field="body")
         saved = me.memories.edit(number, base.version, draft)
     except Stale as refusal:
         return _offer_merge(me, refusal, base, draft, projects)
     except Refusal as refusal:
-        merging = request.form.get("merging")
-        return refused("editor.html", refusal, memory=base, draft=draft, projects=projects, merging=merging)
+        return refused("editor.html", refusal, memory=base, draft=draft, projects=projects, merging=form.merging)
     if saved.version == base.version:
         flash(gettext("Nothing was changed."))
         return redirect(url_for("pages.memory.show", number=number))
@@ -62,6 +97,7 @@ def edit(number: int) -> ResponseReturnValue:
 
 
 def warn_of_lookalike(project_key: str | None, projects: list[str]) -> None:
+    """Flash a warning if a new project's key differs from an existing one only in case."""
     if project_key is None or project_key in projects:
         return
     for other in projects:
@@ -70,22 +106,11 @@ def warn_of_lookalike(project_key: str | None, projects: list[str]) -> None:
             flash(message % {"new": project_key, "old": other}, "warning")
 
 
-def _typed() -> Content:
-    form = request.form
-    scope = form.get("scope", "project")
-    return Content(
-        scope=scope,
-        project_key=form.get("project_key", "").strip() if scope == "project" else None,
-        memory_key=form.get("memory_key", "").strip(),
-        kind=form.get("kind", "note"),
-        title=form.get("title", ""),
-        body=with_line_feeds(form.get("body", "")),
-        agent_access="agent_access" in form and scope != "private",
-    )
-
-
 def _keeping_untouched(typed: Content, base: MemoryState) -> Content:
-    """A browser rewrites line ends in a text area and drops them from a one-line box. That is not an edit."""
+    """Keep the stored title and body where only the browser changed them.
+
+    It rewrites line ends in a text area, and drops them from a one-line box.
+    """
     return replace(
         typed,
         memory_key=typed.memory_key or base.memory_key,
@@ -95,6 +120,7 @@ def _keeping_untouched(typed: Content, base: MemoryState) -> Content:
 
 
 def _saved_before(me: Member, content: Content) -> MemoryState | None:
+    """The memory that holds this key with this very content, as it does when a form is sent twice."""
     holder = me.service.current(me.account).by_key(content.scope, content.project_key, content.memory_key)
     return holder if holder and not content.differences(holder) else None
 
@@ -106,6 +132,7 @@ def _confirm(saved: MemoryState, projects: list[str]) -> ResponseReturnValue:
 
 
 def _offer_merge(me: Member, refusal: Stale, base: MemoryState, mine: Content, projects: list[str]) -> tuple[str, int]:
+    """Show the editor again, with the member's changes merged into the newer version."""
     theirs = me.memory(base.id)
     merged = merge(base.body, mine.body, theirs.body, gettext("yours"), f"v{theirs.revision} {theirs.source_name}")
     my_changes = {name: getattr(mine, name) for name in mine.differences(base)}

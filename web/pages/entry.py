@@ -4,17 +4,48 @@ import re
 
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from marshmallow import validates_schema
 
 from ...ledger.errors import Invalid, NotFound, Refusal
 from ...ledger.identity import links, logins
+from ..forms import Form, Verbatim
 from ..language import LANGUAGES
 from ..visit import begin_login, refused, service
 
 blueprint = Blueprint("entry", __name__)
 
 _OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\x7f\\]*")
-_PREFERENCES = {"language": LANGUAGES, "theme": ("light", "dark", "auto")}
+_THEMES = ("light", "dark", "auto")
 _YEAR_SECONDS = 365 * 24 * 3600
+
+
+class Credentials(Form):
+    name = Verbatim(default="")
+    password = Verbatim(default="")
+
+
+class NewPassword(Form):
+    password = Verbatim(default="")
+    again = Verbatim(default=None)
+
+    @validates_schema
+    def _require_same(self, loaded: dict[str, object], **_: object) -> None:
+        if loaded["password"] != loaded["again"]:
+            raise Invalid("The two passwords differ.", field="again")
+
+
+class Welcome(NewPassword):
+    name = Verbatim(default="")
+    """Asked only of the first account."""
+
+
+class Preferences(Form):
+    language = Verbatim(default="")
+    theme = Verbatim(default="")
+
+
+class Onward(Form):
+    next = Verbatim(default="")
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
@@ -24,9 +55,9 @@ def sign_in() -> ResponseReturnValue:
         if g.account:
             return redirect(_onward())
         return render_template("sign_in.html", unclaimed=not links.has_accounts(ledger.database))
-    name, password = request.form.get("name", ""), request.form.get("password", "")
+    form = Credentials.read()
     try:
-        begin_login(logins.sign_in(ledger, name, password, request.remote_addr or ""))
+        begin_login(logins.sign_in(ledger, form.name, form.password, request.remote_addr or ""))
     except Refusal as refusal:
         return refused("sign_in.html", refusal)
     return redirect(_onward())
@@ -46,7 +77,8 @@ def welcome(token: str) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("welcome.html", invited=account)
     try:
-        begin_login(links.redeem(ledger, token, request.form.get("name", "").strip(), confirmed_password()))
+        form = Welcome.read()
+        begin_login(links.redeem(ledger, token, form.name.strip(), form.password))
     except NotFound:
         raise
     except Refusal as refusal:
@@ -56,20 +88,15 @@ def welcome(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/preferences")
 def preferences() -> ResponseReturnValue:
-    response = redirect(_onward())
-    for name, choices in _PREFERENCES.items():
-        if request.args.get(name) in choices:
-            response.set_cookie(name, request.args[name], max_age=_YEAR_SECONDS, samesite="Lax")
+    """Keep a language or theme in a cookie, and go back. An unknown one is ignored."""
+    form, response = Preferences.read(), redirect(_onward())
+    for name, chosen, choices in (("language", form.language, LANGUAGES), ("theme", form.theme, _THEMES)):
+        if chosen in choices:
+            response.set_cookie(name, chosen, max_age=_YEAR_SECONDS, samesite="Lax")
     return response
 
 
-def confirmed_password() -> str:
-    password = request.form.get("password", "")
-    if password != request.form.get("again"):
-        raise Invalid("The two passwords differ.", field="again")
-    return password
-
-
 def _onward() -> str:
-    wanted = request.args.get("next", "")
+    """Where to go next: the address in the query string if it is on this site, or else the library."""
+    wanted = Onward.read(request.args).next
     return wanted if _OWN_PATH.fullmatch(wanted) else url_for("pages.library.index")

@@ -1,4 +1,4 @@
-"""版本记录: one memory's past."""
+"""A memory's history: its timeline, comparisons, old versions, and who wrote each line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,13 +8,13 @@ from flask.typing import ResponseReturnValue
 
 from ...ledger.domain.memory_events import MemoryState
 from ...ledger.errors import NotFound
-from ...ledger.limits import LARGEST_INTEGER
 from ...projections.history import Step
-from ..language import gettext
+from ..forms import Flag, Form, Number, Paging, Text, Versioned
+from ..language import gettext, translatable
 from ..text.alignment import common_ends
 from ..text.blame import blame
 from ..text.diff import Block, compare
-from ..visit import Member, member, number_value, text_value
+from ..visit import Member, member
 from .memory import act
 
 blueprint = Blueprint("history", __name__, url_prefix="/memories/<int:number>")
@@ -23,8 +23,22 @@ PAGE_SIZE = 20
 _PREVIEW_CHARS, _PREVIEW_LINES = 6_000, 24
 
 
+class Comparison(Form):
+    step = Number(default=0)
+    old = Number(default=None, data_key="from", label=translatable("From version"))
+    new = Number(default=None, data_key="to", label=translatable("to version"))
+    whole = Flag()
+    layout = Text(default=None)
+
+
+class Restoration(Versioned):
+    earlier = Number[int]()
+
+
 @dataclass(frozen=True)
 class Card:
+    """One event on the timeline, with the memory before and after it."""
+
     step: Step
     before: MemoryState | None
     after: MemoryState
@@ -32,7 +46,7 @@ class Card:
 
 
 def preview(old: str, new: str) -> list[Block] | None:
-    """A short comparison; none, if the change is too large to take in at a glance."""
+    """A short comparison of two texts, or None if the change is too large for one."""
     if old == new:
         return []
     shared = sum(common_ends(old, new))
@@ -49,7 +63,7 @@ def preview(old: str, new: str) -> list[Block] | None:
 def timeline(number: int) -> str:
     me = member()
     memory = me.memory(number)
-    below = min(number_value("below", LARGEST_INTEGER), memory.version + 1)
+    below = min(Paging.read().below, memory.version + 1)
     states = {state.version: state for state in me.log.versions(number, below=below, limit=PAGE_SIZE + 1)}
     cards = []
     for step in me.service.history(me.account).timeline(number, below=below, limit=PAGE_SIZE):
@@ -60,15 +74,16 @@ def timeline(number: int) -> str:
 
 @blueprint.get("/compare")
 def comparison(number: int) -> str:
-    """Two revisions, or with `step` one event and the one before it."""
+    """Compare two revisions, or with `step` one event and the one before it."""
     me = member()
     memory = me.memory(number)
-    if step := number_value("step", 0):
+    form = Comparison.read()
+    if step := form.step:
         old, new = me.log.version(number, max(step - 1, 1)), me.log.version(number, step)
     else:
-        old, new = (_revision(me, number, number_value(name, memory.revision)) for name in ("from", "to"))
-    blocks = compare(old.body, new.body, context=None if text_value("whole") else 3)
-    return render_template("compare.html", memory=memory, old=old, new=new, blocks=blocks)
+        old, new = _revision(me, memory, form.old), _revision(me, memory, form.new)
+    blocks = compare(old.body, new.body, context=None if form.whole else 3)
+    return render_template("compare.html", memory=memory, old=old, new=new, blocks=blocks, split=form.layout == "split")
 
 
 @blueprint.get("/versions/<int:version>")
@@ -80,7 +95,8 @@ def version(number: int, version: int) -> str:
 @blueprint.post("/restore")
 def restore(number: int) -> ResponseReturnValue:
     def command() -> str:
-        restored = member().memories.restore(number, number_value("version"), number_value("earlier"))
+        form = Restoration.read()
+        restored = member().memories.restore(number, form.version, form.earlier)
         message = gettext("Restored as v%(revision)d. Scope and agent access are unchanged.")
         return message % {"revision": restored.revision}
 
@@ -95,6 +111,7 @@ def lines(number: int) -> str:
 
 
 def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
+    """The memory's earlier versions, newest first, read in batches."""
     below = memory.version
     while below > 1:
         batch = me.log.versions(memory.id, below=below, limit=50)
@@ -102,7 +119,9 @@ def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
         below = batch[-1].version
 
 
-def _revision(me: Member, number: int, revision: int) -> MemoryState:
+def _revision(me: Member, memory: MemoryState, revision: int | None) -> MemoryState:
+    """The memory at a revision, by default its current one."""
+    number, revision = memory.id, memory.revision if revision is None else revision
     version = me.service.history(me.account).version_of_revision(number, revision)
     if version is None:
         raise NotFound("Memory #%(number)d has no such version.", number=number)

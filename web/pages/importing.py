@@ -2,19 +2,71 @@
 
 import base64
 import json
+from collections.abc import Mapping
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from marshmallow import validates_schema
 
 from ...ledger.errors import Invalid, Refusal, TooLarge
 from ...ledger.imports.plan import Options, plan_import, run_import
 from ...ledger.imports.sources import read_files
 from ...ledger.limits import UPLOAD_BYTES
+from ..forms import Checkbox, Form, Input, Text
 from ..language import gettext
-from ..visit import member, refused, text_value
+from ..visit import member, refused
 from .editor import warn_of_lookalike
 
 blueprint = Blueprint("importing", __name__)
+
+_Files = tuple[tuple[str, bytes], ...]
+"""Each file's name and content."""
+
+
+class Uploads(Input[_Files, _Files]):
+    """The files chosen in a file field."""
+
+    def pick(self, source: Mapping[str, str]) -> object:
+        return tuple((upload.filename, upload.read()) for upload in request.files.getlist(self.key) if upload.filename)
+
+
+class Carried(Input[_Files, _Files]):
+    """The files that a preview sends back in a hidden field. Anything unreadable counts as no files.
+
+    They travel in the page so that no server has to keep them, and any server can take the confirmation.
+    """
+
+    @staticmethod
+    def pack(files: _Files) -> str:
+        return json.dumps([(name, base64.b64encode(data).decode()) for name, data in files])
+
+    def _deserialize(self, value: str, *_: object, **__: object) -> _Files:
+        try:
+            return tuple((str(name), base64.b64decode(data)) for name, data in json.loads(value))
+        except (ValueError, TypeError, RecursionError):
+            return ()
+
+
+class Import(Form):
+    project_key = Text(default=None)
+    agent_access = Checkbox()
+    keep_both = Checkbox()
+    skip_refused = Checkbox()
+    confirm = Checkbox()
+    carried = Carried(default=())
+    files = Uploads(default=())
+
+    @validates_schema
+    def _check_files(self, loaded: dict[str, _Files], **_: object) -> None:
+        files = loaded["carried"] + loaded["files"]
+        if not files:
+            raise Invalid("Choose a file to import.", field="files")
+        if sum(len(data) for _name, data in files) > UPLOAD_BYTES:
+            raise TooLarge(
+                "An upload may have at most %(limit)d MB. Zip it, or use the command line.",
+                field="files",
+                limit=UPLOAD_BYTES // 10**6,
+            )
 
 
 @blueprint.route("/import", methods=["GET", "POST"])
@@ -25,15 +77,14 @@ def index() -> ResponseReturnValue:
         return render_template("import.html", **context)
     try:
         me.account.require_membership(me.service.ledger.now())
-        flags = (name in request.form for name in ("agent_access", "keep_both", "skip_refused"))
-        options, files = Options(text_value("project_key"), *flags), _files()
+        form = Import.read()
+        options = Options(form.project_key, form.agent_access, form.keep_both, form.skip_refused)
+        files = form.carried + form.files
         reading = read_files(files)
-        if "confirm" not in request.form:
+        if not form.confirm:
             plan = plan_import(me.log, me.account, reading, options)
             warn_of_lookalike(options.project_key, me.projects())
-            # The files ride along in the page, so that no server has to keep them, and any can take the confirmation.
-            carried = json.dumps([(name, base64.b64encode(data).decode()) for name, data in files])
-            return render_template("import_preview.html", plan=plan, carried=carried)
+            return render_template("import_preview.html", plan=plan, carried=Carried.pack(files))
         plan = run_import(me.service.ledger, me.account, reading, options)
         if plan.refused and not options.skip_refused:
             raise Invalid("Nothing was imported, because some entries were refused.")
@@ -42,18 +93,3 @@ def index() -> ResponseReturnValue:
     counts = {"created": len(plan.creations), "skipped": len(plan.skipped) + len(plan.refused)}
     flash(gettext("Imported: %(created)d created, %(skipped)d skipped.") % counts)
     return redirect(url_for("pages.library.index"))
-
-
-def _files() -> list[tuple[str, bytes]]:
-    try:
-        files = [(str(name), base64.b64decode(data)) for name, data in json.loads(request.form.get("carried", "[]"))]
-    except (ValueError, TypeError, RecursionError):
-        files = []
-    files += [(upload.filename, upload.read()) for upload in request.files.getlist("files") if upload.filename]
-    if not files:
-        raise Invalid("Choose a file to import.", field="files")
-    if sum(len(data) for _, data in files) > UPLOAD_BYTES:
-        raise TooLarge(
-            "An upload may have at most %(limit)d MB. Zip it, or use the command line.", limit=UPLOAD_BYTES // 10**6
-        )
-    return files

@@ -1,53 +1,72 @@
-"""记忆库: finding memories."""
+"""The library: searching and listing memories, now or at an earlier time, and exporting them."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from flask import Blueprint, Response, render_template
+from flask.typing import ResponseReturnValue
+from marshmallow import validates
 
 from ...ledger.commands.connect import list_connections
-from ...ledger.domain.content import check_text
+from ...ledger.domain.content import KINDS, SCOPES, check_text
 from ...ledger.domain.memory_events import MemoryState
-from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
+from ...ledger.errors import Invalid
+from ...ledger.limits import QUERY_CHARS
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.search.shelf import Selection
-from ..visit import choice_value, download, member, number_value, text_value, time_value
+from ..forms import Choice, Flag, Form, Number, Paging, Text, Time
+from ..language import translatable
+from ..visit import download, member, refused
 
 blueprint = Blueprint("library", __name__)
 
 PAGE_SIZE = 25
 
 
+class Search(Form):
+    q = Text(default=None)
+    scope = Choice(SCOPES, default=None)
+    project = Text(default=None)
+    kind = Choice(KINDS, default=None)
+    archived = Flag()
+    page = Number(default=1)
+
+    @validates("q")
+    def _check_length(self, query: str | None, data_key: str) -> None:
+        if query:
+            check_text(data_key, query, QUERY_CHARS)
+
+
+class AsOf(Paging):
+    time = Time(end_of_day=True, label=translatable("As of"))
+
+
 @blueprint.get("/")
-def index() -> str:
-    me, query = member(), text_value("q")
-    if query:
-        check_text("q", query, QUERY_CHARS)
-    selection = Selection(
-        choice_value("scope"), text_value("project"), choice_value("kind"), bool(text_value("archived"))
-    )
-    page = max(number_value("page", 1), 1)
+def index() -> ResponseReturnValue:
+    me = member()
+    context = {"projects": me.projects(), "has_connection": bool(list_connections(me.service.database, me.account.id))}
+    try:
+        form = Search.read()
+    except Invalid as refusal:
+        return refused("library.html", refusal, **context)
+    query, page = form.q, max(form.page, 1)
+    selection = Selection(form.scope, form.project, form.kind, form.archived)
     found = me.service.finder(me.account).search(query, selection, (page - 1) * PAGE_SIZE, PAGE_SIZE)
-    return render_template(
-        "library.html",
-        found=found,
-        query=query,
-        selection=selection,
-        page=page,
-        pages=-(-found.total // PAGE_SIZE),
-        projects=me.projects(),
-        has_connection=bool(list_connections(me.service.database, me.account.id)),
-    )
+    pages = math.ceil(found.total / PAGE_SIZE)
+    return render_template("library.html", found=found, query=query, page=page, pages=pages, **context)
 
 
 @blueprint.get("/as-of")
-def as_of() -> str:
+def as_of() -> ResponseReturnValue:
     me = member()
-    time = time_value("time", end_of_day=True) or me.service.ledger.now()
-    steps = me.service.history(me.account).as_of(
-        time, below=number_value("below", LARGEST_INTEGER), limit=PAGE_SIZE + 1
-    )
+    try:
+        form = AsOf.read()
+    except Invalid as refusal:
+        return refused("as_of.html", refusal)
+    time = form.time or me.service.ledger.now()
+    steps = me.service.history(me.account).as_of(time, below=form.below, limit=PAGE_SIZE + 1)
     memories = [me.log.version(step.id, step.version) for step in steps[:PAGE_SIZE]]
     older = steps[PAGE_SIZE - 1].seq if len(steps) > PAGE_SIZE else None
     return render_template("as_of.html", time=time, memories=memories, older=older)

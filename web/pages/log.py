@@ -1,33 +1,46 @@
 """The event log. A member sees their own in full; the audit pages reuse this without the keys."""
 
 import orjson
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger.audit.checkpoints import sign_head, signing_key
 from ...ledger.audit.logfile import content, envelope, lines_of, write_lines
 from ...ledger.audit.verify import verify_account
 from ...ledger.errors import Invalid, Misconfigured
-from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.progress import Progress
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.log import Log, LogFilter
+from ..forms import Checkbox, Form, Number, Paging, Text, Time
+from ..language import translatable
 from ..tasks import start_task, task_findings
-from ..visit import download, member, number_value, service, text_value, time_value
+from ..visit import download, member, refused, service
 
 blueprint = Blueprint("log", __name__, url_prefix="/log")
 
 PAGE_SIZE = 40
 
 
+class Filters(Paging):
+    memory = Number(default=None, label=translatable("Memory number"))
+    actor = Text(default=None, label=translatable("Source name"))
+    topic = Text(default=None, label=translatable("Event"))
+    since = Time()
+    until = Time(end_of_day=True)
+
+
+class Export(Form):
+    content = Checkbox()
+
+
 @blueprint.get("")
-def index() -> str:
+def index() -> ResponseReturnValue:
     return show_log(member().account, with_content=True)
 
 
 @blueprint.get("/events.jsonl")
 def export() -> Response:
-    return export_log(member().account, with_content="content" in request.args)
+    return export_log(member().account, with_content=Export.read().content)
 
 
 @blueprint.get("/checkpoint.json")
@@ -41,21 +54,18 @@ def verify() -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
-def show_log(account: AccountRow, *, with_content: bool) -> str:
+def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
+    """Render a page of an account's events, newest first."""
     ledger = service().ledger
-    matching = LogFilter(
-        memory=number_value("memory", 0) or None,
-        actor=text_value("actor"),
-        topic=text_value("topic"),
-        since=time_value("since"),
-        until=time_value("until", end_of_day=True),
-    )
-    found = ledger.log(account.id).before(number_value("below", LARGEST_INTEGER), matching, PAGE_SIZE + 1)
+    context = {"account": account, "own": with_content, "finding": task_findings(ledger, "verify").get(account.id)}
+    try:
+        form = Filters.read()
+    except Invalid as refusal:
+        return refused("log.html", refusal, **context)
+    matching = LogFilter(form.memory or None, form.actor, form.topic, form.since, form.until)
+    found = ledger.log(account.id).before(form.below, matching, PAGE_SIZE + 1)
     events = [(envelope(one.record), content(one) if with_content else None) for one in found[:PAGE_SIZE]]
-    finding = task_findings(ledger, "verify").get(account.id)
-    return render_template(
-        "log.html", account=account, own=with_content, events=events, has_more=len(found) > PAGE_SIZE, finding=finding
-    )
+    return render_template("log.html", events=events, has_more=len(found) > PAGE_SIZE, **context)
 
 
 def export_log(account: AccountRow, *, with_content: bool) -> Response:

@@ -6,8 +6,9 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger.errors import Invalid, MembershipExpired, Stale
+from ..forms import Versioned
 from ..language import gettext
-from ..visit import member, number_value, refused
+from ..visit import member, refused
 
 blueprint = Blueprint("memory", __name__, url_prefix="/memories/<int:number>")
 
@@ -20,7 +21,7 @@ def show(number: int) -> str:
 @blueprint.post("/archive")
 def archive(number: int) -> ResponseReturnValue:
     def command() -> str:
-        member().memories.archive(number, number_value("version"))
+        member().memories.archive(number, Versioned.read().version)
         return gettext("Archived. Agents no longer see this memory; its history is kept.")
 
     return act(number, command)
@@ -29,7 +30,7 @@ def archive(number: int) -> ResponseReturnValue:
 @blueprint.post("/unarchive")
 def unarchive(number: int) -> ResponseReturnValue:
     def command() -> str:
-        member().memories.unarchive(number, number_value("version"))
+        member().memories.unarchive(number, Versioned.read().version)
         return gettext("This memory is back in the library.")
 
     return act(number, command)
@@ -41,7 +42,7 @@ def erase(number: int) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("erase.html", memory=me.memory(number))
     try:
-        scrubbed = me.memories.erase(number, number_value("version"))
+        scrubbed = me.memories.erase(number, Versioned.read().version)
     except Stale as refusal:
         return refused("erase.html", refusal, memory=me.memory(number))
     flash(gettext("Memory #%(number)d is erased.") % {"number": number})

@@ -1,4 +1,4 @@
-"""The operator's page: accounts, never their memories."""
+"""The operator's pages: managing accounts, and checking or rebuilding the views. They show no memories."""
 
 from functools import partial
 
@@ -7,17 +7,31 @@ from flask.typing import ResponseReturnValue
 
 from ...api.upkeep import check_all, rebuild_all
 from ...ledger.commands import administer as accounts
+from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.errors import Forbidden, Refusal
 from ...ledger.identity import links
 from ...ledger.store.account_table import AccountRow, list_accounts, read_account
 from ...ledger.store.findings import INSTALLATION
-from ..language import gettext, local
+from ..forms import Choice, Form, Text, Time, Verbatim
+from ..language import gettext, local, translatable
 from ..tasks import start_task, task_findings
-from ..visit import choice_value, member, refused, service, text_value, time_value
+from ..visit import member, refused, service
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
 
 _TASKS = {"check": check_all, "rebuild": rebuild_all}
+
+
+class Invitation(Form):
+    name = Text(default="")
+    role = Choice(ROLES, default="member")
+
+
+class Standing(Form):
+    role = Choice(ROLES, default=None)
+    tier = Choice(TIERS, default=None, label=translatable("Membership"))
+    until = Time(end_of_day=True, label=translatable("Last day"))
+    typed_until = Verbatim(default="", data_key="until")
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -25,11 +39,11 @@ def index() -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("operator.html", **_overview())
     try:
-        name = text_value("name") or ""
-        token = links.invite(service().ledger, member().actor, name, choice_value("role") or "member")
+        form = Invitation.read()
+        token = links.invite(service().ledger, member().actor, form.name, form.role)
     except Refusal as refusal:
         return refused("operator.html", refusal, **_overview())
-    return render_template("link.html", name=name, token=token)
+    return render_template("link.html", name=form.name, token=token)
 
 
 @blueprint.route("/accounts/<account_id>", methods=["GET", "POST"])
@@ -39,12 +53,9 @@ def account(account_id: str) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("operator_account.html", subject=subject)
     try:
-        role, tier, until = (
-            choice_value("role") or subject.role,
-            choice_value("tier"),
-            time_value("until", end_of_day=True),
-        )
-        if subject.until and text_value("until") == local(subject.until).date().isoformat():
+        form = Standing.read()
+        role, tier, until = form.role or subject.role, form.tier, form.until
+        if subject.until and form.typed_until.strip() == local(subject.until).date().isoformat():
             until = subject.until  # The form shows only the day; left alone, the hour stays too.
         if role != subject.role:
             accounts.set_role(ledger, _someone_else(account_id).id, actor, role)
@@ -87,7 +98,7 @@ def _overview() -> dict[str, object]:
 
 
 def _someone_else(account_id: str) -> AccountRow:
-    """So that the last operator cannot lock everyone out."""
+    """Read an account, refusing the operator's own, so that the last operator cannot lock everyone out."""
     if account_id == member().account.id:
         raise Forbidden("You cannot do this to your own account. Ask another operator.")
     return read_account(service().database, account_id)

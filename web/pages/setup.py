@@ -1,14 +1,19 @@
-"""接入与自动保存: connecting a client, and telling it when to save."""
+"""The set-up page: client configurations, and the auto-save rules for a project."""
 
 from flask import Blueprint, render_template
 
 from ...api.rules import auto_save_rules
 from ...ledger.commands.connect import list_connections
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
+from ..forms import Form, Text
 from ..language import language
-from ..visit import member, text_value
+from ..visit import member
 
 blueprint = Blueprint("setup", __name__)
+
+
+class Rules(Form):
+    project = Text(default=None)
 
 
 @blueprint.get("/setup")
@@ -16,7 +21,7 @@ def index() -> str:
     me = member()
     connected = {connection.project_key for connection in list_connections(me.service.database, me.account.id)}
     projects = sorted(filter(None, connected.union(me.projects())))
-    asked = text_value("project")
+    asked = Rules.read().project
     # A key cannot hold an asterisk, so that stands for "no project".
     project = asked if asked in projects else None if asked == "*" else next(iter(projects), None)
     rules = auto_save_rules(project, language())

@@ -3,10 +3,14 @@
 from collections import Counter
 
 from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
 
 from ...ledger.commands.connect import load_connection
 from ...ledger.commands.undo import plan_undo, undo
-from ..visit import member, time_value
+from ...ledger.errors import Invalid
+from ..forms import Checkbox, Form, Time
+from ..language import translatable
+from ..visit import member, refused
 from .history import preview
 
 blueprint = Blueprint("undo", __name__)
@@ -14,11 +18,21 @@ blueprint = Blueprint("undo", __name__)
 _MOST_COMPARED = 50
 
 
+class Undo(Form):
+    since = Time(label=translatable("Since (empty for everything)"))
+    revoke = Checkbox()
+
+
 @blueprint.route("/connections/<int:number>/undo", methods=["GET", "POST"])
-def index(number: int) -> str:
-    me, since, done = member(), time_value("since"), request.method == "POST"
+def index(number: int) -> ResponseReturnValue:
+    me, done = member(), request.method == "POST"
+    try:
+        form = Undo.read(request.values)  # A time in the address also limits a confirmation.
+    except Invalid as refusal:
+        return refused("undo.html", refusal, connection=load_connection(me.log, number).state)
+    since = form.since
     if done:
-        reversals = undo(me.service.ledger, me.account.id, me.actor, number, since, revoke="revoke" in request.form)
+        reversals = undo(me.service.ledger, me.account.id, me.actor, number, since, revoke=form.revoke)
     else:
         reversals = list(plan_undo(me.log, number, since))
     changes = [reversal for reversal in reversals if reversal.action != "leave"]
