@@ -9,10 +9,11 @@ def test_every_promise_holds_while_workers_and_the_database_are_killed(engine):
     outcome = run(engine, saves=400, kills=6, seed=1)
     assert outcome.violations == []
     assert outcome.counts["acknowledged saves"] >= 400
+    assert min(outcome.counts["mended saves"], outcome.counts["reads of long memories"]) > 0
     assert (outcome.counts["workers killed"], outcome.counts["PostgreSQL crashes"]) == (6, engine == "postgresql")
 
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_checker_names_a_planted_fault(fault):
-    outcome = run("sqlite", saves=300, kills=0, seed=1, plant=fault)
+    outcome = run("sqlite", saves=150, kills=0, seed=1, plant=fault)
     assert fault in {violation.partition(":")[0] for violation in outcome.violations}

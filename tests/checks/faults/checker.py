@@ -1,23 +1,41 @@
-"""The promises, checked by holding the clients' record against the log."""
+"""Checks the clients' record against the log, and names each broken promise."""
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import accumulate
+from math import inf
+from typing import TypeVar
 
 from memoledger.api.service import Service
 from memoledger.ledger.audit.verify import verify_account
-from memoledger.ledger.domain.connection import Revoked, connection_aggregate
-from memoledger.ledger.domain.memory_events import Changed
 from memoledger.ledger.errors import Damaged
 from memoledger.projections.rebuild.check import differences
 
-from .workload import Call, Record
+from .record import Call, Record
 
-_EXPECTED_CODES = {None, "revision_conflict", "not_found", "connection_revoked"}
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True)
+class Version:
+    """A memory as one save left it, according to the log."""
+
+    id: int
+    memory_key: str
+    revision: int
+    body: str
+    after_revocation: bool = False
+
+    @property
+    def request_key(self) -> str:
+        """The clients begin the last line of every save with its request key."""
+        return self.body.rpartition("\n")[2].partition(" ")[0]
 
 
 def violations(service: Service, account: str, record: Record) -> Iterator[str]:
+    """Every broken promise in one account, each as `kind: details`."""
     try:
         with service.database.snapshot() as snapshot:
             verify_account(snapshot, account)
@@ -25,74 +43,133 @@ def violations(service: Service, account: str, record: Record) -> Iterator[str]:
         yield f"broken chain: {damage}"
         return
     yield from (f"views differ: {found}" for found in differences(service.database, service.views, account))
-    saves: list[Changed] = []
-    revoked = set()
-    for event in (stored.event() for stored in service.ledger.log(account).scan()):
-        if isinstance(event, Revoked):
-            revoked.add(event.originator_id)
-        elif isinstance(event, Changed):
-            saves.append(event)
-            if connection_aggregate(int(event.actor.id)) in revoked:
-                yield f"access after revocation: memory {event.memory} v{event.revision} is in the log"
-    calls = [call for call in record.calls if call.account == account]
-    yield from _saves(calls, saves)
-    yield from _reads(calls, saves)
-    for call in calls:
-        if call.code not in _EXPECTED_CODES:
-            yield f"unexpected error: {call.code}"
-        if (
-            call.started > record.revoked_at.get((account, call.connection), float("inf"))
-            and call.code != "connection_revoked"
-        ):
-            yield f"access after revocation: a {call.tool} by connection {call.connection}"
+    yield from Judge(account, record, list(_read_versions(service, account))).violations()
 
 
-def _saves(calls: list[Call], saves: list[Changed]) -> Iterator[str]:
-    events, attempts = defaultdict(list), defaultdict(list)
-    for event in saves:
-        events[event.body.rpartition("\n")[2]].append(event)
-    for call in calls:
-        if call.tool == "save":
-            attempts[call.arguments["request_key"]].append(call)
-    bodies = {(event.memory, event.revision): event.body for event in saves}
-    yield from (f"invented save: {marker}" for marker in events.keys() - attempts.keys())
-    for marker, tries in attempts.items():
-        stored, arguments = events[marker], tries[0].arguments
-        receipts = {
-            (call.reply["memory"]["id"], call.reply["memory"]["revision"]) for call in tries if call.code is None
-        }
-        undecided = any(call.may_have_landed for call in tries)
+def _read_versions(service: Service, account: str) -> Iterator[Version]:
+    """The log's saves in order. This is all that the checker knows of how events are stored."""
+    log, revoked = service.ledger.log(account), set()
+    for event in (stored.record for stored in log.scan()):
+        kind, _, number = event.aggregate.partition("/")
+        if event.topic == "connection.revoked":
+            revoked.add(number)
+        elif kind == "memory":
+            state = log.version(int(number), event.version)
+            yield Version(state.id, state.memory_key, state.revision, state.body, event.actor_id in revoked)
+
+
+class Judge:
+    """Holds one account's calls against its versions. The workload never archives, moves or erases a memory."""
+
+    def __init__(self, account: str, record: Record, versions: list[Version]) -> None:
+        self._record, self._versions = record, versions
+        self._calls = sorted((call for call in record.calls if call.account == account), key=lambda call: call.ended)
+        self._by_revision = {(version.memory_key, version.revision): version for version in versions}
+        self._stored = _grouped(versions, lambda version: version.request_key)
+        saves = (call for call in self._calls if call.tool == "save")
+        self._attempts = _grouped(saves, lambda call: call.arguments["request_key"])
+
+    def violations(self) -> Iterator[str]:
+        for version in self._versions:
+            if version.after_revocation:
+                yield f"access after revocation: memory {version.id} v{version.revision} is in the log"
+            if version.request_key not in self._attempts:
+                yield f"invented save: {version.request_key}"
+        for request_key, attempts in self._attempts.items():
+            yield from (f"{kind}: {request_key}" for kind in self._faults_of_save(attempts, self._stored[request_key]))
+        for call, known in self._with_known_revisions():
+            if kind := self._fault_of_answer(call, known):
+                name = call.arguments.get("request_key") or call.arguments["memory_key"]
+                yield f"{kind}: {call.tool} {name} got {call.code or f'v{call.revision}'}, after v{known} was known"
+
+    def _faults_of_save(self, attempts: list[Call], stored: list[Version]) -> Iterator[str]:
+        """What is wrong with all that was sent under one request key, mended or not."""
+        accepted = [call for call in attempts if call.code is None]
+        receipts = {(call.memory["id"], call.revision) for call in accepted}
         if len(stored) > 1:
-            yield f"doubled save: {marker}"
-        elif receipts and receipts != {(event.memory, event.revision) for event in stored}:
-            yield f"lost save: {marker}"
-        elif stored and not receipts and not undecided:
-            yield f"refused save is present: {marker}, refused as {tries[0].code}"
-        elif receipts and any(call.code not in (None, "connection_revoked") for call in tries):
-            yield f"forgotten receipt: {marker}"
-        for event in stored:
-            if "expected_revision" in arguments:
-                builds_on_last = event.revision == arguments["expected_revision"] + 1
-            else:
-                builds_on_last = event.body == f"{bodies.get((event.memory, event.revision - 1))}\n{marker}"
-            if not builds_on_last:
-                yield f"silent overwrite: {marker}"
+            yield "doubled save"
+        elif receipts and receipts != {(version.id, version.revision) for version in stored}:
+            yield "lost save"
+        elif stored and not (makers := self._makers(stored[0])):
+            yield "silent overwrite"
+        elif stored and not all(self._explains(call, stored[0]) for call in accepted):
+            yield "lost save"  # A mended call got the receipt of other arguments.
+        elif stored and not any(call.code is None or _may_have_landed(call) for call in makers):
+            yield "refused save is present"
+        for call in attempts:
+            if accepted and call.asked > accepted[0].ended:
+                due = None if call.arguments == accepted[0].arguments else "request_key_reused"
+                if call.code not in (due, "connection_revoked"):
+                    yield "forgotten receipt"
+
+    def _makers(self, version: Version) -> list[Call]:
+        """The calls that could have made a version."""
+        return [call for call in self._attempts.get(version.request_key, []) if self._explains(call, version)]
+
+    def _explains(self, call: Call, version: Version) -> bool:
+        """Whether a save, applied to the revision before, gives exactly this version."""
+        arguments = call.arguments
+        if arguments["memory_key"] != version.memory_key:
+            return False
+        if arguments.get("mode") != "append":
+            return bool((version.revision, version.body) == (arguments["expected_revision"] + 1, arguments["body"]))
+        before = self._by_revision.get((version.memory_key, version.revision - 1))
+        return before is not None and version.body == f"{before.body}\n{arguments['body']}"
+
+    def _with_known_revisions(self) -> Iterator[tuple[Call, int]]:
+        """Each call, with the highest revision of its memory that any client had been told of when it was asked."""
+        for calls in _grouped(self._calls, lambda call: call.arguments["memory_key"]).values():
+            ends = [call.ended for call in calls]
+            known = [0, *accumulate((call.revision for call in calls), max)]
+            yield from ((call, known[bisect_left(ends, call.asked)]) for call in calls)
+
+    def _fault_of_answer(self, call: Call, known: int) -> str | None:
+        connection = (call.account, call.connection)
+        if call.code == "connection_revoked":
+            return None if self._record.revoking_from.get(connection, inf) < call.ended else "false refusal"
+        if call.asked > self._record.revoked_at.get(connection, inf):
+            return "access after revocation"
+        if call.code not in (None, "not_found", "revision_conflict", "request_key_reused"):
+            return "unexpected error"
+        if call.tool == "save":
+            return "false refusal" if call.code and not self._could_be_true(call, known) else None
+        if call.revision < known:
+            return "stale read"
+        version = self._by_revision.get((call.arguments["memory_key"], call.revision))
+        if call.memory and (version is None or (version.id, version.body) != (call.memory["id"], call.memory["body"])):
+            return "read of what is not in the log"
+        return None
+
+    def _could_be_true(self, call: Call, known: int) -> bool:
+        """Whether a save's refusal could have held at some moment between asking and being answered."""
+        expected = call.arguments.get("expected_revision")
+        if call.code == "not_found":
+            return known == 0 and expected != 0
+        if call.code == "revision_conflict":
+            current = self._by_revision.get((call.arguments["memory_key"], call.revision))
+            is_news = expected not in (None, call.revision) and call.revision >= known
+            return is_news and current is not None and self._may_precede(current, call)
+        stored = self._stored[call.arguments["request_key"]]
+        return any(self._may_precede(version, call) and not self._explains(call, version) for version in stored)
+
+    def _may_precede(self, version: Version, call: Call) -> bool:
+        """Whether the save that made a version had been sent by the time that a call was answered."""
+        return any(maker.started < call.ended for maker in self._makers(version))
 
 
-def _reads(calls: list[Call], saves: list[Changed]) -> Iterator[str]:
-    """A read shows at least the revision that any call had been told of before it started."""
-    bodies = {(event.memory, event.revision): event.body for event in saves}
-    by_key = defaultdict(list)
-    for call in sorted(calls, key=lambda call: call.ended):
-        by_key[call.arguments["memory_key"]].append(call)
-    for key, same_key in by_key.items():
-        ends = [call.ended for call in same_key]
-        known = [0, *accumulate((call.reply.get("memory", {}).get("revision", 0) for call in same_key), max)]
-        for call in same_key:
-            if call.tool != "read" or call.code == "connection_revoked":
-                continue
-            memory = call.reply.get("memory", {})
-            if memory.get("revision", 0) < known[bisect_left(ends, call.started)]:
-                yield f"stale read: {key}"
-            elif memory and memory["body"] != bodies.get((memory["id"], memory["revision"])):
-                yield f"read of what is not in the log: {key}"
+def _may_have_landed(call: Call) -> bool:
+    """Whether a refused call's unanswered attempt may be in the log all the same.
+
+    A revocation hides its receipt. And a refusal does not use up the request key, so an attempt that was overtaken
+    can land later, if the memory has by then appeared or reached the expected revision. Whether the refusal itself
+    was true is checked apart.
+    """
+    is_early = call.code == "revision_conflict" and call.revision < call.arguments["expected_revision"]
+    return call.uncertain and (is_early or call.code in ("not_found", "connection_revoked"))
+
+
+def _grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> defaultdict[Hashable, list[_Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups

@@ -1,4 +1,4 @@
-"""`memoledger` with one fault planted in its code, to show that the checker notices: FAULT serve …"""
+"""Runs `memoledger` with one fault planted in its code, to show that the checker notices. Arguments: FAULT serve …"""
 
 import secrets
 import sys
@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from memoledger.ledger.commands import save as saving
 from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.errors import NotFound
 from memoledger.ledger.store.unit_of_work import UnitOfWork
 from memoledger.projections.current import Current
 from memoledger.scripts.cli.main import main
@@ -29,11 +30,18 @@ def _revise_blindly(work: Any, agent: Any, request: saving.Save, *rest: Any) -> 
     return _revise(work, agent, replace(request, expected_revision=None), *rest)
 
 
+def _append_to_nothing(ledger: Any, agent: Any, request: saving.Save) -> saving.Receipt:
+    if request.mode == "append" and secrets.randbelow(2):
+        raise NotFound("No memory has this memory_key.")
+    return _save(ledger, agent, request)
+
+
 FAULTS: dict[str, tuple[object, str, object]] = {
     "lost save": (UnitOfWork, "flush", _flush_mostly),
     "doubled save": (saving, "save", _save_without_receipt),
     "silent overwrite": (saving, "_revise", _revise_blindly),
     "stale read": (Current, "by_key", cache(Current.by_key)),
+    "false refusal": (saving, "save", _append_to_nothing),
     "access after revocation": (ConnectionState, "require_active", lambda *_: None),
 }
 

@@ -9,7 +9,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +22,8 @@ from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.domain.event import COMMAND_LINE
 
 from .checker import violations
-from .workload import Agent, Record
+from .record import Record
+from .workload import Agent
 
 CLIENTS = 16
 _SAVES_BETWEEN_CRASHES = 1_500
@@ -36,7 +37,7 @@ class Outcome:
 
 
 class _Chaos:
-    """Faults are paced by the saves, so that a run has the same shape on a slow machine."""
+    """Kills workers, crashes the database and runs upkeep, and counts what it did."""
 
     def __init__(self, installation: Installation, servers: list[Server], cluster: Cluster | None, seed: int) -> None:
         self.counts: Counter[str] = Counter()
@@ -56,7 +57,7 @@ class _Chaos:
             self.counts["PostgreSQL crashes"] += 1
 
     def upkeep(self, stop: threading.Event) -> None:
-        """A backup, a rebuild, and a rebuild that is killed; a crash of the database may cut any of them short."""
+        """Back up, rebuild, and kill a rebuild, until told to stop. A crash of the database may cut any short."""
         while True:
             self.counts["backups"] += not self._installation.attempt("backup", "backup.jsonl").returncode
             self.counts["rebuilds"] += not self._installation.attempt("rebuild").returncode
@@ -72,17 +73,23 @@ class _Chaos:
 
 
 def run(engine: str, saves: int, kills: int, seed: int, plant: str | None = None) -> Outcome:
+    """Run until the saves and kills are reached. Saves pace the faults, so a slow machine gives the same run.
+
+    A planted fault is meant to be found quickly, so it gets one server and no upkeep.
+    """
     program = (sys.executable, "-m", f"{__package__}.planted", plant, "serve") if plant else (*MEMOLEDGER, "serve")
     record, stop = Record(), threading.Event()
-    with (
-        fresh_installation(engine, rate_limit=0) as (installation, cluster),
-        direct(installation) as service,
-        Server(installation, "--workers", "2", program=program) as one,
-        Server(installation, "--workers", "2", program=program) as two,
-    ):
+    with ExitStack() as stack:
+        installation, cluster = stack.enter_context(fresh_installation(engine, rate_limit=0))
+        service = stack.enter_context(direct(installation))
+        servers = [
+            stack.enter_context(Server(installation, "--workers", "2", program=program))
+            for _ in range(1 if plant else 2)
+        ]
+        ports = [server.port for server in servers]
         accounts = [create_account(service.ledger, COMMAND_LINE, name, "member", None).id for name in ("one", "two")]
-        chaos = _Chaos(installation, [one, two], cluster, seed)
-        agents = [Agent(n, seed, accounts[n % 2], service, [one.port, two.port], record) for n in range(CLIENTS)]
+        chaos = _Chaos(installation, servers, cluster, seed)
+        agents = [Agent(n, seed, accounts[n % 2], service, ports, record) for n in range(CLIENTS)]
         with ThreadPoolExecutor(CLIENTS + 1) as pool:
             running = [pool.submit(agent.run, stop) for agent in agents]
             running += [] if plant else [pool.submit(chaos.upkeep, stop)]
@@ -103,10 +110,22 @@ def run(engine: str, saves: int, kills: int, seed: int, plant: str | None = None
                 work.result()
         found = [violation for account in accounts for violation in violations(service, account, record)]
         found += _restore_last_backup(installation.folder)
-        found += [f"crash in {server.log.name}" for server in (one, two) if '"event":"crash"' in server.log.read_text()]
-    counts = {"acknowledged saves": len(record.acknowledged), "calls": len(record.calls)}
-    counts |= {"unanswered attempts": len(record.unanswered), "revocations": len(record.revoked_at)}
-    return Outcome(Counter({**counts, **chaos.counts}), found)
+        found += [f"crash in {server.log.name}" for server in servers if '"event":"crash"' in server.log.read_text()]
+    return Outcome(Counter({**_counts(record), **chaos.counts}), found)
+
+
+def _counts(record: Record) -> dict[str, int]:
+    saves = [call for call in record.calls if call.tool == "save"]
+    refused = {call.arguments["request_key"] for call in saves if call.code}
+    return {
+        "acknowledged saves": len(record.acknowledged),
+        "calls": len(record.calls),
+        "unanswered attempts": len(record.unanswered),
+        "mended saves": len(refused & record.acknowledged),
+        "mends overtaken by a delayed attempt": sum(call.code == "request_key_reused" for call in saves),
+        "reads of long memories": sum(len(call.memory.get("body", "")) > 4_000 for call in record.calls),
+        "revocations": len(record.revoked_at),
+    }
 
 
 def _restore_last_backup(folder: Path) -> list[str]:
