@@ -7,7 +7,7 @@ import click
 from ...ledger.clock import parse_time
 from ...ledger.commands import undo as undoing
 from ...ledger.commands.connect import create_connection, list_connections, revoke_connection
-from ...ledger.domain.connection import LIFETIMES
+from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import GLOBAL_ACCESS, MODES, Grant
 from ...mcp.clients import CLIENTS
@@ -56,7 +56,7 @@ def create(
     grant = Grant(project, mode, global_access)
     issued = create_connection(service.ledger, account.id, COMMAND_LINE, name, grant, days)
     say(f"Created connection {issued.connection.id}. Keep its key now; it cannot be shown again.")
-    created = {**vars(issued.connection), "key": issued.key}
+    created = _described(issued.connection) | {"key": issued.key}
     if client is None:
         report(as_json, created, issued.key)
         return
@@ -81,7 +81,11 @@ def list_(account_name: str, as_json: bool) -> None:
         )
         for one in found
     ]
-    report(as_json, [{**vars(one), "status": one.status_at(now)} for one in found], *table(headings, rows))
+    described = [
+        _described(one) | {"key_hint": one.key_hint, "last_used_at": one.last_used_at, "status": one.status_at(now)}
+        for one in found
+    ]
+    report(as_json, described, *table(headings, rows))
 
 
 @connection.command()
@@ -92,7 +96,7 @@ def revoke(account_name: str, number: int, as_json: bool) -> None:
     """Stop a key from working, for good."""
     service, account = open_account(account_name)
     revoked = revoke_connection(service.ledger, account.id, COMMAND_LINE, number)
-    report(as_json, revoked, f"Revoked connection {number} ({revoked.name}).")
+    report(as_json, _described(revoked), f"Revoked connection {number} ({revoked.name}).")
 
 
 @connection.command()
@@ -112,14 +116,28 @@ def undo(account_name: str, number: int, since: str | None, dry_run: bool, also_
         reversals = undoing.undo(service.ledger, account.id, COMMAND_LINE, number, start, revoke=also_revoke)
     names = {"archive": "archived", "revert": "reverted", "leave": "left_alone"}
     ids = {name: [one.current.id for one in reversals if one.action == action] for action, name in names.items()}
-    lines = [line for reversal in reversals for line in _describe(reversal, with_text=dry_run)]
+    lines = [line for reversal in reversals for line in _reversal_lines(reversal, with_text=dry_run)]
     summary = ", ".join(f"{len(numbers)} {name.replace('_', ' ')}" for name, numbers in ids.items())
     report(
         as_json, {"dry_run": dry_run, **ids}, *lines, f"{'Dry run, nothing changed' if dry_run else 'Done'}: {summary}."
     )
 
 
-def _describe(reversal: undoing.Reversal, *, with_text: bool) -> Iterator[str]:
+def _described(state: ConnectionState) -> dict[str, object]:
+    """A connection's fields in `--json` output."""
+    return {
+        "project_key": state.project_key,
+        "mode": state.mode,
+        "global_access": state.global_access,
+        "id": state.id,
+        "name": state.name,
+        "created_at": state.created_at,
+        "expires_at": state.expires_at,
+        "revoked_at": state.revoked_at,
+    }
+
+
+def _reversal_lines(reversal: undoing.Reversal, *, with_text: bool) -> Iterator[str]:
     current, target = reversal.current, reversal.target
     if reversal.action == "leave":
         yield f"leave   #{current.id} {current.title} (someone else changed it since; see `memoledger memory history`)"
