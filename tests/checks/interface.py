@@ -1,6 +1,5 @@
 """Records the public interface as data, and writes the command reference. The tests hold the code to both."""
 
-import io
 import json
 import operator
 import tempfile
@@ -110,7 +109,11 @@ _LIMITS: dict[str, Callable[[Any, Any], bool]] = {
 
 def observe(pinned: Path) -> Shapes:
     """The shapes that the code gives now, for one file of `PINNED`."""
-    with tempfile.TemporaryDirectory() as folder, redirect_stderr(io.StringIO()):  # Drops the server's log.
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryFile("w") as server_log,
+        redirect_stderr(server_log),
+    ):
         return PINNED[pinned](Path(folder))
 
 
