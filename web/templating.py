@@ -8,10 +8,12 @@ from urllib.parse import urlencode
 from flask import Flask, g, request
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
+from werkzeug.local import LocalProxy
 
 from ..ledger.clock import stamp
 from ..projections.search.passages import highlight
-from .labels import explain, label, options
+from .forms import sent
+from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .text.diff import compare_words
 from .text.markdown import render_markdown
@@ -24,7 +26,13 @@ def configure_templates(app: Flask) -> None:
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(gettext, ngettext, newstyle=True)
     environment.filters.update(
-        label=label, explain=explain, markdown=render_markdown, highlight=highlight, time=_time, local=local
+        label=label,
+        event_label=event_label,
+        explain=explain,
+        markdown=render_markdown,
+        highlight=highlight,
+        time=_time,
+        local=local,
     )
     environment.globals.update(
         csrf_token=generate_csrf,
@@ -36,6 +44,7 @@ def configure_templates(app: Flask) -> None:
         zip_longest=zip_longest,
         this_page=_this_page,
         now=_now,
+        typed=LocalProxy(sent),
     )
     app.context_processor(lambda: {"me": g.get("account")})
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..errors import Invalid
+from ..errors import KeyTaken
 from .content import Content
 
 
@@ -17,7 +17,7 @@ class Claim:
 
     def require_free(self, content: Content) -> None:
         if self.held:
-            raise Invalid(
+            raise KeyTaken(
                 "The key %(key)s is taken by memory #%(number)d. Choose another.",
                 field="memory_key",
                 key=content.memory_key,

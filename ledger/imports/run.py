@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..domain.claim import Claim
 from ..domain.event import Actor
-from ..errors import Refusal
+from ..errors import Refusal, Unfinished
 from ..progress import Progress, silent
 from ..store.account_table import AccountRow, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
@@ -17,12 +17,6 @@ ENTRIES_PER_TRANSACTION = 200
 _CHARS_PER_TRANSACTION = 200_000
 _PAUSE_SECONDS = 0.002
 """Between transactions, so that a save that waits in the same process gets the lock."""
-
-
-class Unfinished(Refusal):
-    """An import stopped part of the way. Unlike other refusals, it leaves what was saved before."""
-
-    code, status = "unavailable", 503
 
 
 def run_import(

@@ -143,7 +143,7 @@ def test_every_message_is_translated_with_the_same_placeholders():
     assert [
         message for message in messages if set(placeholders(message)) != set(placeholders(chinese()[message]))
     ] == []
-    assert set(LABELS["topic"]) == set(EVENT_TYPES)
+    assert set(LABELS["topic"]) == {event_type.TOPIC for event_type in EVENT_TYPES.values()}
 
 
 def test_no_template_has_words_outside_a_message():
