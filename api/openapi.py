@@ -10,8 +10,8 @@ from marshmallow import Schema
 
 from ..ledger.limits import REQUEST_BYTES
 from ..projections.export import Json
-from .results import ErrorPayload
 from .tools import TOOLS, Tool
+from .tools.schemas import ErrorPayload
 
 VERSION = version("memoledger")
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Reader
-from .shelf import Shelf
+from .cached_view import Shelf
 
 _BYTES_PER_SHELF = 4_000
 _Key = tuple[int, ReadAccess | None, bool]

@@ -10,11 +10,11 @@ from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
 from ..current import Current
 from .cache import ShelfCache
+from .cached_view import Selection, visibility
 from .passages import snippet
 from .projection import folded_body
 from .query import Query
 from .ranking import rank
-from .shelf import Selection, visibility
 
 
 @dataclass(frozen=True)

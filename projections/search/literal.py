@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from .cached_view import Mask
 from .index import Index
 from .language import CJK_RUN
 from .query import bigrams
-from .shelf import Mask
 from .terms import Integers, gram_span
 
 _FEW = 24

@@ -7,10 +7,10 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
+from .cached_view import Mask
 from .index import Index
 from .literal import LiteralMatcher
 from .query import Query
-from .shelf import Mask
 from .terms import Integers, gram_span, pair_term, title_term, word_term
 
 _K1, _B = 0.9, 0.4

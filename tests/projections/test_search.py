@@ -6,9 +6,9 @@ from cast import Member
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memoledger.projections.search.cached_view import Selection
 from memoledger.projections.search.folding import fold
 from memoledger.projections.search.passages import highlight
-from memoledger.projections.search.shelf import Selection
 
 
 def matches(agent, query):

@@ -6,9 +6,9 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from ..ledger import limits
-from ..ledger.domain.content import KEY_PATTERN, KINDS, holds_secret, is_storable, printable
-from ..ledger.errors import Invalid
+from ...ledger import limits
+from ...ledger.domain.content import KEY_PATTERN, KINDS, holds_secret, is_storable, printable
+from ...ledger.errors import Invalid
 
 AGENT_SCOPES = ("project", "global")
 DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS = 12_000, 1_000, 60_000

@@ -7,9 +7,9 @@ from functools import lru_cache
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
-from ..ledger.commands.connect import Agent
-from ..ledger.errors import Invalid
-from ..ledger.store.log import Log
+from ...ledger.commands.connect import Agent
+from ...ledger.errors import Invalid
+from ...ledger.store.log import Log
 
 CURSOR_CHARS = 40
 _SEQ_BYTES, _HASH_BYTES = 6, 8

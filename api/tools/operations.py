@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from ..ledger import limits
-from ..ledger.commands import save as saving
-from ..ledger.commands.connect import Agent
-from ..ledger.domain.memory_events import MemoryState
-from ..ledger.errors import Invalid, NotFound
-from ..projections.export import Json, describe
-from ..projections.search.shelf import Selection
+from ...ledger import limits
+from ...ledger.commands import save as saving
+from ...ledger.commands.connect import Agent
+from ...ledger.domain.memory_events import MemoryState
+from ...ledger.errors import Invalid, NotFound
+from ...projections.export import Json, describe
+from ...projections.search.cached_view import Selection
+from ..payloads import NOTICE, clamp, size, squeeze
+from ..service import Service
 from .arguments import AGENT_SCOPES, DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, MOST_RESULTS
-from .payloads import NOTICE, clamp, size, squeeze
-from .service import Service
 
 
 def status(service: Service, agent: Agent) -> Json:

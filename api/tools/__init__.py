@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from marshmallow import Schema
 
-from ..ledger.commands.connect import Agent
-from ..projections.export import Json
-from . import arguments, handover, operations, results
-from .service import Service
+from ...ledger.commands.connect import Agent
+from ...projections.export import Json
+from ..service import Service
+from . import arguments, context, operations, schemas
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ TOOLS = {
             "Check the connection",
             "Show this connection's project, permissions and expiry, how many memories it can see, and the limits.",
             arguments.StatusArguments(),
-            results.StatusPayload,
+            schemas.StatusPayload,
             operations.status,
         ),
         Tool(
@@ -45,7 +45,7 @@ TOOLS = {
             "Find memories by keywords or a question. Search before creating one, to revise instead of duplicating. "
             "Exact matches come before related ones. A snippet is only a part: use memory_read for the whole text.",
             arguments.SearchArguments(),
-            results.SearchPayload,
+            schemas.SearchPayload,
             operations.search,
         ),
         Tool(
@@ -54,7 +54,7 @@ TOOLS = {
             "Read one memory whole, by id or memory_key. Do this before revising it, and pass the revision "
             "that you get to memory_save. A paged read returns excerpt, which must never be saved as the body.",
             arguments.ReadArguments(),
-            results.ReadPayload,
+            schemas.ReadPayload,
             operations.read,
         ),
         Tool(
@@ -65,7 +65,7 @@ TOOLS = {
             "the revision read. On revision_conflict, merge into the current text and save with a new request_key. "
             "Old versions are kept. Never save secrets or whole chats. Tell the user the id and revision.",
             arguments.SaveArguments(),
-            results.SavePayload,
+            schemas.SavePayload,
             operations.save,
             writes=True,
         ),
@@ -76,8 +76,8 @@ TOOLS = {
             "user's preferences. An excerpt is only a part, and more names what did not fit: use memory_read for "
             "those. Later, pass cursor as since to get what changed.",
             arguments.ContextArguments(),
-            results.ContextPayload,
-            handover.context,
+            schemas.ContextPayload,
+            context.context,
         ),
     )
 }

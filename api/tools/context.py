@@ -4,18 +4,18 @@ from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from ..ledger.commands.connect import Agent
-from ..ledger.errors import Invalid
-from ..projections.export import Json
-from ..projections.search.projection import folded_body
-from ..projections.search.query import Query
-from ..projections.search.ranking import rank
-from ..projections.search.shelf import FINISHED, Selection, Shelf
+from ...ledger.commands.connect import Agent
+from ...ledger.errors import Invalid
+from ...projections.export import Json
+from ...projections.search.cached_view import FINISHED, Selection, Shelf
+from ...projections.search.projection import folded_body
+from ...projections.search.query import Query
+from ...projections.search.ranking import rank
+from ..payloads import clamp
+from ..service import Service
 from .arguments import AGENT_SCOPES, LEAST_CHARS, MOST_CHARS
 from .budget import Budget
 from .cursor import Cursors
-from .payloads import clamp
-from .service import Service
 
 # Each lane gives its newest memory in turn, so that no kind crowds out another.
 _LANES = (

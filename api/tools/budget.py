@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..ledger.domain.grant import ReadAccess
-from ..ledger.domain.memory_events import MemoryState
-from ..projections.current import Current
-from ..projections.export import Json, describe
-from ..projections.search.passages import best_position, closing, opening, sentence_start
+from ...ledger.domain.grant import ReadAccess
+from ...ledger.domain.memory_events import MemoryState
+from ...projections.current import Current
+from ...projections.export import Json, describe
+from ...projections.search.passages import best_position, closing, opening, sentence_start
+from ..payloads import NOTICE, size, squeeze
 from .cursor import CURSOR_CHARS
-from .payloads import NOTICE, size, squeeze
 
 _FRAME = size({"ok": True, "notice": NOTICE, "memories": [], "omitted": 999_999, "more": [], "cursor": ""})
 _TEXT_FRAME = len(',"excerpt":"","truncated":false,')
