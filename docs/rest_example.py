@@ -14,7 +14,7 @@ import uuid
 
 
 def call(tool: str, **arguments: object) -> dict:
-    """Repeats the very same call while its fate is unknown. A save's request_key makes that safe."""
+    """Repeat the very same call while its fate is unknown. A save's request_key makes that safe."""
     headers = {"Authorization": f"Bearer {os.environ['MEMORY_KEY']}", "Content-Type": "application/json"}
     body = json.dumps(arguments, ensure_ascii=False).encode()
     request = urllib.request.Request(f"{os.environ['MEMORY_URL']}/api/v1/{tool}", body, headers)
@@ -33,14 +33,20 @@ def call(tool: str, **arguments: object) -> dict:
     sys.exit("The server did not answer.")
 
 
+def read_progress() -> dict | None:
+    return call("read", memory_key="progress", scope="project").get("memory")
+
+
 def record_progress(line: str) -> dict:
     """To add a line, mode="append" is simpler. This is the routine for any other change."""
+    # One key for all attempts, mended ones too. One that timed out may still land, and only one may be saved.
+    request_key = str(uuid.uuid4())
     for _ in range(10):
-        current = call("read", memory_key="progress", scope="project").get("memory")
+        current = read_progress()
         saved = call(
             "save",
             memory_key="progress",
-            request_key=str(uuid.uuid4()),
+            request_key=request_key,
             expected_revision=current["revision"] if current else 0,
             title=current["title"] if current else "Progress",
             kind="progress",
@@ -48,6 +54,8 @@ def record_progress(line: str) -> dict:
         )
         if saved["ok"]:
             return saved["memory"]
+        if saved["error"]["code"] == "request_key_reused":  # An earlier attempt was saved after all.
+            return read_progress() or sys.exit("The line was saved, but the memory is no longer available.")
         if saved["error"]["code"] != "revision_conflict":  # On a conflict, go round and merge into the new text.
             sys.exit(saved["error"]["message"])
     sys.exit("Others kept saving first.")
