@@ -1,1 +1,1 @@
-"""The five agent operations, their schemas, and the REST blueprint."""
+"""The wiring and upkeep that every surface shares, the agents' tools, and the REST blueprint."""

@@ -10,8 +10,8 @@ from marshmallow import Schema
 
 from ..ledger.limits import REQUEST_BYTES
 from ..projections.export import Json
+from .payloads import ErrorPayload
 from .tools import TOOLS, Tool
-from .tools.schemas import ErrorPayload
 
 VERSION = version("memoledger")
 
@@ -20,7 +20,7 @@ _ERRORS = {
     401: "`invalid_key`, `connection_revoked` or `connection_expired`",
     403: "`membership_expired`, `account_disabled`, `forbidden`, `key_unavailable` or `limit_reached`",
     404: "`not_found`",
-    409: "`revision_conflict`, with `current`, or `request_key_reused`",
+    409: "`revision_conflict`, with `current`; or `request_key_reused`: an earlier attempt was saved, so read it first",
     413: f"`too_large`: the request has more than {REQUEST_BYTES} bytes",
     422: "`secret_detected`",
     429: "`rate_limited`: retry after `Retry-After` seconds",
@@ -29,7 +29,7 @@ _ERRORS = {
 
 
 def json_schema(schema: Schema | type[Schema]) -> Json:
-    """Self-contained: without `$ref`, which several model APIs refuse."""
+    """Return a schema as JSON Schema without `$ref`, which several model APIs refuse."""
     plugin = MarshmallowPlugin(schema_name_resolver=lambda _: None)  # type: ignore[arg-type, return-value]
     APISpec("", "", "3.1.0", plugins=[plugin])
     converter: Any = plugin.converter

@@ -19,7 +19,8 @@ def rest_blueprint(service: Service) -> Blueprint:
         try:
             agent = wire.authenticate(service, request)
             body = wire.read_body(request)
-            return wire.reply(tool.call(service, agent, wire.parse_json(body) if body.strip() else {}))
+            result = tool.call(service, agent, wire.parse_json(body) if body.strip() else {})
+            return wire.reply(result.to_payload())
         except Refusal as refusal:
             return wire.refuse(request, refusal, error_payload(refusal))
 

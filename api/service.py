@@ -16,8 +16,7 @@ from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
 from ..projections.rebuild.online import rebuild
-from ..projections.search.cache import ShelfCache
-from ..projections.search.finder import Finder
+from ..projections.search import Finder, SearchCache
 from ..projections.views import AllViews
 
 
@@ -27,7 +26,7 @@ class Service:
     database: Database
     views: AllViews
     ledger: Ledger
-    shelves: ShelfCache
+    search_cache: SearchCache
     usage: Usage
 
     def prepare_views(self, announce: Callable[[str], None] = lambda message: None) -> None:
@@ -51,7 +50,7 @@ class Service:
 
     def finder(self, account: AccountRow, read_access: ReadAccess | None = None) -> Finder:
         self.ledger.require_current_views(account)
-        return Finder(self.database, self.shelves, account, read_access)
+        return Finder(self.database, self.search_cache, account, read_access)
 
 
 def open_database(settings: Settings) -> Database:
@@ -67,5 +66,5 @@ def open_service(settings: Settings, clock: Clock = system_clock, views: AllView
     database, views = open_database(settings), views or AllViews()
     migrate(database)
     ledger = Ledger(database, views, clock)
-    shelves = ShelfCache(database, settings.search_cache_mb * 2**20)
-    return Service(settings, database, views, ledger, shelves, Usage(ledger, settings.rate_limit))
+    search_cache = SearchCache(database, settings.search_cache_mb * 2**20)
+    return Service(settings, database, views, ledger, search_cache, Usage(ledger, settings.rate_limit))

@@ -18,7 +18,10 @@ _TOO_DEEP = f"The JSON is nested more than {JSON_DEPTH} levels deep."
 
 
 def authenticate(service: Service, request: Request) -> Agent:
-    """Refuses with 401 or 429. Membership and grant are checked by the tool, so that a model sees the reason."""
+    """Return the caller and count the call, or refuse with 401 or 429.
+
+    Membership and grant are left to the tool, so that a model sees the reason.
+    """
     agent = identify(service, request)
     agent.connection.require_active(service.ledger.now())
     service.usage.count(agent)
@@ -26,6 +29,7 @@ def authenticate(service: Service, request: Request) -> Agent:
 
 
 def identify(service: Service, request: Request) -> Agent:
+    """Look up the request's key. The usual mistakes in pasting one each get their own message."""
     scheme, _, key = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
     key = key.strip()
     if scheme.lower() != "bearer" or not key:
@@ -40,20 +44,24 @@ def identify(service: Service, request: Request) -> Agent:
 
 
 def read_body(request: Request) -> bytes:
+    """Read the body up to the limit, whether or not its length is declared."""
     declared = request.content_length
     try:
         body = b"" if (declared or 0) > REQUEST_BYTES else request.stream.read(REQUEST_BYTES + 1)
     except (ClientDisconnected, OSError):
-        raise Invalid("The request body broke off. Send the request again.") from None
+        raise Invalid(
+            "The request body broke off. Send the same request again; a save keeps its request_key."
+        ) from None
     if max(len(body), declared or 0) > REQUEST_BYTES:
         raise TooLarge(
-            f"A request may have at most {REQUEST_BYTES} bytes (160 kB). Split the text or send it unescaped."
+            f"A request may have at most {REQUEST_BYTES} bytes (160 kB). Split the text or send it unescaped. "
+            "A save keeps its request_key, and each further part takes a new one."
         )
     return body
 
 
 def parse_json(body: bytes) -> object:
-    """The standard parser lets a lone surrogate through, so that the error can name its field."""
+    """Parse a body. Unlike orjson, the standard parser lets a lone surrogate through, so its field can be named."""
     try:
         parsed: object = _DECODER.decode(body.decode("utf-8-sig"))
     except json.JSONDecodeError as error:
@@ -79,6 +87,7 @@ def reply(payload: object, status: int = 200) -> Response:
 
 
 def refuse(request: Request, refusal: Refusal, payload: object) -> Response:
+    """Reply with a refusal's status and headers, and leave the refusal for the log."""
     request.environ[REFUSAL] = refusal
     response = reply(payload, refusal.status)
     if isinstance(refusal, Unauthenticated):

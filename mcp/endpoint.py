@@ -68,12 +68,13 @@ def _post(service: Service) -> Response:
 
 
 def _refused(refusal: Refusal, code: int | None = None) -> Response:
-    """Our own error codes are the HTTP statuses, which lie outside the range that JSON-RPC reserves."""
+    """Refuse a whole request. Its JSON-RPC code is by default the HTTP status, which JSON-RPC leaves free."""
     error = RpcError(code or refusal.status, str(refusal), data=error_payload(refusal)["error"])
     return wire.refuse(request, refusal, error.reply(None))
 
 
 def _answer_batch(methods: Methods, messages: list[object]) -> tuple[object, int]:
+    """Return the answers to a batch, which only the oldest revision allows, and the HTTP status."""
     if request.environ.get("HTTP_MCP_PROTOCOL_VERSION") not in (None, LEGACY_VERSIONS[0]):
         return RpcError(INVALID_REQUEST, f"Only {LEGACY_VERSIONS[0]} has batches.").reply(None), 400
     if not 0 < len(messages) <= BATCH_LENGTH:
@@ -88,6 +89,7 @@ def _answer_batch(methods: Methods, messages: list[object]) -> tuple[object, int
 
 
 def _answer(methods: Methods, message: object) -> tuple[Json | None, int]:
+    """Return the answer to one message, or None if it expects none, and the HTTP status."""
     if not isinstance(message, dict) or message.get("jsonrpc") != "2.0":
         return RpcError(INVALID_REQUEST, 'Send a JSON-RPC object with "jsonrpc": "2.0".').reply(None), 400
     method, request_id = message.get("method"), message.get("id")
@@ -112,6 +114,7 @@ def _answer(methods: Methods, message: object) -> tuple[Json | None, int]:
 
 
 def _can_echo(value: object) -> bool:
+    """Tell whether a client's value can go back in a reply. A lone surrogate or a huge integer cannot."""
     with suppress(orjson.JSONEncodeError):
         return bool(orjson.dumps(value))
     return False

@@ -16,11 +16,12 @@ class Origins:
         self._origins = {*settings.allowed_origins, (settings.public_url or "").lower()} - {""}
 
     def knows_host(self, host: str) -> bool:
-        """Rebinding needs a name, so a numeric address is always in order."""
+        """Tell whether a Host header is ours. Any numeric address is, because rebinding needs a name."""
         name = _hostname(host)
         return name in self._hosts or _is_address(name)
 
     def allows(self, host: str, origin: str | None) -> bool:
+        """Tell whether the host is ours, and the origin is absent, listed or that same host."""
         if not self.knows_host(host):
             return False
         return origin is None or self.is_listed(origin) or origin.lower().partition("://")[2] == host.lower()

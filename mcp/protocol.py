@@ -17,6 +17,8 @@ _NAMED_BY = {"tools/call": "name", "prompts/get": "name", "resources/read": "uri
 
 
 class RpcError(Exception):
+    """A JSON-RPC error, with the HTTP status that it has in the modern era."""
+
     def __init__(self, code: int, message: str, status: int = 400, data: Json | None = None) -> None:
         super().__init__(message)
         self.code, self.status, self.data = code, status, data
@@ -27,7 +29,7 @@ class RpcError(Exception):
 
 
 def is_modern(environ: Mapping[str, str], method: str, params: Json) -> bool:
-    """Whether a request is of the era without a handshake. If so, its headers must agree with its body."""
+    """Tell whether a request is of the era without a handshake. If so, its headers must agree with its body."""
     header = environ.get("HTTP_MCP_PROTOCOL_VERSION")
     meta = params.get("_meta")
     meta = meta if isinstance(meta, dict) else {}
@@ -53,6 +55,7 @@ def is_modern(environ: Mapping[str, str], method: str, params: Json) -> bool:
 
 
 def _decoded(header: str) -> str:
+    """Undo the base64 wrapping that a header value has when it is not plain ASCII."""
     if header.startswith("=?base64?") and header.endswith("?="):
         with suppress(ValueError):
             return base64.b64decode(header[len("=?base64?") : -len("?=")], validate=True).decode()

@@ -10,7 +10,7 @@ from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from ..ledger.clock import stamp
-from ..projections.search.passages import highlight
+from ..projections.search import highlight
 from .labels import explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .text.diff import compare_words

@@ -1,4 +1,4 @@
-"""The tools' arguments. These schemas validate calls, and yield the MCP and OpenAPI descriptions."""
+"""What the tools' argument schemas share. The schemas check calls, and yield the MCP and OpenAPI descriptions."""
 
 import re
 from collections.abc import Mapping
@@ -7,12 +7,11 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from ...ledger import limits
-from ...ledger.domain.content import KEY_PATTERN, KINDS, holds_secret, is_storable, printable
+from ...ledger.domain.content import KEY_PATTERN, holds_secret, is_storable, printable
 from ...ledger.errors import Invalid
+from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
 
 AGENT_SCOPES = ("project", "global")
-DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS = 12_000, 1_000, 60_000
-DEFAULT_RESULTS, MOST_RESULTS = 10, 50
 
 _DIGITS = re.compile(r"-?[0-9]{1,30}")
 _UNDECLARED_BY_CLIENTS = "wait_for_previous"  # Gemini CLI adds it to every call.
@@ -32,6 +31,8 @@ class Whole(fields.Integer):
 
 
 class Text(fields.String):
+    """A string that both engines can store."""
+
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be a string.")
@@ -40,34 +41,39 @@ class Text(fields.String):
         return value
 
 
-def _about(description: str) -> dict[str, str]:
+def about(description: str) -> dict[str, str]:
+    """Return the metadata that gives a field its description."""
     return {"description": description}
 
 
-def _one_of(choices: tuple[str, ...], description: str, **options: Any) -> Text:
-    return Text(validate=validate.OneOf(choices), metadata=_about(description), **options)
+def choice_field(choices: tuple[str, ...], description: str, **options: Any) -> Text:
+    return Text(validate=validate.OneOf(choices), metadata=about(description), **options)
 
 
-def _at_most(characters: int) -> validate.Length:
-    return validate.Length(max=characters, error="Must have at most {max} characters.")
+def text_field(most_chars: int, description: str, **options: Any) -> Text:
+    length = validate.Length(max=most_chars, error="Must have at most {max} characters.")
+    return Text(validate=length, metadata=about(description), **options)
 
 
-def _counting(description: str, **options: Any) -> Whole:
+def count_field(description: str, **options: Any) -> Whole:
     in_range = validate.Range(0, limits.LARGEST_INTEGER, error="Must be from {min} to {max}.")
-    return Whole(validate=in_range, metadata=_about(description), **options)
+    return Whole(validate=in_range, metadata=about(description), **options)
 
 
-def _memory_key(description: str, **options: Any) -> Text:
+def memory_key_field(description: str, **options: Any) -> Text:
     shape = validate.Regexp(rf"^{KEY_PATTERN}\Z", error="Must be 1 to 64 letters A-Z or a-z, digits, _ or -.")
-    return Text(validate=shape, metadata=_about(description), **options)
+    return Text(validate=shape, metadata=about(description), **options)
 
 
-def _budget() -> Whole:
-    return Whole(load_default=DEFAULT_CHARS, metadata=_about("Size of the whole reply, 1000-60000."))
+def max_chars_field() -> Whole:
+    return Whole(load_default=DEFAULT_CHARS, metadata=about(f"Size of the whole reply, {LEAST_CHARS}-{MOST_CHARS}."))
 
 
 class Arguments(Schema):
+    """The base of each tool's argument schema."""
+
     def read(self, given: object) -> dict[str, Any]:
+        """Return the checked arguments, or refuse and name the wrong ones. An optional null or "" is left out."""
         if not isinstance(given, dict):
             raise Invalid("The arguments must be a JSON object.")
         present = {name: value for name, value in given.items() if not self._means_absent(name, value)}
@@ -76,6 +82,10 @@ class Arguments(Schema):
         except ValidationError as error:
             raise self._refusal(error.messages_dict) from None
         return loaded
+
+    def advice(self, problems: dict[str, str]) -> str:
+        """Return the next step for a caller whose arguments have these problems."""
+        return "Correct the arguments and call again."
 
     def _means_absent(self, name: str, value: object) -> bool:
         field = self.fields.get(name)
@@ -90,59 +100,11 @@ class Arguments(Schema):
             for name, texts in list(messages.items())[:_MOST_PROBLEMS]
         }
         listed = " ".join(f"{name}: {problem}" for name, problem in problems.items())
-        refusal = Invalid("Correct the arguments and call again. %(problems)s", problems=listed)
+        refusal = Invalid("%(advice)s %(problems)s", advice=self.advice(problems), problems=listed)
         refusal.fields = problems
         return refusal
 
 
 def _shown(name: str) -> str:
+    """Return an argument's name as it is safe to echo."""
     return "(withheld)" if holds_secret(name) else printable(name[:64])
-
-
-class StatusArguments(Arguments):
-    pass
-
-
-class SearchArguments(Arguments):
-    query = Text(
-        validate=_at_most(limits.QUERY_CHARS),
-        metadata=_about("Keywords or a question, Chinese or English. Omit to list the newest."),
-    )
-    scope = _one_of(AGENT_SCOPES, "Omit for all that you may read.")
-    kind = _one_of(KINDS, "Only this kind.")
-    limit = Whole(load_default=DEFAULT_RESULTS, metadata=_about("At most 50."))
-    offset = _counting("The next_offset of the previous page.", load_default=0)
-    max_chars = _budget()
-
-
-class ReadArguments(Arguments):
-    id = _counting("The memory's id. Give this or memory_key.")
-    memory_key = _memory_key("Read by key, within scope.")
-    scope = _one_of(AGENT_SCOPES, "With memory_key. Default: project.")
-    offset = _counting("To page a long body: the character to start at.")
-    max_chars = Whole(metadata=_about("To page a long body: characters per page."))
-
-
-class SaveArguments(Arguments):
-    memory_key = _memory_key("Stable name, e.g. current-progress. Reuse it to revise.", required=True)
-    request_key = Text(
-        required=True,
-        validate=validate.Regexp(r"^[ -~]{8,64}\Z", error="Must be 8 to 64 printable ASCII characters."),
-        metadata=_about("Unique per save, e.g. a UUID. Repeat it only to retry the identical call."),
-    )
-    body = Text(
-        required=True,
-        validate=_at_most(limits.BODY_CHARS),
-        metadata=_about("The whole new text (Markdown), or the line to append."),
-    )
-    expected_revision = _counting("Required unless appending: 0 to create, else the revision that you just read.")
-    title = Text(validate=_at_most(limits.TITLE_CHARS), metadata=_about("Required to create. Omit to keep."))
-    scope = _one_of(AGENT_SCOPES, "global is for preferences across projects.", load_default="project")
-    kind = _one_of(KINDS, "Omit to keep; note when creating.")
-    mode = _one_of(("replace", "append"), "append adds a line to an existing memory.", load_default="replace")
-
-
-class ContextArguments(Arguments):
-    query = Text(validate=_at_most(limits.QUERY_CHARS), metadata=_about("The task at hand; relevant memories lead."))
-    since = Text(metadata=_about("An earlier cursor: returns only later changes. Not with query."))
-    max_chars = _budget()

@@ -1,18 +1,15 @@
-"""Spending a context reply's characters: who gets in, how much of each, and who is at least named."""
+"""Spending a hand-over's characters: which memories get in, how much of each, and which are at least named."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...ledger.domain.grant import ReadAccess
 from ...ledger.domain.memory_events import MemoryState
-from ...projections.current import Current
+from ...projections.current import Heading
 from ...projections.export import Json, describe
-from ...projections.search.passages import best_position, closing, opening, sentence_start
-from ..payloads import NOTICE, size, squeeze
-from .cursor import CURSOR_CHARS
+from ...projections.search import Finder, Matches, closing, opening, sentence_start
+from .sizing import Item, shorter_length, size, text_size
 
-_FRAME = size({"ok": True, "notice": NOTICE, "memories": [], "omitted": 999_999, "more": [], "cursor": ""})
-_TEXT_FRAME = len(',"excerpt":"","truncated":false,')
+_TEXT_FIELDS_CHARS = len(',"excerpt":"","truncated":false,')
 _SMALLEST_MEMORY, _SMALLEST_HEADING = 290, 55
 _USEFUL_CHARS = 450
 """A memory gets in only if there is room for all of it, or for this much."""
@@ -20,99 +17,127 @@ _SHARE_FOR_HEADINGS = 0.08
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ContextItem(Item):
+    def to_json(self) -> Json:
+        item = describe(self.memory)
+        item["title"] = self.title
+        item["excerpt" if self.truncated else "body"] = self.text
+        item["truncated"] = self.truncated
+        return item
+
+
+def heading_json(heading: Heading) -> Json:
+    return {"id": heading.id, "scope": heading.scope, "memory_key": heading.memory_key, "title": heading.title}
+
+
+@dataclass(slots=True)
+class _Candidate:
+    """A memory with its sizes in JSON."""
+
     memory: MemoryState
-    described: Json
-    frame: int
-    """Its size without text."""
-    text: int
+    fields_size: int
+    body_size: int
+    useful_size: int
+    """The least of its body that is worth showing."""
+
+    @property
+    def least_size(self) -> int:
+        return self.fields_size + self.useful_size
 
 
 class Budget:
-    def __init__(self, current: Current, read_access: ReadAccess, max_chars: int) -> None:
-        self._current = current
-        self._condition = read_access.condition()
-        self._room = max_chars - _FRAME - CURSOR_CHARS
-        self._reserved = 0
+    """The characters of one reply. `overhead` is what its payload takes without any memory."""
+
+    def __init__(self, finder: Finder, max_chars: int, overhead: int) -> None:
+        self._finder = finder
+        self._room = max_chars - overhead
         # Seven lanes should fit a modest budget, so there each settles for less.
         self._useful = min(_USEFUL_CHARS, max_chars // 30)
         self.most_memories = self._room // _SMALLEST_MEMORY + 1
         self.most_named = self._room // _SMALLEST_HEADING + 1
 
-    def choose(self, order: list[int], available: int) -> list[Candidate]:
-        """As many from the front of `order` as fit; always at least one."""
-        chosen: list[Candidate] = []
+    def spend(
+        self, order: list[int], available: int, matches: Matches
+    ) -> tuple[tuple[ContextItem, ...], tuple[Heading, ...]]:
+        """Return the memories from the front of `order` that fit, matches first, and headings of the next ones.
+
+        `available` counts all that could be shown, including those beyond `order`.
+        """
+        chosen, reserved = self._choose(order, available)
+        chosen.sort(key=lambda candidate: candidate.memory.id not in matches)
+        items = _share(chosen, self._room - reserved, matches)
+        if items and chosen[0].fields_size > self._room - reserved:
+            items[0] = items[0].squeezed(self._room)
+        return tuple(items), tuple(self._name_others(items, order))
+
+    def _choose(self, order: list[int], available: int) -> tuple[list[_Candidate], int]:
+        """Return as many memories as fit, always at least one, and the room that is kept back for headings."""
+        chosen: list[_Candidate] = []
         room = self._room
         for memory in self._fetch(order):
-            chosen.append(_candidate(memory))
-            room -= self._least(chosen[-1])
+            chosen.append(self._measure(memory))
+            room -= chosen[-1].least_size
             if room < 0:
                 break
-        if room < 0 or len(chosen) < available:
-            self._reserved = int(self._room * _SHARE_FOR_HEADINGS)
-        while room < self._reserved and len(chosen) > 1:
-            room += self._least(chosen.pop())
-        return chosen
-
-    def share(self, chosen: list[Candidate], needles: list[str], folded: dict[int, str]) -> list[Json]:
-        """Short memories come whole, and the long ones share what is left. A search hit counts double."""
-        room = self._room - self._reserved - sum(candidate.frame for candidate in chosen)
-        weights = {candidate.memory.id: 1 + (candidate.memory.id in folded) for candidate in chosen}
-        spare = room - sum(min(candidate.text, self._useful) for candidate in chosen)
-        weight_left = sum(weights.values())
-        shown = {}
-        for candidate in sorted(chosen, key=lambda each: (each.text - self._useful) / weights[each.memory.id]):
-            memory, least = candidate.memory, min(candidate.text, self._useful)
-            allowed = least + spare * weights[memory.id] // weight_left
-            if candidate.text <= allowed:
-                shown[memory.id] = candidate.described | {"body": memory.body, "truncated": False}
-                spare -= candidate.text - least
-            else:
-                text = _excerpt(memory, max(allowed, 0), needles, folded.get(memory.id))
-                shown[memory.id] = candidate.described | {"excerpt": text, "truncated": True}
-                spare -= size(text) - 2 - least
-            weight_left -= weights[memory.id]
-        items = [shown[candidate.memory.id] for candidate in chosen]
-        return [squeeze(items[0], "excerpt", self._room)] if room < 0 and items else items
-
-    def payload(self, shown: list[Json], order: list[int], available: int, cursor: str) -> Json:
-        room = self._room - size(shown) + len("[]")
-        included = {item["id"] for item in shown}
-        others = [number for number in order if number not in included][: room // _SMALLEST_HEADING]
-        more = []
-        for heading in self._current.headings(others, self._condition):
-            room -= size(vars(heading)) + 1
-            if room < 0:
-                break
-            more.append(vars(heading))
-        omitted = available - len(shown)
-        return {"ok": True, "notice": NOTICE, "memories": shown, "omitted": omitted, "more": more, "cursor": cursor}
+        some_left_out = room < 0 or len(chosen) < available
+        reserved = int(self._room * _SHARE_FOR_HEADINGS) if some_left_out else 0
+        while room < reserved and len(chosen) > 1:
+            room += chosen.pop().least_size
+        return chosen, reserved
 
     def _fetch(self, order: list[int]) -> Iterator[MemoryState]:
-        """In two halves, since memories of ordinary length fill the budget from the first."""
+        """Fetch in two halves, since memories of ordinary length fill the budget from the first."""
         half = self.most_memories // 2 + 1
         for start in (0, half):
-            yield from self._current.by_ids(order[start : start + half], self._condition)
+            yield from self._finder.memories(order[start : start + half])
 
-    def _least(self, candidate: Candidate) -> int:
-        return candidate.frame + min(candidate.text, self._useful)
+    def _measure(self, memory: MemoryState) -> _Candidate:
+        body_size = text_size(memory.body)
+        return _Candidate(memory, size(describe(memory)) + _TEXT_FIELDS_CHARS, body_size, min(body_size, self._useful))
+
+    def _name_others(self, items: list[ContextItem], order: list[int]) -> Iterator[Heading]:
+        """Fill the room that the items left with the headings of the memories next in order."""
+        room = self._room - size([item.to_json() for item in items]) + len("[]")
+        included = {item.memory.id for item in items}
+        others = [number for number in order if number not in included]
+        for heading in self._finder.headings(others[: room // _SMALLEST_HEADING]):
+            room -= size(heading_json(heading)) + len(",")
+            if room < 0:
+                return
+            yield heading
 
 
-def _candidate(memory: MemoryState) -> Candidate:
-    described = describe(memory)
-    return Candidate(memory, described, size(described) + _TEXT_FRAME, size(memory.body) - len('""'))
+def _share(chosen: list[_Candidate], room: int, matches: Matches) -> list[ContextItem]:
+    """Show short memories whole, and let the long ones share what is left. A match gets a double share."""
+    weights = {candidate.memory.id: 2 if candidate.memory.id in matches else 1 for candidate in chosen}
+    weight_left = sum(weights.values())
+    spare = room - sum(candidate.least_size for candidate in chosen)
+
+    def need(candidate: _Candidate) -> float:
+        return (candidate.body_size - candidate.useful_size) / weights[candidate.memory.id]
+
+    items = {}
+    for candidate in sorted(chosen, key=need):  # The least needy go first, and pass on what they do not use.
+        memory = candidate.memory
+        allowed = candidate.useful_size + spare * weights[memory.id] // weight_left
+        if candidate.body_size <= allowed:
+            items[memory.id] = ContextItem(memory, memory.title, memory.body, truncated=False)
+            spare -= candidate.body_size - candidate.useful_size
+        else:
+            text = _excerpt(memory, max(allowed, 0), matches.position_in(memory))
+            items[memory.id] = ContextItem(memory, memory.title, text, truncated=True)
+            spare -= text_size(text) - candidate.useful_size
+        weight_left -= weights[memory.id]
+    return [items[candidate.memory.id] for candidate in chosen]
 
 
-def _excerpt(memory: MemoryState, allowed: int, needles: list[str], folded: str | None) -> str:
-    """From the match, if the query hit far into it; else the end of a log, or the start of anything else."""
-    body, cut = memory.body, closing if memory.appended else opening
-    if folded is not None:
-        position = best_position(body, folded, needles)
-        if position:
-            cut = opening
-        if position > allowed // 2:
-            body = body[sentence_start(body, position, allowed // 2) :]
+def _excerpt(memory: MemoryState, allowed: int, match_position: int) -> str:
+    """Cut from the match, if that lies far in. Otherwise take the end of a log, or the start of anything else."""
+    body = memory.body
+    cut = closing if memory.appended and not match_position else opening
+    if match_position > allowed // 2:
+        body = body[sentence_start(body, match_position, allowed // 2) :]
     text = cut(body, allowed)
-    while (excess := size(text) - len('""') - allowed) > 0:  # Escapes take more room than their characters.
-        text = cut(body, max(len(text) - max(excess // 6, 1), 0))
+    while (excess := text_size(text) - allowed) > 0:  # Escapes take more room than their characters.
+        text = cut(body, shorter_length(text, excess))
     return text

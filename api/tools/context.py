@@ -1,89 +1,110 @@
-"""memory_context: what an agent needs in order to continue, or what changed since it last asked."""
+"""memory_context, the hand-over: what an agent needs in order to continue, or what changed since it last asked."""
 
-from itertools import chain, islice, zip_longest
+from dataclasses import dataclass
 
-import numpy as np
+from marshmallow import Schema, fields
 
 from ...ledger.commands.connect import Agent
 from ...ledger.errors import Invalid
+from ...ledger.limits import QUERY_CHARS
+from ...projections.current import Heading
 from ...projections.export import Json
-from ...projections.search.cached_view import FINISHED, Selection, Shelf
-from ...projections.search.projection import folded_body
-from ...projections.search.query import Query
-from ...projections.search.ranking import rank
-from ..payloads import clamp
+from ...projections.search import NO_MATCHES, Finder
+from ..payloads import NOTICE, MemoryWithTextSchema, Payload
 from ..service import Service
-from .arguments import AGENT_SCOPES, LEAST_CHARS, MOST_CHARS
-from .budget import Budget
-from .cursor import Cursors
-
-# Each lane gives its newest memory in turn, so that no kind crowds out another.
-_LANES = (
-    ("project", "progress"),
-    ("project", "todo"),
-    ("project", "decision"),
-    ("project", "fact"),
-    ("global", "preference"),
-    ("project", "preference"),
-    ("project", "note"),
-)
+from .arguments import Arguments, Text, about, max_chars_field, text_field
+from .budget import Budget, ContextItem, heading_json
+from .cursor import CURSOR_CHARS, Cursors
+from .lanes import hand_over_order
+from .sizing import LEAST_CHARS, MOST_CHARS, clamp, size
+from .tool import Tool
 
 
-def context(
+class ContextArguments(Arguments):
+    query = text_field(QUERY_CHARS, "The task at hand; relevant memories lead.")
+    since = Text(metadata=about("An earlier cursor: returns only later changes. Not with query."))
+    max_chars = max_chars_field()
+
+
+class HeadingSchema(Schema):
+    id = fields.Integer()
+    scope = fields.String()
+    memory_key = fields.String()
+    title = fields.String()
+
+
+class ContextPayload(Payload):
+    notice = fields.String()
+    memories = fields.List(fields.Nested(MemoryWithTextSchema))
+    omitted = fields.Integer()
+    more = fields.List(fields.Nested(HeadingSchema))
+    cursor = fields.String()
+
+
+@dataclass(frozen=True)
+class ContextResult:
+    items: tuple[ContextItem, ...]
+    omitted: int
+    more: tuple[Heading, ...]
+    """Names some of the omitted memories."""
+    cursor: str
+
+    @property
+    def shown_ids(self) -> list[int]:
+        return [item.memory.id for item in self.items] + [heading.id for heading in self.more]
+
+    def to_payload(self) -> Json:
+        return {
+            "ok": True,
+            "notice": NOTICE,
+            "memories": [item.to_json() for item in self.items],
+            "omitted": self.omitted,
+            "more": [heading_json(heading) for heading in self.more],
+            "cursor": self.cursor,
+        }
+
+
+_EMPTY_PAYLOAD_CHARS = size(ContextResult((), 999_999, (), "").to_payload()) + CURSOR_CHARS
+
+
+def _context(
     service: Service, agent: Agent, *, max_chars: int, query: str | None = None, since: str | None = None
-) -> Json:
-    budget = Budget(
-        service.current(agent.account), agent.connection.read_access, clamp(max_chars, LEAST_CHARS, MOST_CHARS)
-    )
+) -> ContextResult:
+    finder = service.finder(agent.account, agent.connection.read_access)
+    budget = Budget(finder, clamp(max_chars, LEAST_CHARS, MOST_CHARS), _EMPTY_PAYLOAD_CHARS)
     cursors = Cursors(service.ledger.log(agent.account.id), agent)
     if since is None:
-        return _hand_over(service, agent, budget, cursors, Query.parse(query) if query and query.strip() else None)
+        return _hand_over(finder, budget, cursors, query)
     if query is not None:
         raise Invalid("Give since or query, not both.", field="since")
-    return _changes(service, agent, budget, cursors, cursors.read(since))
+    return _changes(finder, budget, cursors, cursors.read(since))
 
 
-def _hand_over(service: Service, agent: Agent, budget: Budget, cursors: Cursors, query: Query | None) -> Json:
-    with service.shelves.open(agent.account, agent.connection.read_access, with_text=query is not None) as shelf:
-        visible = shelf.select(Selection())
-        slots = np.flatnonzero(visible)
-        newest_seq = max(shelf.seqs(slots[-1:]), default=0)
-        hit_slots = rank(shelf.index, query, visible, budget.most_memories).slots if query else slots[:0]
-        hits = shelf.ids(hit_slots)
-        folded = {
-            number: folded_body(shelf.index.texts[slot]) for number, slot in zip(hits, hit_slots.tolist(), strict=True)
-        }
-        order = _blend(hits, _in_turn(shelf, budget.most_named))
-    chosen = budget.choose(order, len(slots))
-    chosen.sort(key=lambda candidate: candidate.memory.id not in folded)
-    shown = budget.share(chosen, query.needles if query else [], folded)
-    return budget.payload(shown, order, len(slots), cursors.write(newest_seq))
+def _hand_over(finder: Finder, budget: Budget, cursors: Cursors, query: str | None) -> ContextResult:
+    """Return the best matches, then the newest memories of each kind."""
+    overview = finder.overview(query, most_matches=budget.most_memories, most_of_a_kind=budget.most_named)
+    order = hand_over_order(overview, budget.most_named)
+    items, more = budget.spend(order, overview.total, overview.matches)
+    return ContextResult(items, overview.total - len(items), more, cursors.write(overview.last_seq))
 
 
-def _changes(service: Service, agent: Agent, budget: Budget, cursors: Cursors, since: int) -> Json:
-    with service.shelves.open(agent.account, agent.connection.read_access, with_text=False) as shelf:
-        slots = shelf.changed_after(since)
-        order, seqs = shelf.ids(slots[: budget.most_named]), shelf.seqs(slots[: budget.most_named])
-    shown = budget.share(budget.choose(order, len(slots)), [], {})
-    reached = seqs[order.index(shown[-1]["id"])] if shown else since
-    return budget.payload(shown, order, len(slots), cursors.write(reached))
+def _changes(finder: Finder, budget: Budget, cursors: Cursors, since: int) -> ContextResult:
+    """Return changes, oldest first. The cursor stops at the last one shown, so that the next call skips none."""
+    changes = finder.changes_after(since, budget.most_named)
+    items, more = budget.spend(list(changes.seqs), changes.total, NO_MATCHES)
+    reached = changes.seqs[items[-1].memory.id] if items else since
+    return ContextResult(items, changes.total - len(items), more, cursors.write(reached))
 
 
-def _in_turn(shelf: Shelf, count: int) -> list[int]:
-    newest = shelf.newest_by_scope_and_kind(count)
-    lanes = [newest.pop(lane, []) for lane in _LANES]
-    finished = [number for scope in AGENT_SCOPES for number in newest.pop((scope, FINISHED), [])]
-    lanes.append(_interleave(list(newest.values()), count))  # The other global kinds share one lane.
-    return (_interleave(lanes, count) + finished)[:count]
-
-
-def _interleave(lanes: list[list[int]], count: int) -> list[int]:
-    return list(islice(filter(None, chain.from_iterable(zip_longest(*lanes))), count))
-
-
-def _blend(hits: list[int], others: list[int]) -> list[int]:
-    """Relevance leads: the best three hits, then two hits for each of the others."""
-    if not hits:
-        return others
-    blended = _interleave([others, hits[3::2], hits[4::2]], len(hits) + len(others))
-    return list(dict.fromkeys(hits[:3] + blended))
+CONTEXT = Tool(
+    name="context",
+    title="Get the hand-over",
+    description=(
+        "Call once at the start of a conversation: the project's progress, todos, decisions, background and the "
+        "user's preferences. An excerpt is only a part, and more names what did not fit: use memory_read for "
+        "those. Later, pass cursor as since to get what changed."
+    ),
+    arguments=ContextArguments(),
+    payload=ContextPayload,
+    operation=_context,
+)

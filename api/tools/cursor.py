@@ -16,6 +16,8 @@ _SEQ_BYTES, _HASH_BYTES = 6, 8
 
 
 class Cursors:
+    """Writes and reads the cursors of one agent's account and scopes."""
+
     def __init__(self, log: Log, agent: Agent) -> None:
         self._log, self._account = log, agent.account
         self._cipher = AESSIV(hmac.digest(agent.account.secret, b"cursor", "sha256"))
@@ -27,6 +29,7 @@ class Cursors:
         return base64.urlsafe_b64encode(self._cipher.encrypt(self._position(seq), self._context)).decode()
 
     def read(self, cursor: str) -> int:
+        """Return a cursor's position, or refuse one that was not made for this log and these scopes."""
         try:
             position = self._cipher.decrypt(base64.b64decode(cursor, b"-_", validate=True), self._context)
         except (InvalidTag, ValueError):
@@ -37,14 +40,14 @@ class Cursors:
         return seq
 
     def _position(self, seq: int) -> bytes:
-        """The event's hash is part of it, since a restored log may have gone another way."""
+        """Encode a position with its event's hash, since a restored log may have other events at the same place."""
         event_hash = _hash_at(self._log, self._account.generation, seq) if seq else ""
         return seq.to_bytes(_SEQ_BYTES) + bytes.fromhex(event_hash)[:_HASH_BYTES].ljust(_HASH_BYTES, b"\0")
 
 
 @lru_cache(maxsize=1024)
 def _hash_at(log: Log, generation: int, seq: int) -> str:
-    """Fixed within a generation; a restore starts a new one. A failure is not cached."""
+    """Return an event's hash. `generation` is only part of the cache key: a restore starts a new one."""
     found = log.hash_at(seq)
     if found is None:
         raise _misfit()

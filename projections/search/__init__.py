@@ -1,1 +1,26 @@
-"""Search: folded text in the database, ranked from a cache in each worker."""
+"""Search: folded text in the database, ranked from a cache in each worker.
+
+Other packages use only the names below, and `projection`. Every lookup goes through `Finder`.
+"""
+
+from .cache import SearchCache
+from .cached_view import FINISHED, Selection
+from .finder import NO_MATCHES, Finder, Hit, Matches, Overview
+from .language import WORD
+from .passages import closing, highlight, opening, sentence_start
+
+__all__ = [
+    "FINISHED",
+    "NO_MATCHES",
+    "WORD",
+    "Finder",
+    "Hit",
+    "Matches",
+    "Overview",
+    "SearchCache",
+    "Selection",
+    "closing",
+    "highlight",
+    "opening",
+    "sentence_start",
+]

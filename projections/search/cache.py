@@ -1,4 +1,4 @@
-"""One worker's shelves, kept under a size cap by dropping the least recently used."""
+"""A worker's cached views, kept under a size cap by dropping the least recently used."""
 
 import threading
 from collections import OrderedDict
@@ -8,50 +8,54 @@ from contextlib import contextmanager
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Reader
-from .cached_view import Shelf
+from .cached_view import CachedView
 
-_BYTES_PER_SHELF = 4_000
+_EMPTY_VIEW_BYTES = 4_000
 _Key = tuple[int, ReadAccess | None, bool]
+"""The generation of the views, what the caller may read, and whether the text is indexed."""
 
 
-class ShelfCache:
+class SearchCache:
+    """Holds a view for each grant in use. `size` is an estimate in bytes."""
+
     def __init__(self, reader: Reader, cap_bytes: int) -> None:
         self.size = 0
         self._reader = reader
         self._cap = cap_bytes
         self._lock = threading.Lock()
-        self._shelves: OrderedDict[_Key, Shelf] = OrderedDict()
-        self._counted: dict[_Key, int] = {}
+        self._views: OrderedDict[_Key, CachedView] = OrderedDict()
+        self._sizes: dict[_Key, int] = {}
 
     @contextmanager
-    def open(self, account: AccountRow, read_access: ReadAccess | None, *, with_text: bool) -> Iterator[Shelf]:
-        """The shelf as of `account.seq` or later. Loading one holds up only those who need the same one.
+    def open(self, account: AccountRow, read_access: ReadAccess | None, *, with_text: bool) -> Iterator[CachedView]:
+        """Lock a caller's view and bring it up to `account.seq` or later. Only callers of the same view wait.
 
-        Listing and counting need no text, and so need not wait for an index to be built.
+        Listing and counting use a view without text, so that they never wait for an index to be built.
         """
         key = (account.generation, read_access, with_text)
         with self._lock:
-            shelf = self._shelves.get(key)
-            if shelf is None:
-                shelf = self._shelves[key] = Shelf(account.id, read_access, with_text=with_text)
-            self._shelves.move_to_end(key)
-        with shelf.lock:
-            shelf.refresh(self._reader, account.seq)
-            self._account_for(key, shelf)
-            yield shelf
+            view = self._views.get(key)
+            if view is None:
+                view = self._views[key] = CachedView(account.id, read_access, with_text=with_text)
+            self._views.move_to_end(key)
+        with view.lock:
+            view.refresh(self._reader, account.seq)
+            self._enforce_cap(key, view)
+            yield view
 
-    def _account_for(self, key: _Key, shelf: Shelf) -> None:
-        size = shelf.size + _BYTES_PER_SHELF
+    def _enforce_cap(self, key: _Key, view: CachedView) -> None:
+        """Record the view's new size, and evict until the cache fits."""
+        size = view.size + _EMPTY_VIEW_BYTES
         with self._lock:
-            if self._shelves.get(key) is not shelf:
+            if self._views.get(key) is not view:  # Another thread evicted it while it loaded.
                 return
-            self.size += size - self._counted.get(key, 0)
-            self._counted[key] = size
+            self.size += size - self._sizes.get(key, 0)
+            self._sizes[key] = size
             if size > self._cap:
                 self._evict(key)  # It serves this call, and does not push out all the others.
             while self.size > self._cap:
-                self._evict(next(iter(self._shelves)))
+                self._evict(next(iter(self._views)))
 
     def _evict(self, key: _Key) -> None:
-        del self._shelves[key]
-        self.size -= self._counted.pop(key, 0)
+        del self._views[key]
+        self.size -= self._sizes.pop(key, 0)

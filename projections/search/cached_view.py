@@ -1,43 +1,50 @@
-"""A shelf: the memories that one caller may see, held in memory in the order of their last change."""
+"""A worker's copy of the search view, holding only the memories that one caller may see."""
 
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...ledger.domain.content import KINDS
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.engines.database import Reader, Row
 from ..projection import LIVE
 from .index import Index
-from .terms import Integers
-
-Mask = NDArray[np.bool_]
+from .terms import Integers, Mask
 
 _PAGE = 5_000
 _BYTES_PER_SLOT = 160
+_SPARE_DEAD_SLOTS = 1_000
+"""A view is loaded afresh when its dead slots outnumber the others by this many."""
+_DEAD, _IN_USE, _ARCHIVED = -1, 0, 1
+"""A slot's states. The last two equal the column `archived`, which is copied as it is."""
 FINISHED = "finished"
 """Stands for the kind of a to-do that is done, which a hand-over puts last."""
 _KIND_CODES = {kind: code for code, kind in enumerate((*KINDS, FINISHED))}
 
 
 def visibility(read_access: ReadAccess | None) -> tuple[str, list[object]]:
-    """The condition on a view's rows for what an agent may read, or for the member, who sees all."""
+    """Return the SQL condition for what an agent may read; without `read_access`, for all that is not erased."""
     return read_access.condition() if read_access else ("scope IS NOT NULL", [])
 
 
 @dataclass(frozen=True)
 class Selection:
+    """The filters of a search. `archived` chooses the archive in place of the memories in use."""
+
     scope: str | None = None
     project_key: str | None = None
     kind: str | None = None
     archived: bool = False
 
 
-class Shelf:
-    """Each change takes a new slot and leaves the old one dead. Hold `lock` while using a shelf."""
+class CachedView:
+    """Memories in the order of their last change, as parallel arrays. Hold `lock` while using one.
+
+    A position in the arrays is a *slot*. Each change takes a new slot and leaves the old one dead, so the index
+    only ever grows at its end, and a later slot is always a newer memory.
+    """
 
     def __init__(self, account_id: str, read_access: ReadAccess | None, *, with_text: bool) -> None:
         self.lock = threading.Lock()
@@ -57,13 +64,13 @@ class Shelf:
         self._seqs = np.zeros(0, np.int64)
         self._place_codes = np.zeros(0, np.int32)
         self._kind_codes = np.zeros(0, np.int8)
-        self._states = np.zeros(0, np.int8)  # 0 in use, 1 archived, -1 dead
+        self._states = np.zeros(0, np.int8)
 
     def refresh(self, reader: Reader, head: int) -> None:
         """Take in every change up to the account's position `head`."""
         if head <= self._position:
             return
-        if self._count > 2 * len(self._slots) + 1000:
+        if self._count > 2 * len(self._slots) + _SPARE_DEAD_SLOTS:
             self._clear()
         try:
             with self.index.adding():
@@ -74,7 +81,8 @@ class Shelf:
         self.size = self._count * _BYTES_PER_SLOT + self.index.size
 
     def select(self, selection: Selection) -> Mask:
-        mask: Mask = self._states[: self._count] == int(selection.archived)
+        """Return which slots pass the filters."""
+        mask: Mask = self._states[: self._count] == (_ARCHIVED if selection.archived else _IN_USE)
         if selection.kind:
             wanted = [kind == selection.kind or (kind, selection.kind) == (FINISHED, "todo") for kind in _KIND_CODES]
             mask &= np.array(wanted).take(self._kind_codes[: self._count])
@@ -91,24 +99,26 @@ class Shelf:
         return positions
 
     def changed_after(self, seq: int) -> Integers:
+        """Return the slots in use that changed after a position in the log, oldest first."""
         first = int(self._seqs[: self._count].searchsorted(seq, side="right"))
-        return first + np.flatnonzero(self._states[first : self._count] == 0)
+        return first + np.flatnonzero(self._states[first : self._count] == _IN_USE)
 
     def newest_by_scope_and_kind(self, count: int) -> dict[tuple[str, str], list[int]]:
-        """Up to `count` ids of each, newest first."""
+        """Return up to `count` ids in use for each scope and kind, newest first."""
         newest = {}
         kind_codes = self._kind_codes[: self._count]
-        for scope in sorted({scope for scope, _ in self._places}):
-            in_scope = self.select(Selection(scope=scope))
+        scopes = sorted({scope for scope, _ in self._places})
+        for scope in scopes:
+            in_scope = self.select(Selection(scope=scope if len(scopes) > 1 else None))
             for kind, code in _KIND_CODES.items():
-                newest[scope, kind] = self.ids((in_scope & (kind_codes == code)).nonzero()[0][: -count - 1 : -1])
+                slots = (in_scope & (kind_codes == code)).nonzero()[0]
+                newest[scope, kind] = self.ids(slots[::-1][:count])
         return newest
 
     def projects(self) -> list[str]:
-        in_use = np.bincount(
-            self._place_codes[: self._count][self._states[: self._count] >= 0], minlength=len(self._places)
-        )
-        return sorted(project for (_, project), code in self._places.items() if project and in_use[code])
+        alive = self._states[: self._count] != _DEAD
+        counts = np.bincount(self._place_codes[: self._count][alive], minlength=len(self._places))
+        return sorted(project for (_, project), code in self._places.items() if project and counts[code])
 
     def _in_place(self, selection: Selection) -> Mask:
         wanted = [
@@ -118,8 +128,9 @@ class Shelf:
         return np.array(wanted, np.bool_).take(self._place_codes[: self._count])
 
     def _read_changes(self, reader: Reader, head: int) -> None:
+        """Read the rows that changed since the last refresh. One that is out of sight only drops its old slot."""
         visible, parameters = visibility(self._read_access)
-        # An empty shelf has nothing to drop, so it skips what was out of sight already at `head`.
+        # An empty view has nothing to drop, so it skips what was out of sight already at `head`.
         drops_from = self._position if self._count else head
         text = "text, words, signature" if self._with_text else "NULL, NULL, NULL"
         sql = (
@@ -138,7 +149,7 @@ class Shelf:
     def _drop(self, numbers: Iterable[int]) -> None:
         for number in self._slots.keys() & numbers:
             slot = self._slots.pop(number)
-            self._states[slot] = -1
+            self._states[slot] = _DEAD
             if self._with_text:
                 self.index.drop(slot)
 

@@ -1,5 +1,7 @@
-"""The one search that agents and pages share."""
+"""The entry point of search, for the tools, the hand-over and the pages."""
 
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,13 +10,14 @@ from ...ledger.domain.grant import ReadAccess
 from ...ledger.domain.memory_events import MemoryState
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
-from ..current import Current
-from .cache import ShelfCache
-from .cached_view import Selection, visibility
-from .passages import snippet
+from ..current import Current, Heading
+from .cache import SearchCache
+from .cached_view import CachedView, Selection, visibility
+from .passages import SNIPPET_CHARS, best_position, passage_at
 from .projection import folded_body
 from .query import Query
 from .ranking import rank
+from .terms import Mask
 
 
 @dataclass(frozen=True)
@@ -26,46 +29,146 @@ class Hit:
 
 @dataclass(frozen=True)
 class Found:
+    """One page of search results."""
+
     hits: list[Hit]
     total: int
     needles: list[str]
+    """What to highlight in the hits."""
+
+
+@dataclass(frozen=True)
+class Matches:
+    """The memories that best match a query, before their rows are fetched."""
+
+    texts: dict[int, str]
+    """The indexed text of each, by id, best first."""
+    exact: int
+    """How many at the front match exactly."""
+    total: int
+    """How many match in all."""
+    needles: list[str]
+
+    @property
+    def ids(self) -> list[int]:
+        return list(self.texts)
+
+    def __contains__(self, memory_id: int) -> bool:
+        return memory_id in self.texts
+
+    def position_in(self, memory: MemoryState) -> int:
+        """Return where in its body a memory matches best; 0 if it is not among the matches."""
+        if memory.id not in self.texts:
+            return 0
+        return best_position(memory.body, folded_body(self.texts[memory.id]), self.needles)
+
+    def snippet(self, memory: MemoryState) -> str:
+        """Return a short body whole, and of a longer one, the passage that best shows the match."""
+        if len(memory.body) <= SNIPPET_CHARS:
+            return memory.body
+        return passage_at(memory.body, self.position_in(memory))
+
+
+@dataclass(frozen=True)
+class Overview:
+    """What a hand-over chooses from, all as of one moment."""
+
+    total: int
+    last_seq: int
+    """The position in the log of the latest change to any of the memories."""
+    newest: dict[tuple[str, str], list[int]]
+    """Ids by scope and kind, newest first."""
+    matches: Matches
+
+
+@dataclass(frozen=True)
+class Changes:
+    seqs: dict[int, int]
+    """The position in the log of each memory's last change, by id, oldest first."""
+    total: int
+
+
+NO_MATCHES = Matches({}, 0, 0, [])
 
 
 @dataclass(frozen=True)
 class Finder:
-    """Searches what one caller may see: an agent's `read_access`, or with none, all of the account."""
+    """Finds among what one caller may see: an agent's `read_access`, or without one, the whole account.
 
-    reader: Database
-    shelves: ShelfCache
+    Ids come from the cache. Turn them into memories with `memories` or `headings`, which apply the grant again,
+    because a memory can be hidden after the cache was asked.
+    """
+
+    database: Database
+    cache: SearchCache
     account: AccountRow
     read_access: ReadAccess | None
 
     def search(self, text: str | None, selection: Selection, offset: int, limit: int) -> Found:
-        """Without a query, the newest come first."""
-        query = Query.parse(text) if text and not text.isspace() else None
-        with self.shelves.open(self.account, self.read_access, with_text=query is not None) as shelf:
-            visible = shelf.select(selection)
-            if query:
-                ranking = rank(shelf.index, query, visible, offset + limit)
-                slots, exact, total = ranking.slots[offset:], ranking.exact - offset, ranking.total
-                texts = [folded_body(shelf.index.texts[slot]) for slot in slots.tolist()]
-            else:
-                listed = np.flatnonzero(visible)[::-1]
-                slots, exact, total = listed[offset : offset + limit], limit, len(listed)
-                texts = [""] * len(slots)
-            numbers = shelf.ids(slots)
-        needles = query.needles if query else []
-        places = {number: place for place, number in enumerate(numbers)}
-        hits = [
-            Hit(memory, places[memory.id] < exact, snippet(memory.body, texts[places[memory.id]], needles))
-            for memory in Current(self.reader, self.account.id).by_ids(numbers, visibility(self.read_access))
-        ]
-        return Found(hits, total, needles)
+        """Return a page of matches, best first. Without a query, list the newest."""
+        query = _parse(text)
+        if query is None:
+            return self._list(selection, offset, limit)
+        with self._open(with_text=True) as view:
+            matches = _match(view, query, view.select(selection), offset + limit)
+        ids = matches.ids
+        exact = set(ids[: matches.exact])
+        hits = [Hit(memory, memory.id in exact, matches.snippet(memory)) for memory in self.memories(ids[offset:])]
+        return Found(hits, matches.total, matches.needles)
+
+    def overview(self, text: str | None, *, most_matches: int, most_of_a_kind: int) -> Overview:
+        """Return the newest memories of each kind, and the best matches if there is a query."""
+        query = _parse(text)
+        with self._open(with_text=query is not None) as view:
+            visible = view.select(Selection())
+            slots = visible.nonzero()[0]
+            return Overview(
+                total=len(slots),
+                last_seq=max(view.seqs(slots[-1:]), default=0),
+                newest=view.newest_by_scope_and_kind(most_of_a_kind),
+                matches=_match(view, query, visible, most_matches) if query else NO_MATCHES,
+            )
+
+    def changes_after(self, seq: int, limit: int) -> Changes:
+        """Return the first `limit` memories whose last change came after a position in the log."""
+        with self._open(with_text=False) as view:
+            slots = view.changed_after(seq)
+            first = slots[:limit]
+            return Changes(dict(zip(view.ids(first), view.seqs(first), strict=True)), len(slots))
 
     def count(self, selection: Selection) -> int:
-        with self.shelves.open(self.account, self.read_access, with_text=False) as shelf:
-            return int(np.count_nonzero(shelf.select(selection)))
+        with self._open(with_text=False) as view:
+            return int(np.count_nonzero(view.select(selection)))
 
     def projects(self) -> list[str]:
-        with self.shelves.open(self.account, self.read_access, with_text=False) as shelf:
-            return shelf.projects()
+        """Return the keys of the projects that have memories, archived ones included."""
+        with self._open(with_text=False) as view:
+            return view.projects()
+
+    def memories(self, ids: Sequence[int]) -> list[MemoryState]:
+        """Fetch memories in the order given, leaving out any that the caller may no longer see."""
+        return Current(self.database, self.account.id).by_ids(ids, visibility(self.read_access))
+
+    def headings(self, ids: Sequence[int]) -> list[Heading]:
+        """Like `memories`, but fetch only what names each."""
+        return Current(self.database, self.account.id).headings(ids, visibility(self.read_access))
+
+    def _list(self, selection: Selection, offset: int, limit: int) -> Found:
+        with self._open(with_text=False) as view:
+            newest_first = view.select(selection).nonzero()[0][::-1]
+            ids = view.ids(newest_first[offset : offset + limit])
+        hits = [Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in self.memories(ids)]
+        return Found(hits, len(newest_first), [])
+
+    def _open(self, *, with_text: bool) -> AbstractContextManager[CachedView]:
+        return self.cache.open(self.account, self.read_access, with_text=with_text)
+
+
+def _parse(text: str | None) -> Query | None:
+    return Query.parse(text) if text and not text.isspace() else None
+
+
+def _match(view: CachedView, query: Query, visible: Mask, wanted: int) -> Matches:
+    ranking = rank(view.index, query, visible, wanted)
+    texts = [view.index.texts[slot] for slot in ranking.slots.tolist()]
+    return Matches(dict(zip(view.ids(ranking.slots), texts, strict=True)), ranking.exact, ranking.total, query.needles)

@@ -22,6 +22,10 @@ CJK_RANGES = (
 _CJK = "".join(f"{chr(first)}-{chr(last)}" for first, last in CJK_RANGES)
 CJK_RUN = re.compile(f"[{_CJK}]+")
 WORD = re.compile(rf"[^\W_{_CJK}]+")
+_BASIC_PLANE_WORD = re.compile(rf"[^\W_{_CJK}\U00010000-\U0010ffff]+")
+_UTF16_UNIT = np.dtype("<u2")
+SHORT_TEXT = 60
+"""Below this many characters, calling numpy costs more than it saves."""
 
 _STOP_WORDS = """
 a about after all also am an and any are as at be because been before being both but by can could d did do does
@@ -61,21 +65,26 @@ _STEMMING = threading.Lock()
 
 
 def words_of(text: str) -> list[str]:
-    """What `WORD` finds in the basic plane, several times as fast."""
-    units = np.frombuffer(utf_16_le_encode(text)[0], "<u2")
-    return utf_16_le_decode(_word_characters().take(units).tobytes())[0].split()
+    """Return the runs of letters and digits, leaving out CJK and whatever is beyond Unicode's basic plane."""
+    if len(text) < SHORT_TEXT:
+        return _BASIC_PLANE_WORD.findall(text)
+    # Blanking all else by table and splitting is several times as fast as the pattern.
+    units = np.frombuffer(utf_16_le_encode(text)[0], _UTF16_UNIT)
+    return utf_16_le_decode(_blanking_table().take(units).data)[0].split()
 
 
 @cache
-def _word_characters() -> NDArray[np.uint16]:
-    """Each letter and digit stands for itself, and all else for a space."""
-    table = np.array([code if chr(code).isalnum() else 32 for code in range(0x10000)], "<u2")
+def _blanking_table() -> NDArray[np.uint16]:
+    """Return a table that maps each UTF-16 unit to itself if it can be part of a word, and otherwise to a space."""
+    space = ord(" ")
+    table = np.array([code if chr(code).isalnum() else space for code in range(0x10000)], _UTF16_UNIT)
     for first, last in CJK_RANGES:
-        table[first : last + 1] = 32
+        table[first : last + 1] = space
     return table
 
 
 def stem(word: str) -> str:
-    with _STEMMING:
+    """Return what all forms of an English word share."""
+    with _STEMMING:  # A stemmer is not thread-safe.
         stemmed: str = _STEMMER.stemWord(_BASE_FORMS.get(word, word))
     return stemmed

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from .cached_view import Mask
 from .index import Index
 from .language import CJK_RUN
 from .query import bigrams
-from .terms import Integers, gram_span
+from .terms import Integers, Mask, gram_span
 
 _FEW = 24
+"""So few candidates are checked faster in their text than in the postings."""
 
 
 class LiteralMatcher:
@@ -18,9 +18,8 @@ class LiteralMatcher:
         self._texts = index.texts
         self._unsettled = dict.fromkeys(sorted(parts, key=len, reverse=True))
         self.candidates = visible & index.may_hold(parts)
-        for gram in dict.fromkeys(
-            gram for part in parts for run in CJK_RUN.findall(part) for gram in bigrams(run) or [run]
-        ):
+        runs = [run for part in parts for run in CJK_RUN.findall(part)]
+        for gram in dict.fromkeys(gram for run in runs for gram in bigrams(run) or [run]):
             if np.count_nonzero(self.candidates) <= _FEW:
                 break
             holders = np.zeros_like(visible)
@@ -29,6 +28,7 @@ class LiteralMatcher:
             self._unsettled.pop(gram, None)  # A part that is just this gram needs no second look.
 
     def confirm(self, mask: Mask) -> Mask:
+        """Return which of some candidates hold every part."""
         if not self._unsettled:
             return mask
         confirmed = np.zeros_like(mask)
@@ -36,6 +36,7 @@ class LiteralMatcher:
         return confirmed
 
     def first(self, slots: Integers, count: int) -> Integers:
+        """Return the first `count` of some candidates that hold every part, reading no more texts than needed."""
         found: list[int] = []
         step = max(count, 200)
         for start in range(0, len(slots), step):

@@ -8,46 +8,64 @@ from .folding import fold, unfolder
 
 SNIPPET_CHARS = 200
 _LEAD_CHARS = 50
-_MOST_NEEDLES = 40
+_MATCH_CHARS = SNIPPET_CHARS - _LEAD_CHARS
+_MOST_NEEDLES, _MOST_OCCURRENCES = 40, 50
 _SENTENCE_END = re.compile(r"""[。！？；…]+[”’」』）]*\s*|(?<![.!?;])[.!?;]++["')\]]*+\s+|\n+""")
 _PAUSE = re.compile(r"[，、：,:\s]+")
 
 
-def best_position(body: str, folded: str, needles: list[str], width: int = SNIPPET_CHARS - _LEAD_CHARS) -> int:
-    """Where the stretch of `body` starts that holds the most of the needles, long ones counting for more."""
+def best_position(body: str, folded: str, needles: list[str]) -> int:
+    """Return where the stretch of `body` starts that holds the most needles, long ones counting for more."""
+    present = [needle for needle in needles[:_MOST_NEEDLES] if needle in folded]
+    if not present:
+        best = 0
+    elif len(present) == 1:
+        best = folded.find(present[0])
+    else:
+        best = _densest_stretch(_occurrences(folded, present), sum(map(len, present)))
+    return best if len(folded) == len(body) else unfolder(body)(best)
+
+
+def _occurrences(folded: str, needles: list[str]) -> list[tuple[int, str]]:
+    """Return positions and needles in order, skipping repeats that are too close to change the choice much."""
     found = []
-    for needle in filter(folded.__contains__, needles[:_MOST_NEEDLES]):
+    for needle in needles:
         position = folded.find(needle)
-        for _ in range(50):
+        for _ in range(_MOST_OCCURRENCES):
             if position < 0:
                 break
             found.append((position, needle))
-            position = folded.find(needle, position + width // 2)
-    found.sort()
+            position = folded.find(needle, position + _MATCH_CHARS // 2)
+    return sorted(found)
+
+
+def _densest_stretch(found: list[tuple[int, str]], full_weight: int) -> int:
+    """Slide a window over the occurrences, and return where it first weighs most. Each needle counts once."""
     best = best_weight = weight = first = 0
     inside: dict[str, int] = {}
     for position, needle in found:
         inside[needle] = inside.get(needle, 0) + 1
         weight += len(needle) if inside[needle] == 1 else 0
-        while first < len(found) and found[first][0] < position - width:
+        while found[first][0] < position - _MATCH_CHARS:
             passed = found[first][1]
             inside[passed] -= 1
             weight -= 0 if inside[passed] else len(passed)
             first += 1
         if weight > best_weight:
             best, best_weight = found[first][0], weight
-    return best if len(folded) == len(body) else unfolder(body)(best)
+        if weight == full_weight:
+            break
+    return best
 
 
-def snippet(body: str, folded: str, needles: list[str]) -> str:
-    if len(body) <= SNIPPET_CHARS:
-        return body
-    start = sentence_start(body, best_position(body, folded, needles), _LEAD_CHARS) if needles else 0
+def passage_at(body: str, match_position: int) -> str:
+    """Return a snippet that starts shortly before a match, with its sentence if that is near."""
+    start = sentence_start(body, match_position, _LEAD_CHARS)
     return body[start : start + SNIPPET_CHARS]
 
 
 def sentence_start(text: str, position: int, within: int) -> int:
-    """The start of the sentence at `position`; failing that, of a phrase; no more than `within` before it."""
+    """Return where the sentence at `position` starts, or else a phrase, at most `within` characters earlier."""
     earliest = max(position - within, 0)
     ends = [found.end() for found in _SENTENCE_END.finditer(text, earliest, position)]
     if ends or not earliest:
@@ -57,7 +75,7 @@ def sentence_start(text: str, position: int, within: int) -> int:
 
 
 def opening(text: str, limit: int) -> str:
-    """The most whole sentences within `limit`. If the first is longer, it is cut at a pause."""
+    """Return the most whole sentences within `limit`. If the first is longer, it is cut at a pause."""
     if len(text) <= limit:
         return text
     for boundary in (_SENTENCE_END, _PAUSE):
@@ -70,7 +88,7 @@ def opening(text: str, limit: int) -> str:
 
 
 def closing(text: str, limit: int) -> str:
-    """The most whole sentences from the end within `limit`."""
+    """Return the most whole sentences from the end within `limit`."""
     if len(text) <= limit:
         return text
     boundary = _SENTENCE_END.search(text, len(text) - limit - 1, len(text.rstrip()) - 1)
@@ -78,7 +96,7 @@ def closing(text: str, limit: int) -> str:
 
 
 def highlight(text: str, needles: list[str]) -> list[tuple[str, bool]]:
-    """The text in stretches, each marked as a match or not."""
+    """Return the text in stretches, each marked as a match or not."""
     folded, original = fold(text), unfolder(text)
     marked = [False] * len(text)
     for needle in needles[:_MOST_NEEDLES]:

@@ -1,13 +1,15 @@
 """The search view: each memory's folded text, in the order of change. It is the caches' change feed."""
 
 import re
+from collections.abc import Sequence
 
 from ...ledger.domain.memory_events import Changed, MemoryEvent
 from ...ledger.store.engines.database import Row
 from ..projection import Projection
 from .folding import FOLDING_VERSION, fold
 from .language import LANGUAGE_VERSION
-from .terms import signature, word_terms
+from .signatures import signature, signatures
+from .terms import word_terms
 
 _CHECKBOX = re.compile(r"^[ \t]*+[-*+] \[([ xX])\]", re.MULTILINE)
 _COLUMNS = {
@@ -63,8 +65,17 @@ def _is_finished(event: Changed) -> bool:
     return bool(boxes) and " " not in boxes
 
 
+def index_texts(memories: Sequence[tuple[str, str]]) -> list[tuple[bytes, bytes, bytes]]:
+    """Return the columns `text`, `words` and `signature` for many titles and bodies, faster than one by one."""
+    folded = fold("\0".join(text for memory in memories for text in memory)).split("\0")  # No memory holds a NUL.
+    pairs = list(zip(folded[::2], folded[1::2], strict=False))
+    texts = [f"{title}\n{title}\n{body}".encode("utf-16-le") for title, body in pairs]
+    words = [word_terms(title, body) for title, body in pairs]
+    return list(zip(texts, words, signatures(texts), strict=True))
+
+
 def folded_body(text: str) -> str:
-    """Folding turns line ends into spaces, so the last one that is left ends the title."""
+    """Return the body's part of a row's text. Folding turns line ends into spaces, so the last one ends the title."""
     return text.rpartition("\n")[2]
 
 

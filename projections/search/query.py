@@ -10,6 +10,7 @@ from .language import CHINESE_PARTICLES, CHINESE_QUESTION_WORDS, CJK_RUN, STOP_W
 
 
 def bigrams(run: str) -> list[str]:
+    """Return each pair of neighbouring characters."""
     return [first + second for first, second in pairwise(run)]
 
 
@@ -18,7 +19,7 @@ class Query:
     parts: list[str]
     """What a memory must hold literally to match exactly."""
     words: list[str]
-    """Those that carry meaning, in order."""
+    """The words other than stop words, in order."""
     grams: list[str]
     """Chinese evidence that a memory is related: bigrams, and characters that stand alone."""
     hints: list[str]
@@ -42,6 +43,7 @@ class Query:
 
 
 def _root(word: str, stemmed: str) -> str:
+    """Return the start that a word shares with its other forms. A stem may end otherwise: "city" gives "citi"."""
     shared = commonprefix([word, stemmed])  # noqa: RUF071 - these are words, not paths
     return shared if len(shared) >= 3 else stemmed
 

@@ -1,21 +1,24 @@
 """Which memories match a query, and in what order. Every statistic comes from the visible ones alone."""
 
 from dataclasses import dataclass
-from itertools import pairwise, starmap
+from itertools import pairwise
 from math import log
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .cached_view import Mask
 from .index import Index
 from .literal import LiteralMatcher
 from .query import Query
-from .terms import Integers, gram_span, pair_term, title_term, word_term
+from .terms import Integers, Mask, gram_span, pair_term, term_span, title_term, word_term
 
 _K1, _B = 0.9, 0.4
+"""BM25's saturation of term frequency, and its weight of a text's length."""
 _PAIR_WEIGHT = 0.25
+_SCORE_STEPS = 10_000
+"""Scores are compared to four decimal places, so that rounding errors seldom decide a tie."""
 _SLOT_BITS = 24
+_SLOT_MASK = (1 << _SLOT_BITS) - 1
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,14 @@ class Ranking:
 
 
 def rank(index: Index, query: Query, visible: Mask, wanted: int) -> Ranking:
+    """Return the best `wanted` of the visible slots that match, and how many match in all."""
     if not query.parts or not visible.any():
         return Ranking(np.zeros(0, np.int64), 0, 0)
     scores, related = _score(index, query, visible)
     literal = LiteralMatcher(index, query.parts, visible)
     # Those that match only if they are exact must all be checked, for the total; the rest only as far as shown.
     matches = related | literal.confirm(literal.candidates & ~related)
-    possible = np.flatnonzero(literal.candidates & matches)
+    possible = (literal.candidates & matches).nonzero()[0]
     exact = literal.first(_best(scores, possible, wanted), wanted)
     if len(exact) < wanted < len(possible):
         exact = literal.first(_best(scores, possible, len(possible)), wanted)
@@ -42,16 +46,21 @@ def rank(index: Index, query: Query, visible: Mask, wanted: int) -> Ranking:
     if len(exact) == wanted:
         return Ranking(exact, wanted, total)
     matches[exact] = False
-    others = _best(scores, np.flatnonzero(matches), wanted - len(exact))
+    others = _best(scores, matches.nonzero()[0], wanted - len(exact))
     return Ranking(np.concatenate([exact, others]), len(exact), total)
 
 
 def _score(index: Index, query: Query, visible: Mask) -> tuple[NDArray[np.float32], Mask]:
-    """BM25, with a bonus for neighbouring words and for covering more of the query; and what is related."""
+    """Return each slot's score, and which slots are related to the query.
+
+    The score is BM25, with a bonus for neighbouring words and for covering more of the query.
+    """
     words = [word_term(word) for word in query.words]
-    evidence = [*((term, term + 1) for term in dict.fromkeys(words)), *map(gram_span, query.grams)]
-    hints = [*map(gram_span, query.hints), *((term, term + 1) for term in map(title_term, dict.fromkeys(words)))]
-    pairs = [(term, term + 1) for term in dict.fromkeys(starmap(pair_term, pairwise(words)))]
+    distinct_words = dict.fromkeys(words)
+    evidence = [*map(term_span, distinct_words), *map(gram_span, query.grams)]
+    hints = [*map(gram_span, query.hints), *(term_span(title_term(word)) for word in distinct_words)]
+    distinct_pairs = dict.fromkeys(pair_term(first, second) for first, second in pairwise(words))
+    pairs = [term_span(pair) for pair in distinct_pairs]
     if not evidence:
         return np.zeros(len(visible), np.float32), np.zeros_like(visible)
     postings = index.postings(evidence + hints + pairs)
@@ -84,10 +93,13 @@ def _enough(evidence: int) -> int:
 
 
 def _best(scores: NDArray[np.float32], slots: Integers, count: int) -> Integers:
-    """Ties go to the later slot, which is the newer memory."""
-    keys = (scores[slots] * 10_000).astype(np.int64) << _SLOT_BITS | slots
+    """Return the `count` best slots in order. Ties go to the later slot, which is the newer memory.
+
+    Score and slot are packed into one integer, because numpy can pick the top few by one key without sorting all.
+    """
+    keys = (scores[slots] * _SCORE_STEPS).astype(np.int64) << _SLOT_BITS | slots
     if len(keys) > count:
         keys.partition(len(keys) - count)
         keys = keys[len(keys) - count :]
     keys.sort()
-    return keys[::-1] & (1 << _SLOT_BITS) - 1
+    return keys[::-1] & _SLOT_MASK

@@ -1,19 +1,21 @@
-"""Terms as 32-bit numbers, laid out so that sorting them is all that building an index takes.
+"""Terms as 32-bit numbers, so that building an index is one numpy sort and needs no dictionary of words.
 
-    a CJK character   its code in the high half, the character before it in the low half: so one term
-                      is a bigram, and all terms with one high half are the character's occurrences
-    a word            29 bits of its stem's CRC, below every CJK code
-    neighbouring words  28 bits mixed from the two, in the private-use range
+Each kind of term has its own range:
 
-Two stems may share a number (about one query word in 5,000 among 100,000 different words). That can
-make a memory seem related, but never exact.
+    0x00000001-0x1FFFFFFF  a word: 29 bits of its stem's CRC
+    0x30050000-0xD7A3FFFF  a CJK character in the high half, and the character before it in the low half. So one
+                           term is a bigram, and the terms that share a high half are all uses of the character
+    0xE0000000-0xEFFFFFFF  two neighbouring words: 28 bits hashed from their terms
+
+Two stems may share a number (about one query word in 5,000 among 100,000 different words). That can make a memory
+seem related, but never exact. The terms of words are stored in the search view: a change needs a new version of it.
 """
 
-import struct
 import sys
 import zlib
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,80 +23,128 @@ from numpy.typing import NDArray
 from .language import CJK_RANGES, STOP_WORDS, stem, words_of
 
 Integers = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+"""One flag for each slot of a cached view."""
 Keys = NDArray[np.uint64]
-"""A term in the high half, and the slot of a text that holds it in the low half."""
+"""A term in the high half, and the slot of a text that holds it in the low half: sorted, they are postings."""
 Span = tuple[int, int]
 """The terms from the first up to, but without, the second."""
+_Terms = TypeVar("_Terms", int, NDArray[np.uint32])
 
-_PAIRS, _PAIR_MIX, _TITLE_MIX = 0xE0000000, 0x9E3779B1, 0x15555555
-_TRIGRAM_MIX = np.uint64(0x9E3779B97F4B << 16)
-SIGNATURE_WORDS = 16
-TERM_HALF, SLOT_HALF = (1, 0) if sys.byteorder == "little" else (0, 1)
+_TERM_BITS, _WORD_BITS, _CHARACTER_BITS = 32, 29, 16
+_TERM_BYTES = _TERM_BITS // 8
+_FIRST_PAIR, _PAIR_MASK = 0xE0000000, 0x0FFFFFFF
+_PAIR_MULTIPLIER = 0x9E3779B1
+"""A prime near the golden ratio of 2**32. Only the first word is multiplied, so that the order of the two counts."""
+_TITLE_FLIP = 0x15555555
+"""Flipping these bits turns a word's term into another one in the range of words."""
+_TERM_HALF, _SLOT_HALF = (1, 0) if sys.byteorder == "little" else (0, 1)
+"""Where the halves of a key lie when it is read as two 32-bit numbers, which saves shifting whole arrays."""
+_MOST_CACHED_WORDS, _LONGEST_CACHED_WORD = 50_000, 64
 
 
-@lru_cache(maxsize=50_000)
+class _StoredTerms(dict[str, bytes]):
+    """The bytes that the search view stores for each word: its term, or none for a stop word.
+
+    This is looked up for every word that is saved, and a dictionary is twice as fast as `lru_cache`.
+    """
+
+    def __missing__(self, word: str) -> bytes:
+        stored = b""
+        if word not in STOP_WORDS:
+            term = zlib.crc32(stem(word).encode()) >> (_TERM_BITS - _WORD_BITS)
+            stored = max(term, 1).to_bytes(_TERM_BYTES, "little")
+        if len(self) >= _MOST_CACHED_WORDS:
+            self.clear()
+        if len(word) <= _LONGEST_CACHED_WORD:
+            self[word] = stored
+        return stored
+
+
+_stored_term = _StoredTerms().__getitem__
+
+
 def word_term(word: str) -> int:
-    """Zero for a word that carries no meaning."""
-    return 0 if word in STOP_WORDS else zlib.crc32(stem(word).encode()) >> 3 or 1
-
-
-def word_terms(title: str, body: str) -> bytes:
-    """The part of indexing that needs Python for each word. It is done once, when a memory is saved."""
-    in_title = [term for term in map(word_term, words_of(title)) if term]
-    terms = [*map(title_term, in_title), *in_title, *filter(None, map(word_term, words_of(body)))]
-    return struct.pack(f"<{len(terms)}I", *terms)
+    """Return the term of a folded word; zero for a stop word."""
+    return int.from_bytes(_stored_term(word), "little")
 
 
 def title_term(word: int) -> int:
-    """A word in the title is a term of its own too, so that the title is scored as a second field."""
-    return word ^ _TITLE_MIX
+    """Return the extra term that a word has in a title, so that the title is scored as a second field."""
+    return word ^ _TITLE_FLIP
 
 
-def signature(encoded: bytes) -> bytes:
-    """One bit for each run of three characters in UTF-16 text. A substring's bits are among its text's."""
-    # Eight bytes are read at each character, and the shift in the multiplier drops the fourth character.
-    runs = np.ndarray(max(len(encoded) // 2 - 2, 0), "<u8", encoded + b"\0" * 8, strides=2)
-    bits = np.zeros(SIGNATURE_WORDS * 64, np.bool_)
-    bits[(runs * _TRIGRAM_MIX >> np.uint64(54)).view(np.int64)] = True
-    return np.packbits(bits).tobytes()
+def pair_term(first: _Terms, second: _Terms) -> _Terms:
+    """Return the term of two neighbouring words, or the terms of two arrays of them."""
+    mixed: Any = first * _PAIR_MULTIPLIER + second  # In an array it wraps at 32 bits, which the mask hides.
+    term: _Terms = (mixed & _PAIR_MASK) | _FIRST_PAIR
+    return term
 
 
-def pair_term(first: int, second: int) -> int:
-    return _PAIRS | (first * _PAIR_MIX + second) & 0x0FFFFFFF
+def word_terms(title: str, body: str) -> bytes:
+    """Return the terms of a folded memory's words, as stored: title terms, then the title's words, then the body's.
+
+    Stemming needs Python for each word, so it is done when a memory is saved and not when an index is built.
+    """
+    title_words = words_of(title)
+    stored = [title_term(term).to_bytes(_TERM_BYTES, "little") for term in map(word_term, title_words) if term]
+    stored += map(_stored_term, title_words + words_of(body))
+    return b"".join(stored)
+
+
+def term_span(term: int) -> Span:
+    return term, term + 1
 
 
 def gram_span(gram: str) -> Span:
-    last = ord(gram[-1]) << 16
-    return (last, last + 0x10000) if len(gram) == 1 else (last + ord(gram[0]), last + ord(gram[0]) + 1)
+    """Return the one term of a CJK bigram, or for a single character, the terms of all bigrams that end in it."""
+    last = ord(gram[-1])
+    if len(gram) == 1:
+        return last << _CHARACTER_BITS, (last + 1) << _CHARACTER_BITS
+    return term_span(last << _CHARACTER_BITS | ord(gram[0]))
+
+
+def first_key(term: int) -> int:
+    """Return the lowest key that a term can have."""
+    return term << _TERM_BITS
+
+
+def slots_of(keys: Keys) -> NDArray[np.uint32]:
+    """Return the slot of each key, without copying."""
+    return keys.view(np.uint32)[_SLOT_HALF::2]
 
 
 def occurrences(texts: Sequence[bytes], words: Sequence[bytes], first_slot: int) -> tuple[Keys, Integers]:
-    """A key for each occurrence of a term, unsorted; and the length of each UTF-16 text in terms."""
+    """Return an unsorted key for each use of a term in rows of the search view, and each row's length in terms."""
     slots = np.arange(first_slot, first_slot + len(texts), dtype=np.uint32)
-    units = np.frombuffer(b"\0\0".join([b"", *texts]), "<u2")
-    cjk_at = _is_cjk().take(units[1:]).nonzero()[0]
-    character_counts = _between(cjk_at.searchsorted(np.cumsum([len(text) // 2 + 1 for text in texts]) - 1))
+    characters, character_counts = _character_terms(texts)
     stems = np.frombuffer(b"".join(words), "<u4")
-    word_counts = np.array([len(terms) // 4 for terms in words])
+    word_counts = np.array([len(stored) // _TERM_BYTES for stored in words])
     word_slots = slots.repeat(word_counts)
-    neighbours = word_slots[1:] == word_slots[:-1]
-    pairs = ((stems[:-1] * np.uint32(_PAIR_MIX) + stems[1:]) & 0x0FFFFFFF | np.uint32(_PAIRS))[neighbours]
-    characters = units[1:].take(cjk_at).astype(np.uint32) << 16 | units.take(cjk_at)
+    in_one_text = word_slots[1:] == word_slots[:-1]
+    pairs = pair_term(stems[:-1], stems[1:])[in_one_text]
 
     keys = np.empty(len(characters) + len(stems) + len(pairs), np.uint64)
-    halves = keys.view(np.uint32)
-    np.concatenate([characters, stems, pairs], out=halves[TERM_HALF::2])
-    np.concatenate([slots.repeat(character_counts), word_slots, word_slots[1:][neighbours]], out=halves[SLOT_HALF::2])
+    np.concatenate([characters, stems, pairs], out=keys.view(np.uint32)[_TERM_HALF::2])
+    np.concatenate([slots.repeat(character_counts), word_slots, word_slots[1:][in_one_text]], out=slots_of(keys))
     return keys, character_counts + word_counts
 
 
-def _between(ends: Integers) -> Integers:
-    ends[1:] -= ends[:-1].copy()
-    return ends
+def _character_terms(texts: Sequence[bytes]) -> tuple[NDArray[np.uint32], Integers]:
+    """Return the term of each CJK character in UTF-16 texts, and how many each text has."""
+    # A NUL goes before each text, so that no bigram spans two.
+    units = np.frombuffer(b"\0\0".join([b"", *texts]), "<u2")
+    characters, predecessors = units[1:], units[:-1]
+    positions = _is_cjk().take(characters).nonzero()[0]
+    terms = characters.take(positions).astype(np.uint32) << _CHARACTER_BITS | predecessors.take(positions)
+    text_starts = np.cumsum([0, *(len(text) // 2 + 1 for text in texts)])
+    before_each = positions.searchsorted(text_starts)
+    return terms, before_each[1:] - before_each[:-1]
 
 
 @cache
 def _is_cjk() -> NDArray[np.bool_]:
+    """Return a table that tells for each UTF-16 unit whether it is a CJK character."""
     table = np.zeros(0x10000, np.bool_)
     for first, last in CJK_RANGES:
         table[first : last + 1] = True

@@ -6,7 +6,7 @@ from cast import Member
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memoledger.projections.search.cached_view import Selection
+from memoledger.projections.search import Selection
 from memoledger.projections.search.folding import fold
 from memoledger.projections.search.passages import highlight
 
@@ -149,5 +149,5 @@ def test_threads_read_their_own_writes_within_the_cache_cap(embedded, cap_mb):
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(work, agents))
-    assert embedded.service.shelves.size <= cap_mb * 2**20
-    assert (embedded.service.shelves.size > 2**20) == (cap_mb > 1)
+    assert embedded.service.search_cache.size <= cap_mb * 2**20
+    assert (embedded.service.search_cache.size > 2**20) == (cap_mb > 1)

@@ -12,9 +12,9 @@ from jsonschema import Draft202012Validator
 from rig.server import Installation
 
 from memoledger.api.openapi import json_schema
+from memoledger.api.payloads import ErrorPayload
 from memoledger.api.service import open_service
 from memoledger.api.tools import TOOLS
-from memoledger.api.tools.schemas import ErrorPayload
 from memoledger.ledger.commands import administer as accounts
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories

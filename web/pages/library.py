@@ -11,7 +11,7 @@ from ...ledger.domain.memory_events import MemoryState
 from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
-from ...projections.search.cached_view import Selection
+from ...projections.search import Selection
 from ..visit import choice_value, download, member, number_value, text_value, time_value
 
 blueprint = Blueprint("library", __name__)

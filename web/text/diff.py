@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ...projections.search.language import WORD
+from ...projections.search import WORD
 from .alignment import Hunk, hunks, with_line_feeds
 
 _TOKEN = re.compile(rf"{WORD.pattern}|[ \t]+|.", re.DOTALL)

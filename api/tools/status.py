@@ -1,0 +1,93 @@
+"""memory_status: what a connection may do, and how many memories it sees."""
+
+from dataclasses import dataclass
+
+from marshmallow import Schema, fields
+
+from ...ledger import limits
+from ...ledger.commands.connect import Agent
+from ...ledger.domain.connection import ConnectionState
+from ...projections.export import Json
+from ...projections.search import Selection
+from ..payloads import Payload
+from ..service import Service
+from .arguments import AGENT_SCOPES, Arguments
+from .tool import Tool
+
+
+class StatusArguments(Arguments):
+    """There are none."""
+
+
+class ConnectionSchema(Schema):
+    name = fields.String()
+    project_key = fields.String(allow_none=True)
+    mode = fields.String()
+    global_access = fields.String()
+    expires_at = fields.String()
+
+
+class MembershipSchema(Schema):
+    tier = fields.String()
+    until = fields.String(allow_none=True)
+    active = fields.Boolean()
+
+
+class StatusPayload(Payload):
+    connection = fields.Nested(ConnectionSchema)
+    membership = fields.Nested(MembershipSchema)
+    counts = fields.Dict(values=fields.Integer())
+    limits = fields.Dict(values=fields.Integer())
+
+
+@dataclass(frozen=True)
+class StatusResult:
+    connection: ConnectionState
+    tier: str
+    member_until: str | None
+    counts: dict[str, int]
+    """The visible memories, by scope."""
+    calls_per_minute: int
+
+    @property
+    def shown_ids(self) -> list[int]:
+        return []
+
+    def to_payload(self) -> Json:
+        return {
+            "ok": True,
+            "connection": {
+                "name": self.connection.name,
+                "project_key": self.connection.project_key,
+                "mode": self.connection.mode,
+                "global_access": self.connection.global_access,
+                "expires_at": self.connection.expires_at,
+            },
+            # A call is refused once the membership has ended.
+            "membership": {"tier": self.tier, "until": self.member_until, "active": True},
+            "counts": {**self.counts, "total": sum(self.counts.values())},
+            "limits": {
+                "title_chars": limits.TITLE_CHARS,
+                "body_chars": limits.BODY_CHARS,
+                "query_chars": limits.QUERY_CHARS,
+                "request_bytes": limits.REQUEST_BYTES,
+                "calls_per_minute": self.calls_per_minute,
+            },
+        }
+
+
+def _status(service: Service, agent: Agent) -> StatusResult:
+    connection, account = agent.connection, agent.account
+    finder = service.finder(account, connection.read_access)
+    counts = {scope: finder.count(Selection(scope=scope)) for scope in AGENT_SCOPES}
+    return StatusResult(connection, account.tier, account.until, counts, service.settings.rate_limit)
+
+
+STATUS = Tool(
+    name="status",
+    title="Check the connection",
+    description="Show this connection's project, permissions and expiry, how many memories it can see, and the limits.",
+    arguments=StatusArguments(),
+    payload=StatusPayload,
+    operation=_status,
+)

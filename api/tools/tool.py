@@ -1,0 +1,42 @@
+"""What every tool consists of, and the checks that come before each call."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from marshmallow import Schema
+
+from ...ledger.commands.connect import Agent
+from ...projections.export import Json
+from ..service import Service
+from .arguments import Arguments
+
+
+class Result(Protocol):
+    """A tool's answer, as a frozen dataclass. Each surface turns it into its own reply."""
+
+    @property
+    def shown_ids(self) -> list[int]:
+        """The memories of which the agent is shown anything, be it only the title, in the payload's order."""
+
+    def to_payload(self) -> Json:
+        """Return the JSON that the tool's payload schema describes."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    title: str
+    description: str
+    arguments: Arguments
+    payload: type[Schema]
+    operation: Callable[..., Result]
+    """Takes the service and the agent, then the checked arguments by name."""
+    writes: bool = False
+
+    def call(self, service: Service, agent: Agent, given: object) -> Result:
+        """Check the agent's standing, then its right to write, then the arguments, and run the tool."""
+        agent.require_good_standing(service.ledger.now())
+        if self.writes:
+            agent.connection.require_writer()
+        return self.operation(service, agent, **self.arguments.read(given))

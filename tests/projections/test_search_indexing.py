@@ -1,0 +1,36 @@
+"""The bytes that the search view stores, whichever of the fast paths computes them."""
+
+import hashlib
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memoledger.projections.search.folding import fold
+from memoledger.projections.search.language import SHORT_TEXT, words_of
+from memoledger.projections.search.projection import index_texts
+from memoledger.projections.search.signatures import signature
+from memoledger.projections.search.terms import word_terms
+
+TEXTS = st.text("abAB1 _-\n\té\u0301ßﬁ…周週報한Ж📎𝐀𠀀𐐀", max_size=20)
+
+
+def one_by_one(title, body):
+    title, body = fold(title), fold(body)
+    text = f"{title}\n{title}\n{body}".encode("utf-16-le")
+    return text, word_terms(title, body), signature(text)
+
+
+@given(TEXTS)
+def test_long_and_short_texts_fold_and_split_alike(text):
+    assert fold(text * SHORT_TEXT) == fold(text) * SHORT_TEXT
+    assert words_of(f"{text} " * SHORT_TEXT) == words_of(text) * SHORT_TEXT
+
+
+@given(st.lists(st.tuples(TEXTS, TEXTS), max_size=5))
+def test_indexing_many_memories_at_once_gives_the_same_bytes(memories):
+    assert index_texts(memories) == [one_by_one(title, body) for title, body in memories]
+
+
+def test_the_stored_bytes_are_those_of_this_version_of_the_view():
+    stored = one_by_one("The weekly Reports 週報", "We chose PostgreSQL… Café 📎 销售数据已核对。\n" * 3)
+    assert hashlib.sha256(b"".join(stored)).hexdigest()[:16] == "799817edb0f99b3e"
