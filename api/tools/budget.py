@@ -99,8 +99,9 @@ class Budget:
         """Fill the room that the items left with the headings of the memories next in order."""
         room = self._room - size([item.to_json() for item in items]) + len("[]")
         included = {item.memory.id for item in items}
-        others = [number for number in order if number not in included]
-        for heading in self._finder.headings(others[: room // _SMALLEST_HEADING]):
+        most = max(room // _SMALLEST_HEADING, 0)
+        others = [number for number in order[: most + len(included)] if number not in included]
+        for heading in self._finder.headings(others[:most]):
             room -= size(heading_json(heading)) + len(",")
             if room < 0:
                 return

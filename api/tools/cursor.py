@@ -20,7 +20,7 @@ class Cursors:
 
     def __init__(self, log: Log, agent: Agent) -> None:
         self._log, self._account = log, agent.account
-        self._cipher = AESSIV(hmac.digest(agent.account.secret, b"cursor", "sha256"))
+        self._cipher = _cipher(agent.account.secret)
         # A cursor made for other scopes would skip changes in these.
         read_access = agent.connection.read_access
         self._context = [f"{read_access.project_key or ''}/{read_access.includes_global:d}".encode()]
@@ -43,6 +43,12 @@ class Cursors:
         """Encode a position with its event's hash, since a restored log may have other events at the same place."""
         event_hash = _hash_at(self._log, self._account.generation, seq) if seq else ""
         return seq.to_bytes(_SEQ_BYTES) + bytes.fromhex(event_hash)[:_HASH_BYTES].ljust(_HASH_BYTES, b"\0")
+
+
+@lru_cache(maxsize=1024)
+def _cipher(account_secret: bytes) -> AESSIV:
+    """Return an account's cipher. It is deterministic, so one position always gives the same cursor."""
+    return AESSIV(hmac.digest(account_secret, b"cursor", "sha256"))
 
 
 @lru_cache(maxsize=1024)

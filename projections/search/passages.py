@@ -10,7 +10,12 @@ SNIPPET_CHARS = 200
 _LEAD_CHARS = 50
 _MATCH_CHARS = SNIPPET_CHARS - _LEAD_CHARS
 _MOST_NEEDLES, _MOST_OCCURRENCES = 40, 50
-_SENTENCE_END = re.compile(r"""[。！？；…]+[”’」』）]*\s*|(?<![.!?;])[.!?;]++["')\]]*+\s+|\n+""")
+_SENTENCE_END = re.compile(
+    r"(?=[。！？；….!?;\n])(?:"  # One test passes over all other characters, in place of three.
+    r"[。！？；…]+[”’」』）]*\s*"
+    r"""|(?<![.!?;])[.!?;]++["')\]]*+\s+"""
+    r"|\n+)"
+)
 _PAUSE = re.compile(r"[，、：,:\s]+")
 
 

@@ -24,6 +24,8 @@ _KEEP_TOP_TEN_BITS = np.array(64 - 10, np.uint64)
 
 def signature(encoded: bytes) -> bytes:
     """Return the signature of UTF-16 text."""
+    if not _trigram_count(encoded):  # As for most Chinese words in a query.
+        return bytes(SIGNATURE_BYTES)
     bits = np.zeros(SIGNATURE_BITS, np.bool_)
     bits[_trigram_bits(encoded)] = True
     return np.packbits(bits).tobytes()
