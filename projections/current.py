@@ -7,9 +7,9 @@ from operator import itemgetter
 import orjson
 
 from ..ledger.domain.content import Provenance
-from ..ledger.domain.memory_events import MemoryEvent
 from ..ledger.domain.memory_state import MemoryState
 from ..ledger.store.engines.database import Database, Reader, Row, Transaction
+from ..ledger.store.log import LogEntry
 from .projection import LIVE, Projection
 
 _COLUMNS = {
@@ -36,9 +36,11 @@ _SELECTED = tuple(field.name for field in fields(MemoryState))  # In the order i
 _SELECT = f"SELECT {', '.join(_SELECTED)} FROM view_current WHERE "
 
 
-def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row | None:
-    if memory is None:
-        return None
+def _rows(entries: Sequence[LogEntry]) -> list[Row]:
+    return [_row(entry.memory) for entry in entries if entry.memory]
+
+
+def _row(memory: MemoryState) -> Row:
     values = vars(memory)
     if memory.provenance:
         values = {**values, "provenance": orjson.dumps(memory.provenance).decode()}
@@ -46,7 +48,7 @@ def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row | None
 
 
 # The index starts with the key, so that a planner without statistics cannot mistake it for the primary one.
-CURRENT = Projection("current", "1", _COLUMNS, "(memory_key, project_key, generation)", _row)
+CURRENT = Projection("current", "1", _COLUMNS, "(memory_key, project_key, generation)", _rows)
 
 
 def _state(row: Row) -> MemoryState:

@@ -1,11 +1,12 @@
 """The history view: one row for each thing that happened to a memory. Bodies stay in the log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..ledger.clock import stamp
 from ..ledger.domain.memory_events import Archived, Changed, MemoryEvent
-from ..ledger.domain.memory_state import MemoryState
 from ..ledger.store.engines.database import Reader, Row
+from ..ledger.store.log import LogEntry
 from .projection import LIVE, Projection
 
 
@@ -47,7 +48,11 @@ _COLUMNS = {
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM view_history WHERE {LIVE} AND "
 
 
-def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row:
+def _rows(entries: Sequence[LogEntry]) -> list[Row]:
+    return [_row(entry.seq, entry.event) for entry in entries if isinstance(entry.event, MemoryEvent)]
+
+
+def _row(seq: int, event: MemoryEvent) -> Row:
     actor = event.actor
     what = (seq, event.memory, event.originator_version, event.TOPIC, stamp(event.timestamp))
     known = (*what, actor.type, actor.id, actor.name, event.revision)
@@ -59,7 +64,7 @@ def _row(seq: int, event: MemoryEvent, memory: MemoryState | None) -> Row:
     return (*known, *where, event.kind, event.title, *flags, " ".join(event.changed), *origin)
 
 
-HISTORY = Projection("history", "1", _COLUMNS, "(id, generation, version)", _row)
+HISTORY = Projection("history", "1", _COLUMNS, "(id, generation, version)", _rows)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """What a projection is: a table whose rows are a function of the events alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..ledger.domain.memory_events import MemoryEvent
-from ..ledger.domain.memory_state import MemoryState
 from ..ledger.store.engines.database import Row, Table, Transaction
+from ..ledger.store.log import LogEntry
 
 LIVE = "generation = (SELECT generation FROM accounts WHERE accounts.id = ?)"
 """Selects an account's rows. Looking the generation up in the same statement survives a rebuild's switch."""
@@ -19,11 +18,8 @@ class Projection:
     columns: dict[str, str]
     """Names and types after `generation`. The first is the key; `id` is the memory's number."""
     index: str
-    row: Callable[[int, MemoryEvent, MemoryState | None], Row | None]
-    """The values of `columns`, if any, for a position in the log, its event, and the memory after it.
-
-    There is no memory after an erasure, and a rebuild gives it only with each memory's last event.
-    """
+    rows: Callable[[Sequence[LogEntry]], Iterable[Row]]
+    """The values of `columns` for some entries of a log. Of several rows with one key, the last stands."""
 
     @cached_property
     def table(self) -> Table:

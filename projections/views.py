@@ -2,9 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from itertools import starmap
 
-from ..ledger.domain.memory_events import MemoryEvent
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database, Row, Table, Transaction
 from ..ledger.store.log import LogEntry
@@ -30,9 +28,8 @@ class AllViews:
             transaction.put(table, rows)
 
     def rows(self, generation: int, entries: Sequence[LogEntry]) -> list[tuple[Table, list[Row]]]:
-        events = [(entry.seq, entry.event, entry.memory) for entry in entries if isinstance(entry.event, MemoryEvent)]
         return [
-            (projection.table, [(generation, *row) for row in starmap(projection.row, events) if row])
+            (projection.table, [(generation, *row) for row in projection.rows(entries)])
             for projection in self.projections
         ]
 

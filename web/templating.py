@@ -11,7 +11,7 @@ from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from ..ledger.clock import stamp
-from ..projections.search.passages import highlight
+from ..projections.search import highlight
 from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext

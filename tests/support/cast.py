@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 from rig.server import Installation
 
 from memoledger.api.openapi import json_schema
-from memoledger.api.results import ErrorPayload
+from memoledger.api.payloads import ErrorPayload
 from memoledger.api.service import open_service
 from memoledger.api.tools import TOOLS
 from memoledger.api.upkeep import prepare_views

@@ -15,7 +15,7 @@ from ...ledger.limits import QUERY_CHARS
 from ...ledger.store.connection_table import list_connections
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
-from ...projections.search.shelf import Selection
+from ...projections.search import Selection
 from ..forms import Choice, Flag, Form, Number, Paging, Text, Time
 from ..language import translatable
 from ..visit import download, member, refused

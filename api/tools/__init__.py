@@ -1,0 +1,15 @@
+"""The registry of tools: one definition each, whether a call comes over MCP or REST.
+
+To add a tool, write a file with its argument schema, result schema, typed result and `Tool`, and list it here.
+"""
+
+from .context import CONTEXT
+from .read import READ
+from .save import SAVE
+from .search import SEARCH
+from .status import STATUS
+from .tool import Result, Tool
+
+__all__ = ["TOOLS", "Result", "Tool"]
+
+TOOLS = {tool.name: tool for tool in (STATUS, SEARCH, READ, SAVE, CONTEXT)}

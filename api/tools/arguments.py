@@ -1,0 +1,110 @@
+"""What the tools' argument schemas share. The schemas check calls, and yield the MCP and OpenAPI descriptions."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from ...ledger import limits
+from ...ledger.domain.content import KEY_PATTERN, holds_secret, is_storable, printable
+from ...ledger.errors import Invalid
+from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
+
+AGENT_SCOPES = ("project", "global")
+
+_DIGITS = re.compile(r"-?[0-9]{1,30}")
+_UNDECLARED_BY_CLIENTS = "wait_for_previous"  # Gemini CLI adds it to every call.
+_MOST_PROBLEMS = 10
+
+
+class Whole(fields.Integer):
+    """An integer or a string of digits, and never a boolean or a fraction."""
+
+    default_error_messages = {"invalid": "Must be a whole number."}  # noqa: RUF012
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> int:
+        is_whole = type(value) is int or (type(value) is float and value.is_integer())
+        if is_whole or (isinstance(value, str) and _DIGITS.fullmatch(value)):
+            return int(value)
+        raise self.make_error("invalid")
+
+
+class Text(fields.String):
+    """A string that both engines can store."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be a string.")
+        if not is_storable(value):
+            raise ValidationError("Must not hold a NUL or a lone surrogate.")
+        return value
+
+
+def about(description: str) -> dict[str, str]:
+    """Return the metadata that gives a field its description."""
+    return {"description": description}
+
+
+def choice_field(choices: tuple[str, ...], description: str, **options: Any) -> Text:
+    return Text(validate=validate.OneOf(choices), metadata=about(description), **options)
+
+
+def text_field(most_chars: int, description: str, **options: Any) -> Text:
+    length = validate.Length(max=most_chars, error="Must have at most {max} characters.")
+    return Text(validate=length, metadata=about(description), **options)
+
+
+def count_field(description: str, **options: Any) -> Whole:
+    in_range = validate.Range(0, limits.LARGEST_INTEGER, error="Must be from {min} to {max}.")
+    return Whole(validate=in_range, metadata=about(description), **options)
+
+
+def memory_key_field(description: str, **options: Any) -> Text:
+    shape = validate.Regexp(rf"^{KEY_PATTERN}\Z", error="Must be 1 to 64 letters A-Z or a-z, digits, _ or -.")
+    return Text(validate=shape, metadata=about(description), **options)
+
+
+def max_chars_field() -> Whole:
+    return Whole(load_default=DEFAULT_CHARS, metadata=about(f"Size of the whole reply, {LEAST_CHARS}-{MOST_CHARS}."))
+
+
+class Arguments(Schema):
+    """The base of each tool's argument schema."""
+
+    def read(self, given: object) -> dict[str, Any]:
+        """Return the checked arguments, or refuse and name the wrong ones. An optional null or "" is left out."""
+        if not isinstance(given, dict):
+            raise Invalid("The arguments must be a JSON object.")
+        present = {name: value for name, value in given.items() if not self._means_absent(name, value)}
+        try:
+            loaded: dict[str, Any] = self.load(present)
+        except ValidationError as error:
+            raise self._refusal(error.messages_dict) from None
+        return loaded
+
+    def advice(self, problems: dict[str, str]) -> str:
+        """Return the next step for a caller whose arguments have these problems."""
+        return "Correct the arguments and call again."
+
+    def _means_absent(self, name: str, value: object) -> bool:
+        field = self.fields.get(name)
+        if field is None:
+            return name == _UNDECLARED_BY_CLIENTS
+        return not field.required and (value is None or value == "")
+
+    def _refusal(self, messages: dict[str, Any]) -> Invalid:
+        unknown = f"Unknown argument; this tool takes {', '.join(self.fields) or 'none'}."
+        problems = {
+            _shown(name): " ".join(texts) if name in self.fields else unknown
+            for name, texts in list(messages.items())[:_MOST_PROBLEMS]
+        }
+        listed = " ".join(f"{name}: {problem}" for name, problem in problems.items())
+        refusal = Invalid("%(advice)s %(problems)s", advice=self.advice(problems), problems=listed)
+        refusal.fields = problems
+        return refusal
+
+
+def _shown(name: str) -> str:
+    """Return an argument's name as it is safe to echo."""
+    return "(withheld)" if holds_secret(name) else printable(name[:64])
