@@ -54,18 +54,20 @@ class Service:
         return Finder(self.database, self.shelves, account, read_access)
 
 
-def open_database(settings: Settings) -> Database:
+def open_database(settings: Settings, *, create: bool = True) -> Database:
     if settings.database_url is None:
-        return Sqlite(settings.data_dir / "memoledger.db")
+        return Sqlite(settings.data_dir / "memoledger.db", create=create)
     from ..ledger.store.engines.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
 
     return Postgres(settings.database_url)
 
 
-def open_service(settings: Settings, clock: Clock = system_clock, views: AllViews | None = None) -> Service:
+def open_service(
+    settings: Settings, clock: Clock = system_clock, views: AllViews | None = None, *, create: bool = True
+) -> Service:
     """Create or migrate the database, and connect the parts. Call `prepare_views` before using the views."""
-    database, views = open_database(settings), views or AllViews()
-    migrate(database)
+    database, views = open_database(settings, create=create), views or AllViews()
+    migrate(database, create=create)
     ledger = Ledger(database, views, clock)
     shelves = ShelfCache(database, settings.search_cache_mb * 2**20)
     return Service(settings, database, views, ledger, shelves, Usage(ledger, settings.rate_limit))

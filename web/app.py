@@ -9,6 +9,7 @@ from ..api.service import Service
 from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
 from . import guard
+from .deadlines import allow_long_pages, with_deadline
 from .failures import handle_failures
 from .health import health_blueprint
 from .observing import Observer
@@ -65,7 +66,7 @@ def create_app(service: Service) -> Flask:
         PERMANENT_SESSION_LIFETIME=LOGIN_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,
     )
-    observer = Observer(app.wsgi_app)
+    observer = Observer(with_deadline(app.wsgi_app))
     for blueprint in (rest_blueprint(service), mcp_blueprint(service), health_blueprint(service, observer), _pages()):
         app.register_blueprint(blueprint)
     configure_templates(app)
@@ -78,6 +79,7 @@ def create_app(service: Service) -> Flask:
 
 def _pages() -> Blueprint:
     pages = Blueprint("pages", __name__)
+    pages.before_request(allow_long_pages)
     pages.before_request(guard.admit)
     pages.after_request(guard.protect)
     for module in _PAGES:

@@ -6,6 +6,7 @@ from werkzeug.exceptions import HTTPException
 from ..api import wire
 from ..api.payloads import error_payload
 from ..ledger.errors import Refusal
+from ..ledger.store.engines.failures import StatementFailed
 from .guard import has_draft, is_for_programs, protect
 from .language import gettext, translatable
 from .logs import describe_exception, log
@@ -35,7 +36,8 @@ def handle_failures(app: Flask) -> None:
 
     @app.errorhandler(Exception)
     def crashed(error: Exception) -> Response:
-        log.error("crash", id=request.environ.get(REQUEST_ID), **describe_exception(error))
+        cause = {"cause": str(error)} if isinstance(error, StatementFailed) else {}
+        log.error("crash", id=request.environ.get(REQUEST_ID), **cause, **describe_exception(error))
         return _failure(500, "internal_error", _EXPLANATIONS[500])
 
 

@@ -108,7 +108,13 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(app: WSGIApplication, listener: socket.socket, workers: int, on_worker_exit: Callable[[], None]) -> None:
+def run(
+    app: WSGIApplication,
+    listener: socket.socket,
+    workers: int,
+    on_worker_exit: Callable[[], None],
+    on_worker_start: Callable[[], None] = lambda: None,
+) -> None:
     """Serve until SIGTERM, which lets requests in flight finish. The app must hold no open connection yet."""
     options: dict[str, object] = {
         "bind": f"fd://{listener.detach()}",
@@ -125,6 +131,7 @@ def run(app: WSGIApplication, listener: socket.socket, workers: int, on_worker_e
         "control_socket_disable": True,
         "logger_class": _Logger,
         "loglevel": "warning",
+        "post_worker_init": lambda _worker: on_worker_start(),
         "worker_exit": lambda _arbiter, _worker: on_worker_exit(),
     }
     _Gunicorn(app, options).run()

@@ -6,7 +6,6 @@ from ..domain.content import Content
 from ..domain.event import Actor
 from ..domain.memory import Memory
 from ..domain.memory_events import MemoryState
-from ..errors import Unavailable
 from ..store.unit_of_work import Ledger, UnitOfWork
 
 
@@ -56,16 +55,12 @@ class Memories:
             work.save(memory)
         return memory.state
 
-    def erase(self, number: int, version: int | None = None) -> bool:
-        """Destroy every version. False means that the engine's files could not be scrubbed just now."""
+    def erase(self, number: int, version: int | None = None) -> None:
+        """Destroy every version. Stale copies stay in the database's files until those are scrubbed or compacted."""
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
             memory = _load(work, number, version)
             memory.erase(work.attribution)
             work.save(memory)
-        try:
-            return self.ledger.database.scrub()
-        except Unavailable:
-            return False  # The erasure is committed, and must not be reported as failed.
 
 
 def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:

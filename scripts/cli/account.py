@@ -27,7 +27,7 @@ def account() -> None:
 @json_option
 def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
     """Create an account. With no password and no terminal, print a one-time link that sets one."""
-    service = connect()
+    service = connect(create=True)
     link = None
     if password_stdin or sys.stdin.isatty():
         accounts.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))

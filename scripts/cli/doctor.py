@@ -12,6 +12,8 @@ from ...ledger.audit.verify import verify_account
 from ...ledger.errors import Damaged, Misconfigured, Unavailable
 from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, list_accounts
+from ...ledger.store.engines.database import Database
+from ...ledger.store.engines.failures import NoInstallation, StatementFailed
 from ...ledger.store.engines.migrations import schema_version
 from ...projections.rebuild.check import differences
 from .terminal import Meter, connect, json_option, report
@@ -30,10 +32,14 @@ class Note:
 @click.command()
 @json_option
 def doctor(as_json: bool) -> None:
-    """Check settings, schema, chains and projections, and say how to mend what is wrong."""
+    """Check settings, schema, indexes, chains and projections, and say how to mend what is wrong."""
     notes: list[Note] = []
     try:
         notes.extend(_examine())
+    except NoInstallation as refusal:
+        notes.append(Note("database", "problem", str(refusal)))
+    except StatementFailed as failure:
+        notes.append(Note("schema", "problem", f"{failure}.", f"If a table was dropped or changed: {_RESTORE}"))
     except Misconfigured as refusal:
         notes.append(Note("settings", "problem", str(refusal)))
     except Unavailable as refusal:
@@ -53,6 +59,7 @@ def _examine() -> Iterator[Note]:
     yield Note("settings", "ok", "Valid.")
     yield Note("schema", "ok", f"Version {schema_version(database)}, on {database.engine}.")
     yield from _files(service.settings)
+    yield from _storage(database)
     for setting in ("fsync", "synchronous_commit") if service.settings.database_url else ():
         if database.value("SELECT current_setting(?)", [setting]) == "off":
             yield Note("durability", "warning", "A power cut can lose saves.", f"Turn {setting} on in PostgreSQL.")
@@ -60,6 +67,19 @@ def _examine() -> Iterator[Note]:
         yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
     for account in list_accounts(database):
         yield _account(service, account)
+
+
+def _storage(database: Database) -> Iterator[Note]:
+    integrity = database.check_integrity()
+    if integrity.problems:
+        listed = "; ".join(integrity.problems[:3])
+        mend = f"If only an index is damaged, stop the server and REINDEX it. Otherwise: {_RESTORE}"
+        yield Note("integrity", "problem", f"Damage found by {integrity.method}: {listed}.", mend)
+    else:
+        yield Note("integrity", "ok", f"No damage found by {integrity.method}.")
+    if database.scrub_is_due():
+        mend = "A running server removes it, or logs why it cannot. Without one, run `memoledger compact`."
+        yield Note("erasure", "warning", "Erased text may still be in the database's files.", mend)
 
 
 def _files(settings: Settings) -> Iterator[Note]:

@@ -109,7 +109,11 @@ def checkpoint(account_name: str, path: Path, as_json: bool) -> None:
 @json_option
 def public_key(as_json: bool) -> None:
     """Print the key that checks this installation's checkpoints."""
-    key = checkpoints.public_key_of(checkpoints.signing_key(Settings.from_environment()))
+    settings = Settings.from_environment()
+    path = checkpoints.signing_key_path(settings)
+    if path and not path.exists() and not settings.database_url:
+        connect(views=False)  # A key is made only for an installation that exists.
+    key = checkpoints.public_key_of(checkpoints.signing_key(settings))
     report(as_json, {"public_key": key}, key)
 
 

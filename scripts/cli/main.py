@@ -3,19 +3,27 @@
 import errno
 import io
 import sys
+import traceback
 from typing import Any
 
 import click
 
 from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
-from . import account, connection, doctor, log, memory, serve, transfer, upkeep
+from ...ledger.store.engines.failures import Blocked, StatementFailed
+from . import account, backup, connection, doctor, log, memory, serve, transfer, upkeep
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except StatementFailed as failure:
+            traceback.print_tb(failure.__traceback__)
+            advice = "Unless `memoledger doctor` finds a table missing, this is a bug in memoledger: please report it."
+            raise click.ClickException(printable(f"A statement failed. {failure}. {advice}")) from None
+        except Blocked as refusal:
+            raise click.ClickException(printable(refusal.cause)) from None
         except Unavailable as refusal:
             advice = "Check MEMOLEDGER_DATABASE_URL or the data folder, then run `memoledger doctor`."
             raise click.ClickException(printable(f"The database cannot be used: {refusal.cause}. {advice}")) from None
@@ -40,6 +48,6 @@ def main() -> None:
 
 for command in (
     *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
-    *(upkeep.rebuild, upkeep.backup, upkeep.restore, upkeep.compact, doctor.doctor),
+    *(upkeep.rebuild, backup.backup, backup.restore, backup.compact, doctor.doctor),
 ):
     main.add_command(command)

@@ -2,8 +2,11 @@
 
 import click
 
+from ...api.erasure import Traces, scrub
+from ...api.service import Service
 from ...ledger.commands.edit import Memories
 from ...ledger.domain.event import COMMAND_LINE
+from ...ledger.errors import Unavailable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.store.log import no_such_memory
 from ...projections.export import exported
@@ -18,6 +21,8 @@ from .terminal import (
     short_time,
     table,
 )
+
+_SCRUB_PATIENCE_SECONDS = 5
 
 number_argument = click.argument("number", metavar="ID", type=NUMBER)
 
@@ -80,9 +85,27 @@ def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:
     """Destroy every version of a memory."""
     if not yes:
         raise click.UsageError("Erasing destroys every version for good. Add --yes to confirm.")
-    if not _memories(account_name).erase(number):
-        say("Traces may remain in the database's files. Run `memoledger compact` to remove them.")
-    report(as_json, {"id": number, "erased": True}, f"Erased memory #{number}.")
+    service, account = open_account(account_name)
+    Memories(service.ledger, account.id, COMMAND_LINE).erase(number)
+    traces = _scrub(service)
+    report(as_json, {"id": number, "erased": True, "traces": traces}, f"Erased memory #{number}.")
+
+
+def _scrub(service: Service) -> Traces:
+    """Remove the erased text from the files before the command ends, and say how that went."""
+    later = "A running server removes them as soon as it can; without one, run `memoledger compact`."
+    try:
+        traces = scrub(service, _SCRUB_PATIENCE_SECONDS)
+    except Unavailable as refusal:  # The erasure is committed, and must not be reported as failed.
+        say(f"Traces remain in the database's files: {refusal.cause.rstrip('.')}. {later}")
+        return Traces.SOON
+    messages = {
+        Traces.GONE: "Its text has left the database's files.",
+        Traces.SOON: f"Traces may remain in the database's files. {later}",
+        Traces.UNTIL_COMPACT: "Traces remain in PostgreSQL's files until you run `memoledger compact`.",
+    }
+    say(messages[traces])
+    return traces
 
 
 def _memories(account_name: str) -> Memories:

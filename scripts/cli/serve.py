@@ -27,16 +27,18 @@ def serve(host: str, port: int, workers: int | None) -> None:
     )
     from ...web import server
     from ...web.app import create_app
+    from ...web.scrubbing import start_scrubbing
 
     master = os.getpid()
     try:
         listener = server.listen(host, port)
-        service = connect()
+        service = connect(create=True)
         app = create_app(service)
         _greet(service, listener)
         service.database.close()
         gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.
-        server.run(app, listener, workers or server.default_workers(), service.database.close)
+        workers = workers or server.default_workers()
+        server.run(app, listener, workers, service.database.close, lambda: start_scrubbing(service))
     finally:
         if os.getpid() == master:
             shutil.rmtree(metrics_folder, ignore_errors=True)

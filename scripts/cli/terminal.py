@@ -14,6 +14,7 @@ from typing import IO
 import click
 import orjson
 
+from ...api.erasure import erasable_tables
 from ...api.service import Service, open_service
 from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
@@ -28,12 +29,16 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 account_argument = click.argument("account_name", metavar="ACCOUNT")
 
 
-def connect(*, views: bool = True) -> Service:
-    """Commands that examine or mend the views, or do not use them, leave them as they are."""
-    service = open_service(Settings.from_environment())
+def connect(*, views: bool = True, create: bool = False) -> Service:
+    """Open the database. Commands that examine or mend the views, or do not use them, leave them as they are.
+
+    Only a command that is meant to start an installation may `create` one; for any other, a wrong folder is an error.
+    """
+    service = open_service(Settings.from_environment(), create=create)
     click.get_current_context().call_on_close(service.database.close)
-    if views:
+    if views and not service.database.is_read_only:
         service.prepare_views(say)
+        service.database.exclude_from_statistics(erasable_tables(service))
     return service
 
 
@@ -109,6 +114,11 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
+def is_stream(path: Path) -> bool:
+    """Whether output to this path goes to stdout, a pipe or a device, and not to a file."""
+    return str(path) in ("-", "/dev/stdout") or (path.exists() and not path.is_file())
+
+
 @contextmanager
 def output(path: Path | None) -> Iterator[IO[bytes]]:
     """Stdout, or a private file that appears only once it is whole."""
@@ -118,12 +128,12 @@ def output(path: Path | None) -> Iterator[IO[bytes]]:
     settings = Settings.from_environment()
     own_files = [
         *settings.data_dir.glob("memoledger.db*"),
-        settings.data_dir / "memoledger.lock",
+        *settings.data_dir.glob("memoledger*.lock"),
         signing_key_path(settings),
     ]
     if path.resolve() in [file.resolve() for file in own_files if file]:
         raise click.UsageError("That file is the database or its signing key. Choose another name.")
-    if path.exists() and not path.is_file():
+    if is_stream(path):
         with path.open("wb") as device:
             yield device
         return

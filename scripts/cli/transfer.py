@@ -6,11 +6,13 @@ from pathlib import Path
 
 import click
 
+from ...ledger.audit.logfile import lines_of
 from ...ledger.imports.entries import Remark
 from ...ledger.imports.plan import Options, Plan, plan_import, run_import
 from ...ledger.imports.sources import read_path
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
+from ...projections.rebuild.replay import replay
 from .terminal import OUTPUT, Meter, account_argument, json_option, open_account, output, rare_collections, report, say
 
 _MOST_LISTED = 50
@@ -23,8 +25,11 @@ _MOST_LISTED = 50
 def export(account_name: str, form: str, path: Path | None) -> None:
     """Export the current revision of every memory."""
     service, account = open_account(account_name)
-    service.ledger.require_current_views(account)
-    memories = live_memories(service.database, account.id)
+    if service.database.is_read_only and account.views_version != service.views.version:
+        memories = replay(lines_of(service.ledger.log(account.id), with_content=True), None)
+    else:
+        service.ledger.require_current_views(account)
+        memories = live_memories(service.database, account.id)
     if form == "json":
         with output(path) as file:
             file.writelines(json_export(memories, service.ledger.now()))

@@ -1,19 +1,16 @@
-"""`memoledger rebuild`, `backup`, `restore` and `compact`."""
+"""`memoledger rebuild`."""
 
 import time
 from itertools import islice
-from pathlib import Path
 
 import click
 
 from ...api.service import Service
 from ...ledger.errors import Damaged
 from ...ledger.store.account_table import AccountRow, account_named, list_accounts
-from ...ledger.store.backup import check_backup, write_backup
 from ...projections.rebuild.check import differences
 from ...projections.rebuild.online import rebuild as rebuild_account
-from ...projections.rebuild.restore import restore as restore_backup
-from .terminal import FILE, OUTPUT, Meter, connect, json_option, output, rare_collections, report, say
+from .terminal import Meter, connect, json_option, rare_collections, report
 
 _MOST_LISTED = 1_000
 
@@ -64,35 +61,3 @@ def _rebuild(service: Service, account: AccountRow) -> list[str]:
     except Damaged as damage:
         return [str(damage)]
     return []
-
-
-@click.command()
-@click.argument("path", metavar="FILE", type=OUTPUT)
-def backup(path: Path) -> None:
-    """Copy events, keys and credentials to a file that either engine can restore."""
-    service = connect(views=False)
-    with service.database.snapshot() as snapshot, output(path) as file:
-        file.writelines(write_backup(snapshot, service.ledger.now(), Meter("Backing up")))
-    say(f"Wrote {path}. It opens every memory, so keep it private. The signing key is not in it: copy that file too.")
-
-
-@click.command()
-@click.argument("path", metavar="FILE", type=FILE)
-@json_option
-def restore(path: Path, as_json: bool) -> None:
-    """Load a backup into an empty database, verify it and rebuild."""
-    with path.open("rb") as file:
-        check_backup(file)
-        service = connect(views=False)
-        service.views.create_tables(service.database)
-        accounts = restore_backup(service.database, service.views, file, Meter("Restoring"))
-    counts = {"accounts": len(accounts), "events": sum(account.seq for account in accounts)}
-    report(as_json, counts, "Restored and verified {accounts} accounts with {events} events.".format(**counts))
-
-
-@click.command()
-def compact() -> None:
-    """Rewrite the database's files without what was erased. Saves wait meanwhile."""
-    if not connect(views=False).database.compact():
-        raise click.ClickException("A long reader, such as a backup, still holds the old pages. Try again after it.")
-    click.echo("Compacted.")

@@ -1,12 +1,10 @@
 import json
-import random
 
 import pytest
 from routes import page_addresses
 from story import ERASED
 from visitor import Visitor
 
-from memoledger.ledger.store.engines import sqlite
 from memoledger.projections.rebuild.online import rebuild
 
 
@@ -24,13 +22,6 @@ def stored_anywhere(world, text):
         ]
     blobs = [value if isinstance(value, bytes) else str(value).encode() for value in values]
     return any(spelling in blob for blob in blobs for spelling in spellings(text))
-
-
-def file_bytes(world):
-    # The -shm file holds only an index, and reading it here would drop this process's locks on it.
-    return b"".join(
-        path.read_bytes() for path in world.settings.data_dir.glob("memoledger.db*") if "shm" not in path.name
-    )
 
 
 def test_nothing_yields_erased_text_and_a_late_retry_does_not_bring_it_back(world, tmp_path):
@@ -73,24 +64,3 @@ def test_a_rebuild_does_not_undo_an_erasure_made_meanwhile(world, monkeypatch, e
     rebuild(world.service.database, views, world.owner.id)
     assert not stored_anywhere(world, ERASED)
     world.cli("rebuild", "--check")
-
-
-@pytest.mark.parametrize("is_large", [False, True])
-def test_erased_text_and_keys_are_gone_from_sqlites_files(embedded, monkeypatch, is_large):
-    """Rows that grow and shrink make pages split, which leaves copies that `secure_delete` does not reach."""
-    draw, owner = random.Random(0), embedded.owner
-    for number in range(1, 201):
-        owner.create(body=f"body{number}x " * draw.choice([1, 5, 30, 100]))
-        other = draw.randint(1, number)
-        owner.edit(other, body=f"body{other}x " * draw.choice([2, 6, 31, 101]))
-    traces = [trace for number in range(1, 201, 2) for trace in spellings(f"body{number}x")]
-    traces += [owner.log.last_of(f"memory/{number}").data_key for number in range(1, 201, 2)]
-    monkeypatch.setattr(sqlite, "QUICK_COMPACTION_BYTES", 0)
-    assert not any(owner.memories.erase(number) for number in range(3, 201, 2))
-    if not is_large:
-        monkeypatch.undo()
-    assert owner.memories.erase(1) != is_large
-    if is_large:
-        embedded.cli("compact")
-    files = file_bytes(embedded)
-    assert (b"body2x" in files, [trace for trace in traces if trace in files]) == (True, [])

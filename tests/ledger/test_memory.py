@@ -98,7 +98,7 @@ def test_after_membership_ends_only_taking_back_and_private_notes_go_on(world):
         owner.edit(shared.id, agent_access=True)
     assert owner.edit(owner.create(scope="private").id, body="still mine").body == "still mine"
     assert owner.memories.archive(shared.id).archived
-    assert owner.memories.erase(note.id)
+    owner.memories.erase(note.id)
 
 
 def test_an_account_holds_a_limited_number_of_memories(world, monkeypatch):

@@ -6,9 +6,10 @@ import pytest
 
 from memoledger.api.service import open_service
 from memoledger.ledger.domain import memory_events
-from memoledger.ledger.errors import Damaged, Misconfigured, Unavailable
+from memoledger.ledger.errors import Damaged, Misconfigured
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.engines import migrations
+from memoledger.ledger.store.engines.failures import StatementFailed
 from memoledger.ledger.store.log import Stored
 from memoledger.ledger.store.record import GENESIS, chain_hash
 
@@ -53,9 +54,8 @@ def test_older_events_are_upcast_and_newer_ones_refused(embedded, monkeypatch):
 
 @pytest.mark.parametrize("statement", ["UPDATE events SET topic = 'x'", "DELETE FROM events"])
 def test_the_database_refuses_to_rewrite_events(world, statement):
-    with pytest.raises(Unavailable) as refusal:
+    with pytest.raises(StatementFailed, match="append-only"):
         world.sql(statement)
-    assert "append-only" in refusal.value.cause
 
 
 def test_damaged_views_cannot_corrupt_the_log(world):

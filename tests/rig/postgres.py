@@ -5,6 +5,8 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -56,6 +58,7 @@ class Cluster:
 
     def start(self) -> None:
         options = ["-D", "data", "-p", str(self.port), "-h", "127.0.0.1", "-k", "", *([] if self._durable else ["-F"])]
+        options += ["-c", "max_prepared_transactions=2"]
         with (self._folder / "log").open("ab") as log:
             command = [str(_binaries() / "postgres"), *options]
             self._process = subprocess.Popen(command, cwd=self._folder, user=unprivileged(), stdout=log, stderr=log)
@@ -66,6 +69,24 @@ class Cluster:
         if self._process.poll() is None:
             os.kill(self._process.pid, signal.SIGQUIT)
             self._process.wait(60)
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Suspend every process of this cluster. Its sockets stay open, and nothing answers on them."""
+        server = self._process.pid
+        os.kill(server, signal.SIGSTOP)
+        children = [int(child) for child in Path(f"/proc/{server}/task/{server}/children").read_text().split()]
+        try:
+            for child in children:
+                os.kill(child, signal.SIGSTOP)
+            yield
+        finally:
+            for process in (*children, server):
+                os.kill(process, signal.SIGCONT)
+
+    def file(self, relative_path: str) -> Path:
+        """A file of the cluster, as `pg_relation_filepath` names it."""
+        return self._folder / "data" / relative_path
 
     def _answers(self) -> bool:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...api.erasure import Traces, scrub_if_quick
 from ...ledger.errors import Invalid, MembershipExpired, Stale
 from ..language import gettext
 from ..visit import member, number_value, refused
@@ -41,11 +42,14 @@ def erase(number: int) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("erase.html", memory=me.memory(number))
     try:
-        scrubbed = me.memories.erase(number, number_value("version"))
+        me.memories.erase(number, number_value("version"))
     except Stale as refusal:
         return refused("erase.html", refusal, memory=me.memory(number))
     flash(gettext("Memory #%(number)d is erased.") % {"number": number})
-    if not scrubbed:
+    traces = scrub_if_quick(me.service)
+    if traces is Traces.SOON:
+        flash(gettext("Its last traces are being removed from the database's files, normally within minutes."))
+    elif traces is Traces.UNTIL_COMPACT:
         flash(gettext("Traces remain in the database's files until the operator compacts them."), "warning")
     return redirect(url_for("pages.library.index"))
 

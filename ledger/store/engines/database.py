@@ -1,12 +1,11 @@
-"""What both engines offer. SQL is written once, with `?` placeholders."""
+"""The interface of both engines. SQL is written once, with `?` placeholders."""
 
-import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar
 
 from ...errors import Unavailable
 from ...limits import WRITE_WAIT_SECONDS
@@ -25,13 +24,13 @@ def placeholders(count: int) -> str:
 
 @dataclass(frozen=True)
 class Table:
-    """Where rows are put. The first `key_length` columns identify a row."""
+    """A table that `Transaction.put` can write. The first `key_length` columns identify a row."""
 
     name: str
     columns: tuple[str, ...]
     key_length: int
     replace_if: str | None = None
-    """When a new row replaces one with the same key. Without it, a second row is an error."""
+    """An SQL condition under which a new row replaces one with the same key. Without it, that is an error."""
 
     @cached_property
     def column_list(self) -> str:
@@ -75,16 +74,19 @@ class Transaction(Reader):
     def run(self, sql: str, parameters: Parameters = ()) -> None: ...
 
     def defer(self, table_name: str, sql: str, parameters: Parameters) -> None:
-        """A write to one table that reads no other. It happens before anything that could notice."""
+        """Run a write now or together with later ones, to save round trips.
+
+        It is always sent before the next query and before the commit. The statement may touch only `table_name`.
+        """
         self.run(sql, parameters)
 
     @abstractmethod
     def put(self, table: Table, rows: Sequence[Row]) -> None:
-        """Insert rows. Of several with one key, the last stands."""
+        """Insert rows. If the table replaces rows and several have one key, the last one is kept."""
 
     @abstractmethod
     def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
-        """Rows of a long result, in bounded memory."""
+        """Yield the rows of a long result without holding them all in memory."""
 
     @abstractmethod
     def define(self, statement: str) -> None:
@@ -92,10 +94,18 @@ class Transaction(Reader):
 
     @abstractmethod
     def lock_installation(self) -> None:
-        """Exclude others who change what belongs to no one account: the schema, the list of accounts."""
+        """Take the lock for changes that belong to no single account: the schema and the list of accounts."""
 
     @abstractmethod
     def table_names(self) -> set[str]: ...
+
+
+@dataclass(frozen=True)
+class Integrity:
+    """The outcome of an engine's check of its tables and indexes. Problems name those, and never a value."""
+
+    method: str
+    problems: list[str]
 
 
 class Database(Reader):
@@ -103,7 +113,13 @@ class Database(Reader):
 
     engine: ClassVar[str]
     among: ClassVar[str]
-    """After an integer column: its value is in a JSON array. One statement so serves lists of any length."""
+    """SQL that tests an integer column against a JSON array, so that one statement serves lists of any length."""
+    scrubs: ClassVar[bool]
+    """Whether `scrub` removes deleted rows from the files. If not, that takes `compact`."""
+    is_read_only = False
+    """Whether the database is known to refuse every write."""
+    location: str
+    """Where the database is, in words for the operator."""
 
     @abstractmethod
     def transaction(self, wait: float = WRITE_WAIT_SECONDS) -> AbstractContextManager[Transaction]:
@@ -114,12 +130,27 @@ class Database(Reader):
         """Read one unchanging state while others go on writing."""
 
     @abstractmethod
-    def scrub(self) -> bool:
-        """After an erasure, remove its text from the files if that is quick. False means: `compact` later."""
+    def check_integrity(self, table_names: Sequence[str] | None = None) -> Integrity:
+        """Check these tables and their indexes for damage, or else all. Saves go on meanwhile."""
 
     @abstractmethod
-    def compact(self) -> bool:
-        """Rewrite the files without deleted rows. False means that a long reader was in the way."""
+    def scrub_is_due(self) -> bool:
+        """Whether a memory has been erased that `scrub` has yet to remove from the files."""
+
+    @abstractmethod
+    def scrub(self, table_names: Sequence[str], patience: float, *, only_if_quick: bool = False) -> None:
+        """Remove from the files what was erased from these tables, without holding saves up.
+
+        A long reader or another scrub is awaited for `patience` seconds; then `Blocked` is raised.
+        """
+
+    @abstractmethod
+    def compact(self, table_names: Sequence[str]) -> None:
+        """Rewrite at least these tables without their deleted rows, while saves wait; or raise `Blocked`."""
+
+    @abstractmethod
+    def exclude_from_statistics(self, table_names: Sequence[str]) -> None:
+        """Keep the query planner from storing samples of these tables' text, which erasing would not reach."""
 
     @abstractmethod
     def require_room(self, table_names: Sequence[str], share: float) -> None:
@@ -132,45 +163,3 @@ class Database(Reader):
     @abstractmethod
     def close(self) -> None:
         """Close idle connections. The next use opens new ones, so this is also how to prepare for a fork."""
-
-
-class Closable(Protocol):
-    def close(self) -> None: ...
-
-
-Link = TypeVar("Link", bound=Closable)
-
-
-class Pool(Generic[Link]):
-    """Connections opened on demand by the caller, who so learns at once of an outage, and of its end."""
-
-    def __init__(self, connect: Callable[[], Link], size: int) -> None:
-        self._connect = connect
-        self._idle: list[Link] = []
-        self._room = threading.BoundedSemaphore(size)
-
-    def take(self) -> Link:
-        if not self._room.acquire(timeout=WRITE_WAIT_SECONDS):
-            raise unavailable("every database connection of this worker is in use")
-        try:
-            return self._pop() or self._connect()
-        except BaseException:
-            self._room.release()
-            raise
-
-    def give_back(self, link: Link, *, usable: bool = True) -> None:
-        if usable:
-            self._idle.append(link)
-        else:
-            link.close()
-        self._room.release()
-
-    def drain(self) -> None:
-        while link := self._pop():
-            link.close()
-
-    def _pop(self) -> Link | None:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return None

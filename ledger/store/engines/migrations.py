@@ -1,10 +1,11 @@
-"""The schema of the truth, as numbered steps. A released step is never edited: add the next one."""
+"""The schema of everything but the views, as numbered steps. A released step is never edited: add the next one."""
 
 import secrets
 from collections.abc import Callable
 
 from ...errors import Misconfigured
 from .database import Database, Reader, Transaction
+from .failures import no_installation
 
 _FIRST_SCHEMA = """
 CREATE TABLE installation (cookie_secret TEXT NOT NULL);
@@ -90,11 +91,14 @@ def schema_version(reader: Reader) -> int:
     return int(reader.value("SELECT max(version) FROM migrations") or 0)
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, *, create: bool = True) -> None:
     """Bring the schema up to date in one transaction, so that a killed run leaves nothing behind."""
     with database.snapshot() as snapshot:
-        if _applied(snapshot) == len(MIGRATIONS):
-            return
+        applied = _applied(snapshot)
+    if applied == len(MIGRATIONS):
+        return
+    if not applied and not create:
+        raise no_installation(database.location)
     with database.transaction(wait=600) as transaction:
         transaction.lock_installation()
         applied = _applied(transaction)

@@ -1,5 +1,6 @@
 """The embedded engine."""
 
-from .engine import Sqlite, scratch
+from .engine import Sqlite
+from .transaction import scratch
 
 __all__ = ["Sqlite", "scratch"]

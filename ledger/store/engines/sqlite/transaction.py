@@ -1,0 +1,68 @@
+"""Transactions on an SQLite connection."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from ..database import Parameters, Row, Table, Transaction
+from .driver import translate
+
+
+class SqliteTransaction(Transaction):
+    for_update = ""  # BEGIN IMMEDIATE has locked everything.
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return self._connection.execute(sql, parameters).fetchall()
+
+    def run(self, sql: str, parameters: Parameters = ()) -> None:
+        self._connection.execute(sql, parameters)
+
+    def put(self, table: Table, rows: Sequence[Row]) -> None:
+        self._connection.executemany(table.insert, rows)
+
+    def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
+        return self._connection.execute(sql, parameters)
+
+    def define(self, statement: str) -> None:
+        self._connection.execute(statement)
+
+    def lock_installation(self) -> None:
+        """The one writer holds this lock already."""
+
+    def table_names(self) -> set[str]:
+        return {name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+class UnlockedSnapshot(SqliteTransaction):
+    """Reads a file that it cannot lock, and so makes sure after each result that nobody has written to it."""
+
+    def __init__(self, connection: sqlite3.Connection, require_unchanged: Callable[[], None]) -> None:
+        super().__init__(connection)
+        self._require_unchanged = require_unchanged
+
+    def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return list(self.stream(sql, parameters))
+
+    def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
+        cursor = self._connection.execute(sql, parameters)
+        while True:
+            batch = cursor.fetchmany(200)
+            self._require_unchanged()
+            if not batch:
+                return
+            yield from batch
+
+
+@contextmanager
+def scratch() -> Iterator[Transaction]:
+    """A private database that spills to a nameless file when it grows, and vanishes afterwards."""
+    connection = sqlite3.connect("", detect_types=sqlite3.PARSE_DECLTYPES, check_same_thread=False)
+    try:
+        yield SqliteTransaction(connection)
+    except sqlite3.Error as error:
+        raise translate(error, "temporary storage") from None
+    finally:
+        connection.close()
