@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from ..api import wire
 from ..api.service import Service
 from ..ledger.errors import Misconfigured
+from ..ledger.store.engines.failures import StatementFailed
 from ..ledger.store.engines.migrations import MIGRATIONS, schema_version
 from .observing import Observer
 
@@ -21,7 +22,11 @@ def health_blueprint(service: Service, observer: Observer) -> Blueprint:
 
     @blueprint.get("/readyz")
     def ready() -> Response:
-        if schema_version(service.database) != len(MIGRATIONS):
+        try:
+            version = schema_version(service.database)
+        except StatementFailed:  # The schema has been dropped.
+            version = 0
+        if version != len(MIGRATIONS):
             raise Misconfigured("The database's schema is not the one that this server was built for.")
         return wire.reply({"ok": True})
 

@@ -13,7 +13,7 @@ from typing import Self
 
 import psycopg
 
-from .processes import free_port, unprivileged, wait_until
+from .processes import free_port, is_listening, unprivileged, wait_until
 
 
 def _binaries() -> Path:
@@ -58,7 +58,7 @@ class Cluster:
 
     def start(self) -> None:
         options = ["-D", "data", "-p", str(self.port), "-h", "127.0.0.1", "-k", "", *([] if self._durable else ["-F"])]
-        options += ["-c", "max_prepared_transactions=2"]
+        options += ["-c", "max_prepared_transactions=2", "-c", "wal_level=logical"]
         with (self._folder / "log").open("ab") as log:
             command = [str(_binaries() / "postgres"), *options]
             self._process = subprocess.Popen(command, cwd=self._folder, user=unprivileged(), stdout=log, stderr=log)
@@ -94,3 +94,27 @@ class Cluster:
         except psycopg.OperationalError:
             return False
         return True
+
+
+@contextmanager
+def pooled(cluster: Cluster) -> Iterator[str]:
+    """The URL of the cluster's `postgres` database through PgBouncer in transaction mode."""
+    port = free_port()
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin") or "pgbouncer"
+    with tempfile.TemporaryDirectory(prefix="memoledger-pooler-") as name:
+        folder = Path(name)
+        folder.chmod(0o755)
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={cluster.port} user=postgres\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
+            "server_round_robin = 1\n"
+        )
+        with (
+            (folder / "log").open("wb") as log,
+            subprocess.Popen([program, "pgbouncer.ini"], cwd=folder, user=unprivileged(), stderr=log) as process,
+        ):
+            try:
+                wait_until(lambda: is_listening(port), "PgBouncer", process, folder / "log")
+                yield f"postgresql://postgres@127.0.0.1:{port}/postgres"
+            finally:
+                process.terminate()

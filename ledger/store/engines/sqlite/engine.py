@@ -81,9 +81,12 @@ class Sqlite(Database):
             raise translate(error, self.path.name) from None
 
     def check_integrity(self, table_names: Sequence[str] | None = None) -> Integrity:
-        scopes = [""] if table_names is None else [f"({name})" for name in table_names]
         problems: list[str] = []
         with self.snapshot() as snapshot:
+            if table_names is None:
+                scopes = [""]
+            else:  # A scrub may have dropped its own tables since the caller listed them.
+                scopes = [f'("{name}")' for name in sorted(snapshot.table_names().intersection(table_names))]
             for scope in scopes:
                 try:
                     found = snapshot.rows(f"PRAGMA integrity_check{scope}")

@@ -32,7 +32,10 @@ class DatabaseFile:
         self._first_seen = self._fingerprint()
 
     def connect(self, busy_timeout: float) -> sqlite3.Connection:
-        self._require_content()
+        try:
+            self._require_content()
+        except Misconfigured as refusal:  # Callers of a running server are not to learn its folders.
+            raise unavailable(str(refusal)) from None
         connection = sqlite3.connect(
             f"{self.path.absolute().as_uri()}?{self._access()}",
             timeout=WRITE_WAIT_SECONDS,

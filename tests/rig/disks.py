@@ -1,0 +1,35 @@
+"""Real small and read-only disks. Mounting them takes root, or sudo without a password."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+
+def small_disk(folder: Path, megabytes: int) -> AbstractContextManager[Path]:
+    return _mounted(folder, "-t", "tmpfs", "-o", f"size={megabytes}m,uid={os.getuid()},mode=700", "tmpfs")
+
+
+def read_only_view(source: Path, folder: Path) -> AbstractContextManager[Path]:
+    return _mounted(folder, "--bind", "-o", "ro", str(source))
+
+
+def fill(folder: Path, leaving: int) -> Path:
+    """Take up all but `leaving` bytes of a disk with one file."""
+    ballast = folder / "ballast"
+    with ballast.open("ab") as file:
+        file.write(bytes(shutil.disk_usage(folder).free - leaving))
+    return ballast
+
+
+@contextmanager
+def _mounted(folder: Path, *arguments: str) -> Iterator[Path]:
+    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    folder.mkdir(parents=True)
+    subprocess.run([*as_root, "mount", *arguments, str(folder)], check=True)
+    try:
+        yield folder
+    finally:
+        subprocess.run([*as_root, "umount", "--lazy", str(folder)], check=True)
