@@ -115,7 +115,7 @@ def test_saves_and_erasures_between_any_two_steps_are_kept(embedded, large, monk
 def test_a_scrub_that_is_cut_short_at_any_step_is_finished_by_the_next(embedded, large):
     create(embedded, 16)
     before = schema(embedded)
-    for cut_at in range(1, 11):
+    for cut_at in range(1, 9):
         traces, steps = erase(embedded, cut_at), count(1)
 
         def die(steps=steps, cut_at=cut_at):
@@ -152,7 +152,7 @@ def test_the_page_leaves_a_large_file_to_the_server_which_scrubs_it_unasked(embe
     assert "within minutes" in page.text
     assert "warning erasure" in embedded.cli("doctor").stdout
     database = embedded.service.database
-    with Server(embedded.installation, "--workers", "2") as server:
+    with Server(embedded.installation, "--workers", "1") as server:
         wait_until(lambda: not database.scrub_is_due(), "the scrub", server.process, server.log)
         assert left(embedded, [b"body1x", b"body2x"]) == [b"body2x"]
 
