@@ -79,11 +79,13 @@ def check_accounts(service: Service, accounts: Sequence[AccountRow], progress: P
     return _for_each(accounts, check, progress)
 
 
-def rebuild_accounts(service: Service, accounts: Sequence[AccountRow], progress: Progress = silent) -> list[Outcome]:
+def rebuild_accounts(
+    service: Service, accounts: Sequence[AccountRow], progress: Progress = silent, *, may_fork: bool = False
+) -> list[Outcome]:
     """Verify each log and rebuild its views. The views of a damaged log are left as they are."""
 
     def rebuild_one(account: AccountRow, advance: Progress) -> Outcome:
-        rebuild(service.database, service.views, account.id, advance)
+        rebuild(service.database, service.views, account.id, advance, may_fork=may_fork)
         return Outcome(account)
 
     service.views.create_tables(service.database)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..domain.claim import Claim
 from ..domain.event import Event
 from ..domain.memory_events import Erased, MemoryEvent, Relocated
-from .engines.database import Reader, Row, Table, placeholders
+from .engines.database import Reader, Row, Table
 from .sealing import keyed_hash
 
 # A rebuild puts old claims again while saves go on, so an earlier one never replaces a later one.
@@ -22,13 +22,17 @@ def claim_hash(secret: bytes, scope: str, project_key: str | None, memory_key: s
 
 def read_claims(reader: Reader, account: str, hashes: Sequence[str]) -> list[Claim]:
     """The claim for each hash; that of a key never used is free, at revision 0."""
-    rows = reader.rows(
-        "SELECT claim, memory, revision, held FROM claims "
-        f"WHERE account = ? AND claim IN ({placeholders(len(hashes))})",
-        [account, *hashes],
+    # With IN or a join, a plan that PostgreSQL made while the table was small would read all of the account's claims.
+    lookups = ", ".join(
+        f"(SELECT {column} FROM claims WHERE account = ? AND claim = hash)" for column in ("memory", "revision", "held")
     )
-    found = {claim: Claim(claim, memory, revision, held) for claim, memory, revision, held in rows}
-    return [found.get(claim) or Claim(claim) for claim in hashes]
+    wanted = ", ".join(["(CAST(? AS TEXT))"] * len(hashes))
+    sql = f"WITH wanted (hash) AS (VALUES {wanted}) SELECT hash, {lookups} FROM wanted"
+    found = {
+        claimed: Claim(claimed, memory or 0, revision or 0, bool(held))
+        for claimed, memory, revision, held in reader.rows(sql, [*hashes, account, account, account])
+    }
+    return [found[claimed] for claimed in hashes]
 
 
 def claims_after(event: Event) -> list[Claim]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast, get_type_hints
 
 import orjson
@@ -59,8 +59,9 @@ class JsonTranscoder(Transcoder):
         return orjson.dumps(obj, default=tuple)  # The default is for named tuples.
 
     def decode(self, data: bytes) -> Any:
-        """Decode a list of objects as one, since an event's fields are stored in parts."""
-        return {name: value for part in orjson.loads(data) for name, value in part.items()}
+        """Decode `[clear fields, sealed fields, class version]` as the one object that the library expects."""
+        clear, sealed, class_version = orjson.loads(data)
+        return {**clear, **sealed, "class_version": class_version}
 
 
 class EventMapper(Mapper[str]):
@@ -103,6 +104,7 @@ class EventMapper(Mapper[str]):
 
 
 _LIBRARY = Mapper[str](JsonTranscoder())
+_actor = lru_cache(maxsize=256)(Actor)
 
 
 def to_event(record: Record) -> Event:
@@ -114,14 +116,14 @@ def to_event(record: Record) -> Event:
             "memoledger. Upgrade to read it."
         )
     try:
-        state = b'[%b,%b,{"class_version":%d}]' % (record.details.encode(), _opened(record), record.class_version)
+        state = b"[%b,%b,%d]" % (record.details.encode(), _opened(record), record.class_version)
         stored = StoredEvent(record.aggregate, record.version, event_type.TOPIC, state)
         event = cast(Event, _LIBRARY.to_domain_event(stored))
         values = vars(event)
         if not all(map(values.__contains__, stored_fields(record.topic).clear)):
             raise KeyError
         values["timestamp"] = datetime.fromisoformat(record.time)
-        values["actor"] = Actor(record.actor_type, record.actor_id, record.actor_name)
+        values["actor"] = _actor(record.actor_type, record.actor_id, record.actor_name)
         event_type.convert(values, record.topic)
     except (InvalidTag, MapperDeserialisationError, ValueError, TypeError, KeyError, AttributeError):
         raise Damaged("Event %(seq)d cannot be read: it or its key was changed.", seq=record.seq) from None

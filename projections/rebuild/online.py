@@ -1,5 +1,6 @@
 """Rebuilding an account's views while it is in use: fill a new generation, switch, remove the old one."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from ...ledger.audit.verify import require_head
@@ -12,26 +13,30 @@ from ...ledger.store.engines.database import Database, Transaction
 from ...ledger.store.log import Log
 from ...ledger.store.record import EMPTY_LOG
 from ..views import AllViews
-from .batches import Batch, batches
+from .batches import EVENTS_PER_BATCH, Batch, Batches
 from .generations import locked, make_live, retire_unfinished, sweep
+
+_WORTH_FORKING = 3 * EVENTS_PER_BATCH
 
 
 class _GenerationLost(Exception):
     """The generation that was being filled has been retired, or one of its tables was made anew."""
 
 
-def rebuild(database: Database, views: AllViews, account_id: str, progress: Progress = silent) -> None:
+def rebuild(
+    database: Database, views: AllViews, account_id: str, progress: Progress = silent, *, may_fork: bool = False
+) -> None:
     """Verify the log and rebuild the views. If anything fails, the live views stay as they are.
 
     It is safe to kill or to run twice at once: each run has its own generation, and the first to finish retires
-    the others.
+    the others. With `may_fork`, which a threaded server cannot allow, helper processes prepare a long log.
     """
     before = read_account(database, account_id).generation
     try:
         while not _is_rebuilt(read_account(database, account_id), views, before):
             _make_room(database, views, account_id)
             with suppress(_GenerationLost):
-                _Rebuild(database, views, account_id).run(progress)
+                _Rebuild(database, views, account_id).run(progress, may_fork)
     finally:
         sweep(database, views, account_id)
         database.release_room()
@@ -67,19 +72,24 @@ class _Rebuild:
             sql = "INSERT INTO generations (id, account, retired, position) VALUES (?, ?, FALSE, 0)"
             transaction.run(sql, [self._generation, account_id])
 
-    def run(self, progress: Progress) -> None:
+    def run(self, progress: Progress, may_fork: bool) -> None:
         try:
-            while not (self._catch_up(progress) and self._finish()):
+            while not (self._catch_up(progress, may_fork) and self._finish()):
                 pass
         except BaseException:
             with locked(self._database, self._account_id) as (transaction, _):
                 transaction.run("UPDATE generations SET retired = TRUE WHERE id = ?", [self._generation])
             raise
 
-    def _catch_up(self, progress: Progress) -> bool:
+    def _catch_up(self, progress: Progress, may_fork: bool) -> bool:
         """Write the rest of the log, making the rows without the lock. False means that it must be read again."""
         self._erased.clear()
-        for batch in batches(Log(self._database, self._account_id), self._views, self._generation, self._written):
+        rest: Iterable[Batch]
+        rest = Batches(Log(self._database, self._account_id), self._views, self._generation, self._written)
+        if may_fork and self._seen_seq - self._written.seq > _WORTH_FORKING:
+            self._database.close()
+            rest = rest.in_parallel(self._seen_seq)
+        for batch in rest:
             with locked(self._database, self._account_id) as (transaction, account):
                 self._require_generation(transaction)
                 self._note_erasures(transaction, account)
@@ -93,8 +103,8 @@ class _Rebuild:
         """Under the lock, write one more batch, and make the generation live if that was the last."""
         with locked(self._database, self._account_id) as (transaction, account):
             self._require_generation(transaction)
-            rest = batches(Log(transaction, account.id), self._views, self._generation, self._written)
-            if batch := next(rest, None):
+            rest = Batches(Log(transaction, account.id), self._views, self._generation, self._written)
+            if batch := next(iter(rest), None):
                 self._write(transaction, batch)
                 if batch.head.seq < account.seq:
                     return False

@@ -23,7 +23,7 @@ def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
     if check:
         outcomes = check_accounts(service, accounts, Meter("Checking"))
     else:
-        outcomes = rebuild_accounts(service, accounts, Meter("Rebuilding"))
+        outcomes = rebuild_accounts(service, accounts, Meter("Rebuilding"), may_fork=True)
     problems = [f"{outcome.account.name}: {problem}" for outcome in outcomes for problem in _problems(outcome)]
     events, seconds = sum(account.seq for account in accounts), round(time.perf_counter() - started, 2)
     result = {

@@ -2,12 +2,15 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from cast import World, code
-from story import tell
+from story import LONG, tell
 
-from memoledger.projections.rebuild import batches
+from memoledger.projections.rebuild import batches, online
+from memoledger.projections.rebuild import generations as generation_rows
 from memoledger.projections.rebuild.online import rebuild
 from memoledger.projections.views import PROJECTIONS, AllViews
 
@@ -112,3 +115,41 @@ def test_a_changed_version_is_rebuilt_at_start_and_the_old_server_stops_writing(
     assert code(world.a.save("j")) == code(world.a.call("read", id=1)) == "unavailable"
     world.restart()
     assert world.a.save("j")["memory"]["id"] == 2
+
+
+@pytest.fixture
+def small_batches(monkeypatch):
+    monkeypatch.setattr(batches, "EVENTS_PER_BATCH", 4)
+    monkeypatch.setattr(batches, "_CHARS_PER_BATCH", len(LONG))
+    monkeypatch.setattr(online, "_WORTH_FORKING", 0)
+
+
+@pytest.mark.usefixtures("small_batches")
+def test_helper_processes_give_the_same_views_and_the_same_refusal(world):
+    tell(world)
+    before = world.owner.export()
+    world.sql("DELETE FROM view_history")
+    world.cli("rebuild")
+    assert (world.owner.export(), world.cli_json("rebuild", "--check")["differences"]) == (before, [])
+    world.unprotect_events()
+    world.sql("UPDATE events SET actor_name = 'forger' WHERE seq = 20")
+    assert "owner: Event 20 does not match its hash" in world.cli("rebuild", fails=True).stdout
+    assert generations(world) == {world.owner.account.generation}
+
+
+@pytest.mark.usefixtures("small_batches")
+def test_long_memories_are_written_and_removed_a_few_at_a_time(world, monkeypatch):
+    for _ in range(5):
+        world.owner.create(body=LONG)
+    made = batches.Batches(world.owner.log, world.service.views, 1)
+    assert [len(batch.memories) for batch in made] == [0, 1, 1, 1, 1, 1]
+
+    old, left, seconds = world.owner.account.generation, [], count(step=0.03)
+    sql = "SELECT count(*) FROM view_current WHERE generation = ?"
+    pause = SimpleNamespace(
+        monotonic=lambda: next(seconds), sleep=lambda _: left.append(world.service.database.value(sql, [old]))
+    )
+    monkeypatch.setattr(generation_rows, "_ROWS_PER_DELETE", 2)
+    monkeypatch.setattr(generation_rows, "time", pause)
+    rebuild(world.service.database, world.service.views, world.owner.id)
+    assert left[:3] == [3, 1, 0]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any, ClassVar
 
 from ...errors import Unavailable
@@ -12,6 +13,8 @@ from ...limits import WRITE_WAIT_SECONDS
 
 Row = tuple[Any, ...]
 Parameters = Sequence[object]
+
+ROWS_PER_INSERT = 100
 
 
 def unavailable(cause: str) -> Unavailable:
@@ -49,8 +52,16 @@ class Table:
 
     @cached_property
     def insert(self) -> str:
-        values = placeholders(len(self.columns))
-        return f"INSERT INTO {self.name} ({self.column_list}) VALUES ({values}){self.on_conflict}"
+        return self._insert(1)
+
+    @cached_property
+    def insert_many(self) -> str:
+        """Takes the values of `ROWS_PER_INSERT` rows."""
+        return self._insert(ROWS_PER_INSERT)
+
+    def _insert(self, rows: int) -> str:
+        values = ", ".join([f"({placeholders(len(self.columns))})"] * rows)
+        return f"INSERT INTO {self.name} ({self.column_list}) VALUES {values}{self.on_conflict}"
 
 
 class Reader(ABC):
@@ -80,9 +91,15 @@ class Transaction(Reader):
         """
         self.run(sql, parameters)
 
-    @abstractmethod
     def put(self, table: Table, rows: Sequence[Row]) -> None:
         """Insert rows. If the table replaces rows and several have one key, the last one is kept."""
+        if table.replace_if and len(rows) > 1:  # One statement may not change a row twice.
+            rows = list({row[: table.key_length]: row for row in rows}.values())
+        whole = len(rows) - len(rows) % ROWS_PER_INSERT
+        for start in range(0, whole, ROWS_PER_INSERT):
+            self.run(table.insert_many, list(chain.from_iterable(rows[start : start + ROWS_PER_INSERT])))
+        for row in rows[whole:]:
+            self.defer(table.name, table.insert, row)
 
     @abstractmethod
     def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:

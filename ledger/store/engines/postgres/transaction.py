@@ -1,14 +1,13 @@
 """Transactions on a PostgreSQL connection, with as few round trips as possible."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, count
 
-from ..database import Parameters, Row, Table, Transaction
+from ..database import Parameters, Row, Transaction
 from .connection import Connection
 
-_ROWS_PER_INSERT = 100
 _INSTALLATION_LOCK = int.from_bytes(b"memo")
 _TYPES = {"BLOB": "BYTEA", "INTEGER": "BIGINT", "TEXT": 'TEXT COLLATE "C"', "WITHOUT ROWID": ""}
 
@@ -41,15 +40,6 @@ class PostgresTransaction(Transaction):
             self._deferred = {}
             self._connection.execute(_as_one(statements), list(chain.from_iterable(parameters)))
 
-    def put(self, table: Table, rows: Sequence[Row]) -> None:
-        if table.replace_if:  # One statement may not change a row twice.
-            rows = list({row[: table.key_length]: row for row in rows}.values())
-        whole = len(rows) - len(rows) % _ROWS_PER_INSERT
-        for start in range(0, whole, _ROWS_PER_INSERT):
-            self.run(_insert_many(table), list(chain.from_iterable(rows[start : start + _ROWS_PER_INSERT])))
-        for row in rows[whole:]:
-            self.defer(table.name, table.insert, row)
-
     def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
         name = f"stream_{next(self._streams)}"
         self.run(f"DECLARE {name} NO SCROLL CURSOR FOR {sql}", parameters)
@@ -71,9 +61,3 @@ class PostgresTransaction(Transaction):
 @lru_cache
 def _as_one(statements: tuple[str, ...]) -> str:
     return "WITH " + ", ".join(f"write_{n} AS ({sql})" for n, sql in enumerate(statements)) + " SELECT"
-
-
-@lru_cache
-def _insert_many(table: Table) -> str:
-    one_row = "(" + ", ".join("?" * len(table.columns)) + ")"
-    return table.insert.replace(one_row, ", ".join([one_row] * _ROWS_PER_INSERT))

@@ -4,10 +4,9 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 
 from ....errors import Misconfigured
-from ..database import unavailable
+from ..database import Parameters, Row, unavailable
 from ..failures import statement_failed
 
 MINIMUM_VERSION = (3, 35, 0)
@@ -28,9 +27,6 @@ _OPERATIONAL_CODES = {
 _POLL_SECONDS = 0.0003
 
 sqlite3.register_converter("BOOLEAN", b"0".__ne__)  # So that both engines return True and False.
-
-decode_text = partial(str, encoding="utf-8", errors="replace")
-"""Reads text that damage has left invalid like any other altered text, so that verifying can name its row."""
 
 
 def require_supported_version() -> None:
@@ -56,9 +52,26 @@ def translate(error: sqlite3.Error, source: str) -> Exception:
     code = error_code(error)
     if code in _OPERATIONAL_CODES:
         return unavailable(f"{source}: {error}")
+    if _is_undecodable(error):  # Its message quotes the text.
+        return unavailable(f"{source}: a stored text is damaged, and is not UTF-8")
     # Only these name nothing but parts of the statement. Others, such as a bad JSON path, can quote a value.
     safe = code in (None, sqlite3.SQLITE_CONSTRAINT) or str(error).startswith(("no such ", "near ", "table ", "index "))
     return statement_failed(f"SQLite: {error if safe else error.sqlite_errorname}", error)
+
+
+def fetch_all(connection: sqlite3.Connection, sql: str, parameters: Parameters) -> list[Row]:
+    """Run a query. Text that damage has left invalid is read like any altered text, so that verifying names its row."""
+    try:
+        return connection.execute(sql, parameters).fetchall()
+    except sqlite3.Error as error:
+        if not (_is_undecodable(error) and sql.startswith("SELECT")):
+            raise
+    connection.text_factory = lambda stored: stored.decode(errors="replace")  # Slower, so it is not the default.
+    return connection.execute(sql, parameters).fetchall()
+
+
+def _is_undecodable(error: sqlite3.Error) -> bool:
+    return isinstance(error, sqlite3.OperationalError) and error_code(error) is None
 
 
 def retry_while_busy(attempt: Callable[[], object], deadline: float) -> None:

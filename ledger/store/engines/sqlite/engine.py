@@ -12,7 +12,7 @@ from ..database import Database, Integrity, Parameters, Reader, Row, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
 from . import space
-from .driver import DAMAGE_CODES, error_code, require_supported_version, retry_while_busy, translate
+from .driver import DAMAGE_CODES, error_code, fetch_all, require_supported_version, retry_while_busy, translate
 from .files import DatabaseFile
 from .scrub import Scrubber
 from .transaction import SqliteTransaction, UnlockedSnapshot
@@ -40,7 +40,7 @@ class Sqlite(Database):
         try:
             connection = self._readers.take()
             try:
-                found = connection.execute(sql, parameters).fetchall()
+                found = fetch_all(connection, sql, parameters)
             finally:
                 self._readers.give_back(connection)
         except sqlite3.Error as error:

@@ -11,7 +11,7 @@ from ....errors import Misconfigured
 from ....limits import WRITE_WAIT_SECONDS
 from ..database import unavailable
 from ..failures import NoInstallation, no_installation
-from .driver import decode_text, retry_while_busy, translate
+from .driver import retry_while_busy, translate
 
 _WAL_BYTES_KEPT = 64 * 2**20
 
@@ -44,7 +44,6 @@ class DatabaseFile:
             check_same_thread=False,
             uri=True,
         )
-        connection.text_factory = decode_text
         if self.is_writable:
             deadline = time.monotonic() + WRITE_WAIT_SECONDS
             retry_while_busy(lambda: connection.execute("PRAGMA journal_mode = WAL"), deadline)

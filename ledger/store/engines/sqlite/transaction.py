@@ -1,11 +1,11 @@
 """Transactions on an SQLite connection."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..database import Parameters, Row, Table, Transaction
-from .driver import translate
+from ..database import Parameters, Row, Transaction
+from .driver import fetch_all, translate
 
 
 class SqliteTransaction(Transaction):
@@ -15,13 +15,10 @@ class SqliteTransaction(Transaction):
         self._connection = connection
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        return self._connection.execute(sql, parameters).fetchall()
+        return fetch_all(self._connection, sql, parameters)
 
     def run(self, sql: str, parameters: Parameters = ()) -> None:
         self._connection.execute(sql, parameters)
-
-    def put(self, table: Table, rows: Sequence[Row]) -> None:
-        self._connection.executemany(table.insert, rows)
 
     def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
         return self._connection.execute(sql, parameters)
