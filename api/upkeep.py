@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ..ledger.audit.checkpoints import Checkpoint
+from ..ledger.audit.rows import require_every_account
 from ..ledger.audit.verify import verify_account
 from ..ledger.errors import Damaged, Unavailable
 from ..ledger.progress import Progress, silent
@@ -44,6 +45,12 @@ class Outcome:
     @property
     def needs_restore(self) -> bool:
         return self.damage is not None or any(difference.needs_restore for difference in self.differences)
+
+
+def every_account(service: Service) -> list[AccountRow]:
+    """The accounts to verify or check when all are meant. It refuses a database that has lost one."""
+    require_every_account(service.database)
+    return list_accounts(service.database)
 
 
 def verify_accounts(

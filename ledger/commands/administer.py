@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from ..clock import stamp
 from ..domain.account import ACCOUNT_AGGREGATE, Account
 from ..domain.event import Actor, Attribution
-from ..errors import Invalid
+from ..errors import Damaged, Invalid
 from ..identity.logins import end_logins
 from ..identity.passwords import hash_password
 from ..identity.tokens import LINKS
@@ -65,6 +65,8 @@ def changing_account(ledger: Ledger, account_id: str, actor: Actor) -> Iterator[
     """Load an account in a unit of work, and save it afterwards."""
     with ledger.unit_of_work(account_id, actor) as work:
         account = work.aggregates.account()
+        if account.standing != work.account.standing:  # Saving would undo what a lost event did.
+            raise Damaged("The account's or a connection's row differs from the log. Restore a backup.")
         yield work, account
         work.save(account)
 
@@ -86,6 +88,6 @@ def set_disabled(ledger: Ledger, account_id: str, actor: Actor, disabled: bool) 
         version = work.log.last_version(ACCOUNT_AGGREGATE)
         account = Account.from_snapshot(ACCOUNT_AGGREGATE, version, work.real_time, standing=work.account.standing)
         account.set_disabled(work.attribution, disabled)
-        work.save(account)
+        work.save_despite_damage(account)
         if disabled:
             end_logins(work.transaction, account_id)

@@ -46,5 +46,5 @@ def revoke_within(work: UnitOfWork, number: int) -> ConnectionState:
     state, aggregate = read_connection(work.transaction, work.account.id, number), connection_aggregate(number)
     connection = Connection.from_snapshot(aggregate, work.log.last_version(aggregate), work.real_time, state=state)
     connection.revoke(work.attribution)
-    work.save(connection)
+    work.save_despite_damage(connection)
     return connection.state

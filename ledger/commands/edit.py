@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from ..domain.content import Content
 from ..domain.event import Actor
-from ..domain.memory import Memory
+from ..domain.memory import Memory, memory_aggregate
+from ..domain.memory_events import Changed
 from ..domain.memory_state import MemoryState
+from ..store.application import no_such_memory
+from ..store.mapper import to_event
 from ..store.unit_of_work import Ledger, UnitOfWork
 
 
@@ -58,15 +61,27 @@ class Memories:
     def erase(self, number: int, version: int | None = None) -> None:
         """Destroy every version. Stale copies stay in the database's files until those are scrubbed or compacted."""
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
-            memory = _load(work, number, version)
+            memory = _load_without_text(work, number)
+            memory.expect_version(version)
             memory.erase(work.attribution)
             work.save(memory)
 
 
 def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:
-    memory = work.aggregates.memory(number)
+    memory = work.memory(number)
     memory.expect_version(version)
     return memory
+
+
+def _load_without_text(work: UnitOfWork, number: int) -> Memory:
+    """A memory from the clear fields of its last event, so that damaged text can still be erased."""
+    found = work.log.select("aggregate = ? ORDER BY version DESC LIMIT 1", memory_aggregate(number))
+    event = to_event(found[0]._replace(key=None)) if found else None
+    if not isinstance(event, Changed):
+        raise no_such_memory(number)
+    return Memory.from_snapshot(
+        event.originator_id, event.originator_version, event.timestamp, state=event.state_after(None), claim=event.claim
+    )
 
 
 def _require_membership(work: UnitOfWork, content: Content) -> None:

@@ -17,7 +17,7 @@ from ..store.claims import claim_hash
 from ..store.mapper import to_event
 from ..store.record import RECORD_COLUMNS, Record
 from ..store.sealing import keyed_hash
-from ..store.unit_of_work import Ledger, UnitOfWork
+from ..store.unit_of_work import Ledger, UnitOfWork, lost_event
 
 
 @dataclass(frozen=True)
@@ -91,16 +91,18 @@ def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed:
     """Read all that decides a save in one round trip, along with the last event of the memory that holds the key."""
     row = work.transaction.row(
         "SELECT revoked_at, (SELECT seq FROM events receipts WHERE request = ?), "
-        f"memory, revision, held, {RECORD_COLUMNS} FROM connections "
+        f"memory, revision, held, claims.seq, {RECORD_COLUMNS} FROM connections "
         "LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
         "LEFT JOIN events ON held AND events.account = claims.account AND events.seq = claims.seq "
         "WHERE connections.account = ? AND id = ?",
         [request_hash, claimed, agent.account.id, agent.connection.id],
     )
     assert row is not None, "a connection's row is never deleted"
-    (revoked_at, receipt_seq, memory, revision, held), last_event = row[:5], row[5:]
+    (revoked_at, receipt_seq, memory, revision, held, last_seq), last_event = row[:6], row[6:]
     if last_event[0] is not None:
         work.recorder.remember_latest(last_event)
+    elif held:
+        raise lost_event(last_seq)
     return _Facts(revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held)))
 
 

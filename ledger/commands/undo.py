@@ -55,7 +55,7 @@ def undo(
         done = []
         for reversal in plan_undo(work.log, connection, since):
             if reversal.action != "leave":
-                memory = work.aggregates.memory(reversal.current.id)
+                memory = work.memory(reversal.current.id)
                 if reversal.target is None:
                     memory.archive(work.attribution, undoes_connection=connection)
                 else:

@@ -14,7 +14,7 @@ from ..domain.content import Content, Provenance
 from ..domain.event import Actor, Aggregate, Attribution, Event
 from ..domain.memory import Memory
 from ..domain.memory_events import Erased
-from ..errors import LimitReached, Unavailable
+from ..errors import Damaged, LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
 from .account_table import AccountRow, lock_account, update_standing
 from .application import Aggregates
@@ -66,6 +66,10 @@ class Ledger:
             work.flush()
 
 
+def lost_event(seq: int) -> Damaged:
+    return Damaged("Event %(seq)d is missing from the log. Restore a backup.", seq=seq)
+
+
 def require_room_for(account: AccountRow, memories: int) -> None:
     if account.memory_count + memories > MEMORIES_PER_ACCOUNT:
         raise LimitReached(
@@ -107,6 +111,18 @@ class UnitOfWork:
     def log(self) -> Log:
         return Log(self.transaction, self._account.id)
 
+    def memory(self, number: int) -> Memory:
+        """Load a memory in order to change it, which must not build on a state that a lost event has replaced."""
+        memory = self.aggregates.memory(number)
+        lost_seq = self.transaction.value(
+            "SELECT seq FROM claims WHERE account = ? AND claim = ? AND NOT EXISTS "
+            "(SELECT 1 FROM events WHERE events.account = claims.account AND events.seq = claims.seq)",
+            [self._account.id, memory.claim],
+        )
+        if lost_seq is not None:
+            raise lost_event(lost_seq)
+        return memory
+
     def claims(self, contents: Sequence[Content]) -> list[Claim]:
         """The claim on each content's key. Asking for many at once saves a read for each later `claim`."""
         secret = self._account.secret
@@ -146,13 +162,19 @@ class UnitOfWork:
         self.aggregates.save(aggregate, request=request)
         if isinstance(aggregate, Memory):
             self._project(aggregate, events, first_seq)
-        elif isinstance(aggregate, Connection):
-            update_connection(self._transaction, self._account.id, aggregate.state)
-        elif isinstance(aggregate, Account):
-            update_standing(self._transaction, self._account.id, aggregate.standing)
-            self._account = replace(self._account, **vars(aggregate.standing))
+        else:
+            self._update_row(aggregate)
         if len(self._new_entries) >= BATCH:
             self.flush()
+
+    def save_despite_damage(self, aggregate: Account | Connection) -> None:
+        """Like `save`; but where a damaged log has no place for the event, only the row is changed."""
+        past_the_head = "SELECT 1 FROM events WHERE account = ? AND seq > ? LIMIT 1"
+        is_blocked = self.transaction.row(past_the_head, [self._account.id, self.recorder.head.seq])
+        if is_blocked or not self.log.last_version(aggregate.id):
+            self._update_row(aggregate)
+        else:
+            self.save(aggregate)
 
     def flush(self) -> None:
         """Send what has been saved to the database. It is committed when the unit of work ends."""
@@ -175,6 +197,13 @@ class UnitOfWork:
         self._transaction.defer("accounts", sql, [*changes.values(), account.id])
         self._account = AccountRow(**vars(account) | changes)
         self._new_claims, self._new_entries, self._added_memories = [], [], 0
+
+    def _update_row(self, aggregate: Aggregate) -> None:
+        if isinstance(aggregate, Connection):
+            update_connection(self._transaction, self._account.id, aggregate.state)
+        elif isinstance(aggregate, Account):
+            update_standing(self._transaction, self._account.id, aggregate.standing)
+            self._account = replace(self._account, **vars(aggregate.standing))
 
     def _require_own_claims(self, memory: Memory, events: list[Event]) -> None:
         """Refuse a key that another memory took in this unit of work after the claim on it was read."""

@@ -6,11 +6,11 @@ from heapq import merge
 from itertools import groupby
 from operator import itemgetter
 
+from ...ledger.audit.rows import row_differences
 from ...ledger.audit.verify import verify_account
 from ...ledger.progress import Progress, silent
-from ...ledger.store.account_table import AccountRow, read_account
+from ...ledger.store.account_table import read_account
 from ...ledger.store.claims import CLAIMS
-from ...ledger.store.connection_table import list_connections
 from ...ledger.store.engines.database import Database, Table, Transaction
 from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.log import Log
@@ -40,7 +40,7 @@ def differences(
             projection.create(replayed)
         replayed.define(f"CREATE TABLE claims ({CLAIMS.column_list}, PRIMARY KEY ({CLAIMS.key_list}))")
         replay_into(replayed, views, log, account, account.generation, progress)
-        yield from (Difference(text, needs_restore=True) for text in _compare_credentials(log, account))
+        yield from (Difference(text, needs_restore=True) for text in row_differences(log, account))
         if account.views_version != views.version:
             yield Difference("the views were built by another version")
         for projection in views.projections:
@@ -60,23 +60,3 @@ def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transa
         elif row != others[0][2]:
             columns = [name for name, one, other in zip(table.columns, row, others[0][2], strict=True) if one != other]
             yield f"{table.name}: {key_column} {key} differs in {', '.join(columns)}"
-
-
-def _compare_credentials(log: Log, account: AccountRow) -> Iterator[str]:
-    """Compare the account's and connections' rows with their events, both ways."""
-    yield from _compare_state("accounts: the row", log.aggregates.account().standing, account)
-    rows = {row.id: row for row in list_connections(log.reader, account.id)}
-    logged = log.connection_numbers()
-    for number in sorted(logged | rows.keys()):
-        name = f"connections: id {number}"
-        if number not in rows:
-            yield f"{name} is missing"
-        elif number not in logged:
-            yield f"{name} has no event"
-        else:
-            yield from _compare_state(name, log.aggregates.connection(number).state, rows[number])
-
-
-def _compare_state(name: str, expected: object, found: object) -> Iterator[str]:
-    if columns := [column for column, value in vars(expected).items() if getattr(found, column) != value]:
-        yield f"{name} differs in {', '.join(columns)}"

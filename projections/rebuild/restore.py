@@ -20,4 +20,5 @@ def restore(database: Database, views: AllViews, file: IO[bytes], progress: Prog
             generation = views.new_generation()
             replay_into(transaction, views, Log(transaction, account.id), account, generation, progress)
             make_live(transaction, views, account.id, generation)
+    database.mark_as_scrubbed()
     return accounts

@@ -11,7 +11,8 @@ from ...ledger.commands.set_password import reset_password
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.store.account_table import AccountRow, account_named, list_accounts, read_account
-from .terminal import connect, json_option, open_account, report, served_address, short_time, table
+from ...ledger.store.engines.failures import DatabaseLost, NoInstallation
+from .terminal import connect, json_option, open_account, report, say, served_address, short_time, table
 
 password_option = click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")
 
@@ -42,7 +43,13 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
 @json_option
 def list_(as_json: bool) -> None:
     """List the accounts."""
-    found = list_accounts(connect(views=False).database)
+    try:
+        found = list_accounts(connect(views=False).database)
+    except NoInstallation as absence:
+        if isinstance(absence, DatabaseLost):
+            raise
+        say(str(absence))
+        found = []
     rows = [
         (one.name, one.role, one.tier, short_time(one.until) or "never", "disabled" if one.disabled else "enabled")
         for one in found

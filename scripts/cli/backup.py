@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO
 
@@ -10,10 +10,11 @@ import click
 
 from ...api.erasure import erasable_tables, view_tables
 from ...api.service import Service, open_service
+from ...ledger.audit.rows import require_every_account, row_differences
 from ...ledger.domain.content import printable
-from ...ledger.errors import Damaged, Invalid
+from ...ledger.errors import Damaged, Invalid, Unavailable
 from ...ledger.settings import Settings
-from ...ledger.store.account_table import AccountRow
+from ...ledger.store.account_table import AccountRow, has_accounts
 from ...ledger.store.backup import check_backup, write_backup
 from ...ledger.store.engines.failures import StatementFailed
 from ...projections.rebuild.restore import restore as restore_backup
@@ -27,10 +28,18 @@ def backup(path: Path, verify: bool) -> None:
     """Copy events, keys and credentials to a file that either engine can restore."""
     service = connect(views=False)
     problem = _damage(service)
+    if not problem and not has_accounts(service.database):
+        raise click.ClickException(
+            printable(
+                f"There is no account in {service.database.location}, so nothing was backed up. "
+                "Check MEMOLEDGER_DATA_DIR and MEMOLEDGER_DATABASE_URL."
+            )
+        )
     if verify and not problem:
         problem = _write_verified(service, path)
     else:
-        with output(_destination(path, problem)) as file:
+        # Of a damaged database, the part that could be read is kept.
+        with output(_destination(path, problem)) as file, suppress(*[Unavailable] if problem else []):
             _write(service, file)
     if problem:
         place = _destination(path, problem)
@@ -101,6 +110,10 @@ def _try_restore(file: IO[bytes], folder: Path) -> str | None:
         with closing(trial.database):
             check_backup(file)
             accounts = _restore(trial, file)
+            require_every_account(trial.database)
+            for account in accounts:
+                for difference in row_differences(trial.ledger.log(account.id), account):
+                    return f"The backup does not match its own log. {account.name}: {difference}."
     except (Damaged, Invalid) as refusal:
         return f"The backup does not restore. {refusal}"
     finally:

@@ -9,8 +9,9 @@ import click
 from ...api.service import Service
 from ...api.upkeep import check_accounts
 from ...ledger.audit.checkpoints import signing_key, signing_key_path
+from ...ledger.audit.rows import require_every_account
 from ...ledger.clock import stamp
-from ...ledger.errors import Misconfigured, Unavailable
+from ...ledger.errors import Damaged, Misconfigured, Unavailable
 from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.engines.database import Database
@@ -68,6 +69,10 @@ def _examine() -> Iterator[Note]:
         yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
     for account in list_accounts(database):
         yield from _account(service, account)
+    try:
+        require_every_account(database)
+    except Damaged as damage:
+        yield Note("accounts", "problem", str(damage))
 
 
 def _storage(database: Database) -> Iterator[Note]:

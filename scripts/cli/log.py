@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import orjson
 
-from ...api.upkeep import verify_accounts
+from ...api.upkeep import every_account, verify_accounts
 from ...ledger.audit import checkpoints
 from ...ledger.audit.logfile import envelope, read_lines, whole_content, write_lines
 from ...ledger.audit.verify import verify_records
@@ -15,7 +15,7 @@ from ...ledger.clock import parse_time, stamp, system_clock
 from ...ledger.domain.content import printable
 from ...ledger.errors import Damaged
 from ...ledger.settings import Settings
-from ...ledger.store.account_table import account_named, list_accounts
+from ...ledger.store.account_table import account_named
 from ...ledger.store.log import Log, LogFilter
 from ...ledger.store.record import Head, Record
 from ...projections.export import json_export
@@ -201,6 +201,6 @@ def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str,
 
 def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, object]]:
     service = connect(views=False)
-    accounts = [account_named(service.database, account_name)] if account_name else list_accounts(service.database)
+    accounts = [account_named(service.database, account_name)] if account_name else every_account(service)
     outcomes = verify_accounts(service, accounts, Meter("Verifying"), signed)
     return [_result(outcome.account.name, outcome.head, outcome.damage) for outcome in outcomes]

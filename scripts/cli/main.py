@@ -2,6 +2,7 @@
 
 import errno
 import io
+import signal
 import sys
 import traceback
 from typing import Any
@@ -42,6 +43,9 @@ def main() -> None:
 
     Commands work on the database directly, with or without a running server.
     """
+    # Exiting by an exception removes partial and temporary files, which may hold memories.
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that cannot show Chinese is no reason to fail.
 

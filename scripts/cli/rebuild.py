@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from ...api.upkeep import Outcome, check_accounts, rebuild_accounts
+from ...api.upkeep import Outcome, check_accounts, every_account, rebuild_accounts
 from ...ledger.store.account_table import account_named, list_accounts
 from .terminal import Meter, connect, json_option, rare_collections, report
 
@@ -17,8 +17,11 @@ from .terminal import Meter, connect, json_option, rare_collections, report
 @rare_collections()
 def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
     """Rebuild the projections from the log, while serving goes on."""
-    service = connect(views=False)
-    accounts = [account_named(service.database, account_name)] if account_name else list_accounts(service.database)
+    service = connect(views=False, create=not (check or account_name))
+    if account_name:
+        accounts = [account_named(service.database, account_name)]
+    else:
+        accounts = every_account(service) if check else list_accounts(service.database)
     started = time.perf_counter()
     if check:
         outcomes = check_accounts(service, accounts, Meter("Checking"))

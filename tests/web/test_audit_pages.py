@@ -46,13 +46,13 @@ def test_downloads_from_the_web_verify(embedded, tmp_path):
 def test_the_library_as_of_any_moment_equals_a_replay(world):
     tell(world)
     history = world.service.history(world.owner.account)
-    for moment in {stored.record.time for stored in world.owner.log.scan()}:
+    for moment in {record.time for record in world.owner.log.scan()}:
         replayed = json.loads(world.cli("log", "replay", "owner", "--until", moment).stdout)["memories"]
         shown = sorted(
             (step.id, step.revision, bool(step.archived)) for step in history.as_of(moment, below=999, limit=99)
         )
         assert shown == [(one["id"], one["revision"], one["archived"]) for one in replayed if "redacted" not in one]
-    first_save = world.owner.log.select("seq = 5")[0].record.time
+    first_save = world.owner.log.select("seq = 5")[0].time
     page = Visitor(world, world.owner).get("/as-of", query_string={"time": first_save}).text
     assert ("第一版" in page, "第二版" in page) == (True, False)
 

@@ -155,7 +155,7 @@ def test_an_operator_invites_resets_and_disables(world):
     assert (member.signed_in, member.sign_in("owner").status_code) == (False, 400)
     assert "boss reset your password" in member.post(link, follow=True, **password).text
     assert "boss reset" not in member.post("/account/seen-reset", follow=True).text
-    reset = [stored.record for stored in world.owner.log.scan()][-2]
+    reset = list(world.owner.log.scan())[-2]
     assert (reset.topic, reset.actor_name) == ("account.password_reset", "boss")
 
     operator.post(f"/operator/accounts/{world.owner.id}/disable")

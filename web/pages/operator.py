@@ -1,15 +1,18 @@
 """The operator's pages: managing accounts, and checking or rebuilding the views. They show no memories."""
 
+from collections.abc import Callable
 from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...api.upkeep import check_accounts, rebuild_accounts
+from ...api.service import Service
+from ...api.upkeep import Outcome, check_accounts, every_account, rebuild_accounts
 from ...ledger.commands import administer
 from ...ledger.commands.set_password import reset_link
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.errors import Forbidden, Refusal
+from ...ledger.progress import Progress
 from ...ledger.store.account_table import AccountRow, list_accounts, read_account
 from ...ledger.store.findings import INSTALLATION
 from ..forms import Choice, Form, Text, Time, Verbatim
@@ -19,7 +22,10 @@ from ..visit import member, refused, service
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
 
-_TASKS = {"check": check_accounts, "rebuild": rebuild_accounts}
+_TASKS: dict[str, Callable[[Service, Progress], list[Outcome]]] = {
+    "check": lambda wired, progress: check_accounts(wired, every_account(wired), progress),
+    "rebuild": lambda wired, progress: rebuild_accounts(wired, list_accounts(wired.database), progress),
+}
 
 
 class Invitation(Form):
@@ -83,9 +89,7 @@ def switch(account_id: str, action: str) -> ResponseReturnValue:
 
 @blueprint.post("/views/<any(check, rebuild):task>")
 def start(task: str) -> ResponseReturnValue:
-    start_task(
-        service().ledger, INSTALLATION, task, partial(_TASKS[task], service(), list_accounts(service().database))
-    )
+    start_task(service().ledger, INSTALLATION, task, partial(_TASKS[task], service()))
     return redirect(url_for(".index"))
 
 

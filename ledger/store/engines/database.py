@@ -162,6 +162,10 @@ class Database(Reader):
         """
 
     @abstractmethod
+    def mark_as_scrubbed(self) -> None:
+        """Record that the files never held what has been erased so far, as after a restore."""
+
+    @abstractmethod
     def compact(self, table_names: Sequence[str]) -> None:
         """Rewrite at least these tables without their deleted rows, while saves wait; or raise `Blocked`."""
 

@@ -8,7 +8,11 @@ class Blocked(Unavailable):
 
 
 class NoInstallation(Misconfigured):
-    """The settings name a place that holds no memoledger database, or an emptied one."""
+    """The settings name a place that holds no memoledger database."""
+
+
+class DatabaseLost(NoInstallation):
+    """There was a database here, and its file has been emptied or removed."""
 
 
 class StatementFailed(Exception):

@@ -2,10 +2,12 @@
 
 import pytest
 from cast import Member, code
+from story import LONG
 from visitor import Visitor
 
 from memoledger.ledger.commands import administer
 from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.errors import Damaged
 
 OF_OWNER = "account = (SELECT id FROM accounts WHERE name = 'owner')"
 MALFORMED = ["details = '{'", "details = '[1]'", "details = details || ' '", "details = '{}'", "time = 'yesterday'"]
@@ -48,6 +50,8 @@ def test_so_is_a_value_of_the_wrong_type(embedded, change):
         "UPDATE accounts SET head_time = 'then'",
         "UPDATE accounts SET views_version = 'stale'",
         "DROP TABLE view_current",
+        "UPDATE accounts SET seq = seq - 1",
+        "DELETE FROM events",
     ],
 )
 def test_a_key_can_always_be_revoked_and_an_account_disabled(world, damage):
@@ -61,11 +65,9 @@ def test_a_key_can_always_be_revoked_and_an_account_disabled(world, damage):
     world.cli("account", "disable", "owner")
     assert boss.post(f"/operator/accounts/{world.outsider.id}/disable").status_code == 302
     assert code(world.c.call("status")) == code(world.d.call("status")) == "account_disabled"
-    assert (me.signed_in, world.owner.account.role, world.owner.last_record.topic) == (
-        False,
-        "auditor",
-        "account.disabled",
-    )
+    assert (me.signed_in, world.owner.account.role) == (False, "auditor")
+    has_room_for_the_event = damage not in ("UPDATE accounts SET seq = seq - 1", "DELETE FROM events")
+    assert ("account.disabled" in [record.topic for record in world.owner.log.scan()]) == has_room_for_the_event
 
 
 def test_other_changes_to_an_account_name_the_event_that_is_missing(embedded):
@@ -100,3 +102,51 @@ def test_the_operators_page_names_the_account_and_the_event(embedded):
     page = boss.get("/operator").text
     assert page.count("<bdi>owner</bdi></strong> · Event 5 does not match its hash") == 2
     assert embedded.owner.get(1).source_name == "A"
+
+
+@pytest.mark.parametrize("lost", ["an append", "an archiving"])
+def test_nothing_is_built_on_a_memory_whose_last_event_is_lost(world, lost):
+    world.a.save("k", "one")
+    world.b.append("k", "two") if lost == "an append" else world.owner.memories.archive(1)
+    before = world.owner.export()
+    world.unprotect_events()
+    world.sql("DELETE FROM events WHERE seq = 6")
+    assert "Event 6 is missing" in world.a.append("k", "three")["error"]["message"]
+    with pytest.raises(Damaged, match="Event 6 is missing"):
+        world.owner.edit(1, title="New")
+    assert "Event 6 is missing" in world.cli("connection", "undo", "owner", world.a.id, fails=True).stderr
+    assert world.owner.export() == before
+
+
+def test_a_lost_disabling_is_not_undone_by_another_change(embedded):
+    embedded.owner.disable()
+    embedded.unprotect_events()
+    embedded.sql("DELETE FROM events WHERE topic = 'account.disabled'")
+    assert "differs from the log" in embedded.cli("account", "role", "owner", "auditor", fails=True).stderr
+    assert embedded.owner.account.disabled
+
+
+def test_a_memory_whose_text_is_damaged_can_be_erased(embedded):
+    embedded.a.save("k", LONG)
+    embedded.a.append("k", "line")
+    embedded.unprotect_events()
+    embedded.sql("UPDATE events SET sealed = zeroblob(40) WHERE aggregate = 'memory/1'")
+    embedded.cli("memory", "erase", "owner", 1, "--yes")
+    assert (embedded.owner.export(), embedded.a.save("k")["memory"]["revision"]) == ([], 3)
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("DELETE FROM accounts WHERE name = 'outsider'", "has a log, but its row is missing"),
+        ("DELETE FROM connections WHERE name = 'B'", "connections: id 2 is missing"),
+        ("UPDATE accounts SET last_memory = 0", "differs in last_memory"),
+        ("UPDATE accounts SET memory_count = 1", "differs in memory_count"),
+    ],
+)
+def test_rows_that_differ_from_the_log_fail_every_check_and_spoil_no_good_backup(world, tmp_path, damage, finding):
+    world.a.save("k")
+    world.sql(damage)
+    for command in (["doctor"], ["rebuild", "--check"], ["backup", "--verify", tmp_path / "backup"]):
+        assert finding in world.cli(*command, fails=True).output
+    assert not (tmp_path / "backup").exists()

@@ -60,6 +60,9 @@ class Postgres(Database):
     def scrub(self, table_names: Sequence[str], patience: float, *, only_if_quick: bool = False) -> None:
         """PostgreSQL cannot rewrite a table while it is in use."""
 
+    def mark_as_scrubbed(self) -> None:
+        """No scrub is ever due."""
+
     def compact(self, table_names: Sequence[str]) -> None:
         compact.compact(self, table_names, self._run_outside_transaction)
 

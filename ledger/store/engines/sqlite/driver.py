@@ -66,8 +66,13 @@ def fetch_all(connection: sqlite3.Connection, sql: str, parameters: Parameters) 
     except sqlite3.Error as error:
         if not (_is_undecodable(error) and sql.startswith("SELECT")):
             raise
-    connection.text_factory = lambda stored: stored.decode(errors="replace")  # Slower, so it is not the default.
+    tolerate_invalid_text(connection)
     return connection.execute(sql, parameters).fetchall()
+
+
+def tolerate_invalid_text(connection: sqlite3.Connection) -> None:
+    """Replace bytes that are not UTF-8 instead of failing. That is slower, so it is not the default."""
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
 
 
 def _is_undecodable(error: sqlite3.Error) -> bool:

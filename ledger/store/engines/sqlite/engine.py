@@ -12,7 +12,15 @@ from ..database import Database, Integrity, Parameters, Reader, Row, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
 from . import space
-from .driver import DAMAGE_CODES, error_code, fetch_all, require_supported_version, retry_while_busy, translate
+from .driver import (
+    DAMAGE_CODES,
+    error_code,
+    fetch_all,
+    require_supported_version,
+    retry_while_busy,
+    tolerate_invalid_text,
+    translate,
+)
 from .files import DatabaseFile
 from .scrub import Scrubber
 from .transaction import SqliteTransaction, UnlockedSnapshot
@@ -69,6 +77,7 @@ class Sqlite(Database):
         try:
             connection = self._readers.take()
             try:
+                tolerate_invalid_text(connection)  # A stream cannot be read again, as `fetch_all` would.
                 connection.execute("BEGIN")
                 if self._file.is_lockable:
                     yield SqliteTransaction(connection)
@@ -104,6 +113,10 @@ class Sqlite(Database):
         scrubber = Scrubber(self, self._file, self._writer, patience)
         if not only_if_quick or scrubber.is_quick():
             scrubber.scrub(table_names)
+
+    def mark_as_scrubbed(self) -> None:
+        scrubber = Scrubber(self, self._file, self._writer)
+        scrubber.record_scrubbed(scrubber.erasures())
 
     def compact(self, table_names: Sequence[str]) -> None:
         Scrubber(self, self._file, self._writer, WRITE_WAIT_SECONDS).compact()

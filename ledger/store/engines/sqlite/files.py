@@ -10,7 +10,7 @@ from pathlib import Path
 from ....errors import Misconfigured
 from ....limits import WRITE_WAIT_SECONDS
 from ..database import unavailable
-from ..failures import NoInstallation, no_installation
+from ..failures import DatabaseLost, no_installation
 from .driver import retry_while_busy, translate
 
 _WAL_BYTES_KEPT = 64 * 2**20
@@ -108,7 +108,7 @@ class DatabaseFile:
         except OSError as error:
             raise Misconfigured(f"Cannot read {self.location}: {error.strerror}.") from error
         if not size:
-            raise NoInstallation(
+            raise DatabaseLost(
                 f"The database file {self.path} is {'missing' if size is None else 'empty'}: its data is lost. "
                 f"Move {self.path.name}* out of that folder, then run `memoledger restore` with the last backup."
             )

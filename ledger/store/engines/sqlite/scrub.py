@@ -35,7 +35,7 @@ class Scrubber:
         self._rewriter = TableRewriter(database, self._make_way)
 
     def is_due(self) -> bool:
-        return bool(self._erasures() > self._database.value("PRAGMA user_version"))
+        return bool(self.erasures() > self._database.value("PRAGMA user_version"))
 
     def is_quick(self) -> bool:
         return space.file_bytes(self._database) <= QUICK_VACUUM_BYTES
@@ -57,14 +57,18 @@ class Scrubber:
         with self._lock(), self._attempt():
             self._vacuum()
 
-    def _erasures(self) -> int:
-        """Memory numbers are never reused, so this count only grows."""
+    def erasures(self) -> int:
+        """How many memories have been erased. Their numbers are never reused, so this only grows."""
         return int(self._database.value("SELECT sum(last_memory - memory_count) FROM accounts") or 0)
+
+    def record_scrubbed(self, erasures: int) -> None:
+        with self._database.transaction() as transaction:
+            transaction.run(f"PRAGMA user_version = {erasures}")
 
     @contextmanager
     def _attempt(self) -> Iterator[None]:
         """Record the erasures that were made before the block as scrubbed, or else give back the space it took."""
-        erasures = self._erasures()
+        erasures = self.erasures()
         self._writer.empty_wal(self._patience)
         self._rewriter.tidy_up()
         try:
@@ -76,8 +80,7 @@ class Scrubber:
                 self._writer.empty_wal(patience=0)
             raise
         self._writer.empty_wal(self._patience)
-        with self._database.transaction() as transaction:
-            transaction.run(f"PRAGMA user_version = {erasures}")
+        self.record_scrubbed(erasures)
 
     def _vacuum(self) -> None:
         space.require_space_to_vacuum(self._database, self._file.folder)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from ..database import Parameters, Row, Transaction
 from .driver import fetch_all, translate
@@ -53,13 +53,30 @@ class UnlockedSnapshot(SqliteTransaction):
             yield from batch
 
 
+class _Scratch(SqliteTransaction):
+    """Translates its own errors, so that they are not confused with those of a database that is read beside it."""
+
+    def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return list(self.stream(sql, parameters))
+
+    def run(self, sql: str, parameters: Parameters = ()) -> None:
+        self.rows(sql, parameters)
+
+    def define(self, statement: str) -> None:
+        self.rows(statement)
+
+    def stream(self, sql: str, parameters: Parameters = ()) -> Iterator[Row]:
+        try:
+            cursor = self._connection.execute(sql, parameters)
+            while row := cursor.fetchone():
+                yield row
+        except sqlite3.Error as error:
+            raise translate(error, "temporary storage") from None
+
+
 @contextmanager
 def scratch() -> Iterator[Transaction]:
     """A private database that spills to a nameless file when it grows, and vanishes afterwards."""
     connection = sqlite3.connect("", detect_types=sqlite3.PARSE_DECLTYPES, check_same_thread=False)
-    try:
-        yield SqliteTransaction(connection)
-    except sqlite3.Error as error:
-        raise translate(error, "temporary storage") from None
-    finally:
-        connection.close()
+    with closing(connection):
+        yield _Scratch(connection)

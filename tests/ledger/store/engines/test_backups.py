@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 from contextlib import closing
 
 import pytest
@@ -11,6 +12,7 @@ from rig.disks import read_only_view
 
 from memoledger.ledger.errors import Misconfigured, Unavailable
 from memoledger.ledger.store.engines.sqlite import Sqlite
+from memoledger.scripts.cli import backup as backup_command
 from memoledger.scripts.cli.main import main
 
 
@@ -21,11 +23,13 @@ def run(data_dir, *arguments, url=""):
 
 def test_only_commands_that_start_an_installation_create_one(tmp_path, database_url):
     wrong, place = tmp_path / "wrong", (database_url or "").rpartition("/")[2] or str(tmp_path / "wrong")
-    commands = [f"backup {tmp_path / 'out'}", "doctor", "compact", "rebuild", "account list", "export x", "log verify"]
+    commands = [f"backup {tmp_path / 'out'}", "doctor", "compact", "rebuild --check", "export x", "log verify"]
     for command in commands + ([] if database_url else ["log public-key"]):
         result = run(wrong, *command.split(), url=database_url)
         assert (result.exit_code, "no memoledger installation" in result.output) == (1, True), command
         assert place in result.output
+    listed = run(wrong, "account", "list", "--json", url=database_url)
+    assert (listed.exit_code, listed.stdout, place in listed.stderr) == (0, "[]\n", True)
     assert list(tmp_path.iterdir()) == []
     assert run(wrong, "account", "create", "first", url=database_url).exit_code == 0
 
@@ -119,3 +123,36 @@ def test_verify_fails_for_a_backup_that_does_not_restore(world, tmp_path):
     world.sql("DELETE FROM data_keys")
     assert "does not restore" in world.cli("backup", "--verify", folder / "bad", fails=True).stderr
     assert sorted(path.name for path in folder.iterdir()) == ["bad.suspect", "good"]
+
+
+def test_a_database_without_accounts_is_not_backed_up(tmp_path, database_url):
+    with World(tmp_path, database_url, cast=False) as world:
+        assert world.service.database.location in world.cli("backup", tmp_path / "backup", fails=True).stderr
+    assert not (tmp_path / "backup").exists()
+
+
+def test_of_a_corrupt_file_the_readable_part_is_kept_and_doctor_blames_that_file(embedded, tmp_path):
+    database = embedded.service.database
+    page, size = database.value("SELECT rootpage FROM sqlite_master WHERE name = 'events'"), 4096
+    database.close()
+    with database.path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff")
+    assert "backup.suspect" in embedded.cli("backup", tmp_path / "backup", fails=True).stderr
+    assert b'"table":"accounts"' in (tmp_path / "backup.suspect").read_bytes()
+    assert "database: memoledger.db: database disk image is malformed" in embedded.cli("doctor", fails=True).stdout
+
+
+def test_a_terminated_trial_restore_leaves_nothing_behind(embedded, tmp_path, monkeypatch):
+    (tmp_path / "backups").mkdir()
+    monkeypatch.setattr(backup_command, "_restore", lambda *_: signal.raise_signal(signal.SIGTERM))
+    assert embedded.cli("backup", "--verify", tmp_path / "backups/new", fails=True).exit_code == 128 + signal.SIGTERM
+    assert list((tmp_path / "backups").iterdir()) == []
+
+
+def test_no_scrub_is_due_after_restoring_a_log_with_an_erasure(embedded, tmp_path):
+    embedded.owner.memories.erase(embedded.owner.create().id)
+    embedded.cli("backup", tmp_path / "backup")
+    with World(tmp_path / "elsewhere", None, cast=False) as elsewhere:
+        elsewhere.cli("restore", tmp_path / "backup")
+        assert (embedded.service.database.scrub_is_due(), elsewhere.service.database.scrub_is_due()) == (True, False)

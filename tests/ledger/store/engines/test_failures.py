@@ -9,7 +9,6 @@ import pytest
 from cast import code
 from visitor import Visitor
 
-from memoledger.ledger.errors import Unavailable
 from memoledger.ledger.store.engines import deadline
 from memoledger.ledger.store.engines.failures import StatementFailed
 
@@ -50,10 +49,10 @@ def test_a_rejected_value_is_not_quoted(world):
     assert SECRET not in str(failure.value)
 
 
-def test_damaged_text_is_unavailable_and_not_quoted(embedded):
-    with pytest.raises(Unavailable) as refusal:
-        embedded.service.database.rows("SELECT CAST(? AS TEXT)", [SECRET.encode() + b"\xff"])
-    assert SECRET not in refusal.value.cause
+def test_damaged_text_is_read_like_any_altered_text(embedded):
+    database, query = embedded.service.database, ("SELECT CAST(? AS TEXT)", [SECRET.encode() + b"\xff"])
+    with database.snapshot() as snapshot:
+        assert list(snapshot.stream(*query)) == database.rows(*query) == [(SECRET + "\N{REPLACEMENT CHARACTER}",)]
 
 
 def test_a_request_past_its_deadline_commits_nothing_but_long_work_does(world, monkeypatch):

@@ -1,0 +1,44 @@
+"""Comparing the rows of accounts and connections with their events, both ways. No rebuild rewrites these rows."""
+
+from collections.abc import Iterator
+
+from ..domain.memory_events import Created, Erased
+from ..errors import Damaged
+from ..store.account_table import AccountRow
+from ..store.connection_table import list_connections
+from ..store.engines.database import Reader
+from ..store.log import Log
+
+
+def row_differences(log: Log, account: AccountRow) -> Iterator[str]:
+    """Each names a table, a row and its columns."""
+    sql = "SELECT topic, count(*) FROM events WHERE account = ? AND topic IN (?, ?) GROUP BY topic"
+    counts: dict[str, int] = dict(log.reader.rows(sql, [account.id, Created.TOPIC, Erased.TOPIC]))
+    created, erased = counts.get(Created.TOPIC, 0), counts.get(Erased.TOPIC, 0)
+    expected = vars(log.aggregates.account().standing) | {"last_memory": created, "memory_count": created - erased}
+    yield from _compare("accounts: the row", expected, account)
+
+    rows = {row.id: row for row in list_connections(log.reader, account.id)}
+    logged = log.connection_numbers()
+    for number in sorted(logged | rows.keys()):
+        name = f"connections: id {number}"
+        if number not in rows:
+            yield f"{name} is missing"
+        elif number not in logged:
+            yield f"{name} has no event"
+        else:
+            yield from _compare(name, vars(log.aggregates.connection(number).state), rows[number])
+
+
+def require_every_account(reader: Reader) -> None:
+    """Refuse a database with a log whose account has no row. Work that goes account by account would miss it."""
+    sql = (
+        "SELECT account FROM (SELECT DISTINCT account FROM events) logs WHERE account NOT IN (SELECT id FROM accounts)"
+    )
+    if lost := reader.value(sql):
+        raise Damaged("The account with the id %(id)s has a log, but its row is missing. Restore a backup.", id=lost)
+
+
+def _compare(name: str, expected: dict[str, object], found: object) -> Iterator[str]:
+    if columns := [column for column, value in expected.items() if getattr(found, column) != value]:
+        yield f"{name} differs in {', '.join(columns)}"
