@@ -13,7 +13,7 @@ def system_clock() -> datetime:
     return datetime.now(UTC)
 
 
-@lru_cache(maxsize=8)  # An event's time is spelled several times over.
+@lru_cache(maxsize=64)  # An event's time is spelled several times over.
 def stamp(moment: datetime) -> str:
     """RFC 3339 in UTC, always with six decimals."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"

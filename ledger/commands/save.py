@@ -61,7 +61,9 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
     with ledger.unit_of_work(agent.account.id, agent.actor) as work:
         facts = _read_under_lock(work, agent, request_hash, claimed)
         # The key was checked before the lock was held, and its connection or account may have changed since.
-        Agent(replace(connection, revoked_at=facts.revoked_at), work.account).require_good_standing(work.now)
+        if facts.revoked_at:
+            connection = replace(connection, revoked_at=facts.revoked_at)
+        Agent(connection, work.account).require_good_standing(work.now)
         if facts.receipt_seq is not None:
             (receipt,) = work.log.select("seq = ?", facts.receipt_seq)
             return _replay(work, agent, request, facts.claim, receipt, digest)

@@ -196,3 +196,5 @@ class Erased(MemoryEvent):
 
     def mutate(self, aggregate: Any) -> None:
         """Leaves no aggregate, so the repository no longer finds the memory."""
+        if aggregate is not None:
+            aggregate.deltas = 0

@@ -31,7 +31,7 @@ def run_import(
     plan = plan_import(ledger.log(account.id), account, reading, options)
     if plan.refused and not options.skip_refused:
         return plan
-    require_room_for(account, len(plan.creations))
+    require_room_for(account.memory_count + len(plan.creations))
     done = replace(plan, creations=[])
     for batch in _batches(plan.creations):
         created_before = len(done.creations)

@@ -1,4 +1,4 @@
-"""The recorders through which `eventsourcing` reads and appends one account's events."""
+"""The recorder through which `eventsourcing` reads and appends one account's events."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,6 +7,7 @@ from uuid import UUID
 from eventsourcing.persistence import AggregateRecorder
 
 from ..domain.event import Event, FirstEvent
+from ..domain.memory import MOST_EVENTS_PER_LOAD
 from ..domain.memory_events import DELTA, Erased
 from ..errors import Damaged
 from ..limits import LARGEST_INTEGER
@@ -82,6 +83,16 @@ class Recorder(AggregateRecorder):
         condition = "aggregate = ? AND version <= ? AND topic NOT LIKE ? ORDER BY version DESC LIMIT 1"
         return self._select(condition, aggregate, LARGEST_INTEGER if lte is None else lte, f"%{DELTA}")
 
+    def is_recent(self, aggregate: str, version: int, record_hash: str) -> bool:
+        """Whether the log holds this record, and it is known to be among the aggregate's last few."""
+        latest = self._latest.get(aggregate)
+        if latest is None or not 0 <= latest.version - version < MOST_EVENTS_PER_LOAD:
+            return False
+        found = (
+            [latest] if latest.version == version else self._select("aggregate = ? AND version = ?", aggregate, version)
+        )
+        return [record.hash for record in found] == [record_hash]
+
     def remember_latest(self, row: Row) -> None:
         """Keep an aggregate's last row, read under the lock with other things, so that loading need not read it."""
         record = self._record_from(row)
@@ -124,21 +135,6 @@ class Recorder(AggregateRecorder):
         if record.key is not None:
             self._data_keys[record.aggregate] = row[-1]
         return record
-
-
-class SnapshotRecorder(AggregateRecorder):
-    """Offers a memory's whole-state events as its snapshots, so that there is no second copy to store or erase."""
-
-    def __init__(self, recorder: Recorder) -> None:
-        self._recorder = recorder
-
-    def insert_events(self, stored_events: Sequence[Any], **kwargs: Any) -> None:
-        raise TypeError("Snapshots are not taken: a memory decides when an event holds its whole state.")
-
-    def select_events(self, originator_id: UUID | str, *, lte: int | None = None, **_: Any) -> list[Record]:  # type: ignore[override]
-        """The latest snapshot, which is all that the repository asks for. Other aggregates are short, and have none."""
-        aggregate = str(originator_id)
-        return self._recorder.select_whole_state(aggregate, lte) if aggregate.startswith("memory/") else []
 
 
 def missing_event(aggregate: str, version: int) -> Damaged:

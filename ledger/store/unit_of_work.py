@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Protocol, cast
 
@@ -22,6 +22,7 @@ from .claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
 from .connection_table import update_connection
 from .engines.database import Database, Row, Transaction
 from .log import BATCH, Log, LogEntry
+from .recent import RecentMemories
 from .recorder import Recorder
 
 
@@ -44,6 +45,7 @@ class Ledger:
     database: Database
     views: Views
     clock: Clock
+    recent: RecentMemories = field(default_factory=RecentMemories)
 
     def now(self) -> str:
         return stamp(self.clock())
@@ -70,8 +72,9 @@ def lost_event(seq: int) -> Damaged:
     return Damaged("Event %(seq)d is missing from the log. Restore a backup.", seq=seq)
 
 
-def require_room_for(account: AccountRow, memories: int) -> None:
-    if account.memory_count + memories > MEMORIES_PER_ACCOUNT:
+def require_room_for(memories: int) -> None:
+    """Refuse a number of memories that one account may not hold."""
+    if memories > MEMORIES_PER_ACCOUNT:
         raise LimitReached(
             "An account holds at most %(limit)d memories. Revise one, or have some erased.", limit=MEMORIES_PER_ACCOUNT
         )
@@ -86,13 +89,15 @@ class UnitOfWork:
         """Expiry and membership are judged by this, not by the time of the events."""
         self.attribution = Attribution(actor, _event_time(self.real_time, account))
         self.recorder = Recorder(transaction, account.id, account.head)
-        self.aggregates = Aggregates(self.recorder)
+        self.aggregates = Aggregates(self.recorder, ledger.recent)
         """Load through this, and save through `save`."""
         self._ledger = ledger
         self._transaction = transaction
         self._account = account
+        self._account_changes: dict[str, Any] = {}
+        self._flushed_seq = account.seq
         self._last_memory = account.last_memory
-        self._added_memories = 0
+        self._memory_count = account.memory_count
         self._claims: dict[str, Claim] = {}
         self._new_claims: list[Row] = []
         self._new_entries: list[LogEntry] = []
@@ -100,7 +105,7 @@ class UnitOfWork:
     @property
     def account(self) -> AccountRow:
         self.flush()
-        return self._account
+        return replace(self._account, **self._account_changes) if self._account_changes else self._account
 
     @property
     def transaction(self) -> Transaction:
@@ -138,13 +143,13 @@ class UnitOfWork:
         self, content: Content, claim: Claim, *, provenance: Provenance | None = None, request_digest: str | None = None
     ) -> Memory:
         """A memory with the account's next number. It is not yet saved."""
-        require_room_for(self._account, self._added_memories + 1)
+        require_room_for(self._memory_count + 1)
         number = self._last_memory + 1
         memory = Memory.create(
             self.attribution, number, content, claim, provenance=provenance, request_digest=request_digest
         )
         self._last_memory = number
-        self._added_memories += 1
+        self._memory_count += 1
         return memory
 
     def save(self, aggregate: Aggregate, request: str | None = None) -> None:
@@ -152,16 +157,20 @@ class UnitOfWork:
 
         `request` makes the event the receipt of an agent's call.
         """
-        events = cast(list[Event], list(aggregate.pending_events))
+        events = cast(list[Event], aggregate.collect_events())
         if not events:
             return
         if isinstance(aggregate, Memory):
             self._ledger.require_current_views(self._account)
             self._require_own_claims(aggregate, events)
         first_seq = self.recorder.head.seq + 1
-        self.aggregates.save(aggregate, request=request)
+        self.aggregates.save(*events, request=request)
         if isinstance(aggregate, Memory):
             self._project(aggregate, events, first_seq)
+            if aggregate.deltas:
+                self._ledger.recent.put(self._account.id, aggregate, self.recorder.head.hash)
+            else:  # It is stored whole, or erased.
+                self._ledger.recent.forget(self._account.id, aggregate.id)
         else:
             self._update_row(aggregate)
         if len(self._new_entries) >= BATCH:
@@ -179,31 +188,31 @@ class UnitOfWork:
     def flush(self) -> None:
         """Send what has been saved to the database. It is committed when the unit of work ends."""
         head, account = self.recorder.head, self._account
-        if head == account.head:
+        if head.seq == self._flushed_seq:
             return
         self.recorder.flush()
         self._transaction.put(CLAIMS, self._new_claims)
         if self._new_entries:
             self._ledger.views.apply(self._transaction, account.generation, self._new_entries)
-        changes: dict[str, Any] = {
+        changes = {
             "seq": head.seq,
             "head_hash": head.hash,
             "head_time": stamp(self.attribution.time),
             "last_memory": self._last_memory,
-            "memory_count": account.memory_count + self._added_memories,
+            "memory_count": self._memory_count,
         }
         assignments = ", ".join(f"{column} = ?" for column in changes)
         sql = f"UPDATE accounts SET {assignments} WHERE id = ?"
         self._transaction.defer("accounts", sql, [*changes.values(), account.id])
-        self._account = AccountRow(**vars(account) | changes)
-        self._new_claims, self._new_entries, self._added_memories = [], [], 0
+        self._account_changes |= changes
+        self._new_claims, self._new_entries, self._flushed_seq = [], [], head.seq
 
     def _update_row(self, aggregate: Aggregate) -> None:
         if isinstance(aggregate, Connection):
             update_connection(self._transaction, self._account.id, aggregate.state)
         elif isinstance(aggregate, Account):
             update_standing(self._transaction, self._account.id, aggregate.standing)
-            self._account = replace(self._account, **vars(aggregate.standing))
+            self._account_changes |= vars(aggregate.standing)
 
     def _require_own_claims(self, memory: Memory, events: list[Event]) -> None:
         """Refuse a key that another memory took in this unit of work after the claim on it was read."""
@@ -219,7 +228,7 @@ class UnitOfWork:
                 self._claims[claim.hash] = claim
                 self._new_claims.append(claim_row(self._account.id, claim, seq))
             if isinstance(event, Erased):
-                self._added_memories -= 1
+                self._memory_count -= 1
                 self._ledger.views.forget(self.transaction, self._account, event.memory)
                 self.recorder.destroy_data_key(event.originator_id)
                 self._ledger.views.apply(self._transaction, self._account.generation, [LogEntry(seq, event)])

@@ -33,6 +33,8 @@ def signature(encoded: bytes) -> bytes:
 
 def signatures(texts: Sequence[bytes]) -> list[bytes]:
     """Return `signature` of each text. Hashing them in one pass saves most of numpy's cost for each call."""
+    if len(texts) == 1:  # As in every save.
+        return [signature(texts[0])]
     trigram_bits = _trigram_bits(b"".join(texts))
     bits = np.zeros((len(texts), SIGNATURE_BITS), np.bool_)
     start = 0

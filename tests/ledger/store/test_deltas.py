@@ -1,9 +1,11 @@
 """A small change to a long memory is stored as the change, and nothing that reads the log can tell."""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
 
 import pytest
-from cast import code
+from cast import World, code
 from story import LONG
 from visitor import Visitor
 
@@ -98,6 +100,7 @@ def test_a_missing_delta_is_damage_and_nothing_is_built_on_it(journal):
     journal.unprotect_events()
     assert topics(journal)[-2:] == ["memory.appended_delta"] * 2
     journal.sql("DELETE FROM events WHERE aggregate = 'memory/1' AND version = ?", LINES)
+    journal.restart()
     assert f"Version {LINES} of memory/1 is missing" in journal.a.append("k", "more")["error"]["message"]
 
 
@@ -115,6 +118,35 @@ def test_a_log_kept_by_appending_grows_in_proportion_and_loads_from_few_rows(emb
         embedded.owner.log.version(1, version)
         read.append(len(rows) - sum(read))
     assert max(read) == MOST_EVENTS_PER_LOAD
+
+
+def test_two_workers_that_each_cache_a_long_memory_lose_no_line(world):
+    world.owner.create("k", LONG)
+    with World(world.folder, world.settings.database_url, cast=False) as other:
+        for number, worker in enumerate([world, world, other, other, world, other, world]):
+            world.owner.world = worker
+            assert world.a.append("k", f"line {number}\n")["ok"]
+        assert world.owner.get(1).body == LONG + "".join(f"line {number}\n" for number in range(7))
+        world.owner.memories.erase(1)
+        world.owner.world = other
+        assert code(world.a.append("k", "late")) == "not_found"
+    assert world.service.ledger.recent.get(world.owner.id, "memory/1") is None
+
+
+def test_a_cached_state_that_was_never_committed_is_not_built_on(world):
+    world.owner.create("k", LONG)
+    ledger = world.service.ledger
+    with suppress(KeyboardInterrupt), ledger.unit_of_work(world.owner.id, world.owner.actor) as work:
+        memory = work.memory(1)
+        memory.append(work.attribution, replace(memory.state.content, body="rolled back"), "digest")
+        work.save(memory)
+        raise KeyboardInterrupt
+    with World(world.folder, world.settings.database_url, cast=False) as other:
+        world.owner.world = other
+        world.a.append("k", "kept")
+    world.owner.world = world
+    world.a.append("k", "last")
+    assert world.owner.get(1).body == LONG + "kept\nlast"
 
 
 def test_a_short_memory_and_a_rewrite_are_stored_whole(embedded):
