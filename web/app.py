@@ -9,10 +9,7 @@ from ..api.service import Service
 from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
 from . import guard
-from .deadlines import allow_long_pages, with_deadline
 from .failures import handle_failures
-from .health import health_blueprint
-from .observing import Observer
 from .pages import (
     account,
     activity,
@@ -29,6 +26,9 @@ from .pages import (
     setup,
     undo,
 )
+from .serving.deadlines import allow_long_pages, with_deadline
+from .serving.health import health_blueprint
+from .serving.observing import Observer
 from .templating import configure_templates
 
 _PAGES = (

@@ -9,8 +9,8 @@ from ..ledger.errors import Refusal
 from ..ledger.store.engines.failures import StatementFailed
 from .guard import has_draft, is_for_programs, protect
 from .language import gettext, translatable
-from .logs import describe_exception, log
-from .observing import REQUEST_ID
+from .serving.logs import describe_exception, log
+from .serving.observing import REQUEST_ID
 from .visit import refused
 
 _EXPLANATIONS = {

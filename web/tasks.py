@@ -12,7 +12,7 @@ from ..ledger.errors import Damaged, Refusal, Unavailable
 from ..ledger.progress import Progress
 from ..ledger.store.findings import INSTALLATION, Finding, read_findings, record_finding
 from ..ledger.store.unit_of_work import Ledger
-from .logs import describe_exception, log
+from .serving.logs import describe_exception, log
 
 _REPORT_SECONDS = 2
 _SILENCE = timedelta(minutes=2)

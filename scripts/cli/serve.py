@@ -25,9 +25,9 @@ def serve(host: str, port: int, workers: int | None) -> None:
     metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(
         prefix="memoledger-metrics-", dir=in_memory
     )
-    from ...web import server
     from ...web.app import create_app
-    from ...web.scrubbing import start_scrubbing
+    from ...web.serving import server
+    from ...web.serving.scrubbing import start_scrubbing
 
     master = os.getpid()
     try:

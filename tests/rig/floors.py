@@ -9,7 +9,7 @@ import click
 import psycopg
 from flask import Flask, Response, jsonify, request
 
-from memoledger.web import server
+from memoledger.web.serving import server
 
 app = Flask(__name__)
 

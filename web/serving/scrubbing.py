@@ -3,9 +3,9 @@
 import threading
 import time
 
-from ..api.erasure import scrub
-from ..api.service import Service
-from ..ledger.errors import Refusal
+from ...api.erasure import scrub
+from ...api.service import Service
+from ...ledger.errors import Refusal
 from .logs import describe_exception, log
 
 _POLL_SECONDS = 2

@@ -5,7 +5,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
 
-from ..ledger.store.engines.deadline import request_deadline
+from ...ledger.store.engines.deadline import request_deadline
 
 _SLOWEST_UPLOAD_BYTES_PER_SECOND = 100_000
 _LONG_WORK = ("pages.importing", "pages.undo")

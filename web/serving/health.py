@@ -5,11 +5,11 @@ import hmac
 from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from ..api import wire
-from ..api.service import Service
-from ..ledger.errors import Misconfigured
-from ..ledger.store.engines.failures import StatementFailed
-from ..ledger.store.engines.migrations import MIGRATIONS, schema_version
+from ...api import wire
+from ...api.service import Service
+from ...ledger.errors import Misconfigured
+from ...ledger.store.engines.failures import StatementFailed
+from ...ledger.store.engines.migrations import MIGRATIONS, schema_version
 from .observing import Observer
 
 

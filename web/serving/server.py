@@ -15,7 +15,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
-from ..ledger.errors import Misconfigured
+from ...ledger.errors import Misconfigured
 from .logs import LibraryLogs, log
 from .worker import PATIENCE_SECONDS, Worker
 

@@ -12,8 +12,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from ..api.wire import REFUSAL
-from ..ledger.errors import Damaged, Misconfigured, Refusal, Unavailable
+from ...api.wire import REFUSAL
+from ...ledger.errors import Damaged, Misconfigured, Refusal, Unavailable
 from .logs import log
 
 REQUEST_ID = "memoledger.request_id"

@@ -1,0 +1,1 @@
+"""Running as a server: gunicorn, deadlines, logs, metrics, health and background scrubbing."""
