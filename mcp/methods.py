@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import orjson
 
 from ..api.payloads import error_payload
-from ..api.rules import LANGUAGES, auto_save_rules
+from ..api.rules import LANGUAGES, rules_for
 from ..api.service import Service
 from ..api.tools import TOOLS
 from ..ledger.errors import Refusal, Unauthenticated
@@ -108,7 +108,7 @@ class Methods:
         language = arguments.get("language") or "en"
         if language not in LANGUAGES:
             raise RpcError(INVALID_PARAMS, f"The language must be one of: {', '.join(LANGUAGES)}.")
-        return auto_save_rules(self.agent.connection.project_key, language)
+        return rules_for(self.agent.connection, language)
 
 
 def _arguments(params: Json) -> object:

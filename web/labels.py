@@ -58,6 +58,7 @@ LABELS = {
     },
     "status": {
         "active": translatable("Active"),
+        "paused": translatable("Paused"),
         "revoked": translatable("Revoked"),
         "expired": translatable("Expired"),
     },

@@ -24,6 +24,7 @@ class ConnectionSchema(Schema):
     project_key = fields.String(allow_none=True)
     mode = fields.String()
     global_access = fields.String()
+    writable_scopes = fields.List(fields.String())
     expires_at = fields.String()
 
 
@@ -61,6 +62,7 @@ class StatusResult:
                 "project_key": self.connection.project_key,
                 "mode": self.connection.mode,
                 "global_access": self.connection.global_access,
+                "writable_scopes": self.connection.writable_scopes,
                 "expires_at": self.connection.expires_at,
             },
             # A call is refused once the membership has ended.

@@ -1,27 +1,56 @@
-"""Creating accounts, and changing their role, membership and standing."""
+"""Creating accounts, and changing their role, membership and standing.
+
+These changes take turns on the installation's lock, before any account's, and check the actor under it. An operator
+cannot demote, disable or reset their own account, so whoever made the last change is an operator who can still sign
+in. The command line is not checked: it is the way back in.
+"""
 
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from ..clock import stamp
-from ..domain.account import ACCOUNT_AGGREGATE, Account
-from ..domain.event import Actor, Attribution
-from ..errors import Damaged, Invalid
-from ..identity.logins import end_logins
+from ..domain.account import ACCOUNT_AGGREGATE, Account, Standing
+from ..domain.event import COMMAND_LINE, Actor, Attribution
+from ..errors import Damaged, Forbidden, Invalid, Stale
+from ..identity.links import is_invited
+from ..identity.logins import end_logins, has_login
 from ..identity.passwords import hash_password
 from ..identity.tokens import LINKS
-from ..store.account_table import AccountRow, find_account, insert_account
+from ..store.account_table import AccountRow, find_account, insert_account, lock_account, read_account
 from ..store.engines.database import Transaction
 from ..store.record import EMPTY_LOG
 from ..store.sealing import new_key
 from ..store.unit_of_work import Ledger, UnitOfWork
 
 
+@dataclass(frozen=True)
+class Terms:
+    """What an operator sets in an account's form."""
+
+    role: str
+    tier: str
+    until: str | None
+
+    @classmethod
+    def of(cls, standing: Standing) -> Self:
+        return cls(standing.role, standing.tier, standing.until)
+
+    def changes_from(self, earlier: Self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value != getattr(earlier, name)}
+
+    def rebased(self, seen: Self, present: Self) -> Self:
+        """The `present` terms, with the changes that led from `seen` to these."""
+        return replace(present, **self.changes_from(seen))
+
+
 def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password: str | None) -> AccountRow:
     password_hash = None if password is None else hash_password(password)
     with ledger.database.transaction() as transaction:
         transaction.lock_installation()
+        _require_operator(transaction, actor)
         return create_within(ledger, transaction, actor, name, role, password_hash)
 
 
@@ -29,6 +58,7 @@ def invite(ledger: Ledger, actor: Actor, name: str, role: str) -> str:
     """Create an account without a password, and return the token of the link that sets one."""
     with ledger.database.transaction() as transaction:
         transaction.lock_installation()
+        _require_operator(transaction, actor)
         account = create_within(ledger, transaction, actor, name, role, None)
         return LINKS.issue(transaction, account.id, ledger.clock())
 
@@ -39,7 +69,13 @@ def create_within(
     """Create an account in a transaction that holds the installation's lock."""
     by = Attribution(actor, ledger.clock())
     account = Account.create(by, name, role)
-    if find_account(transaction, name):
+    if namesake := find_account(transaction, name):
+        if is_invited(transaction, namesake):
+            raise Invalid(
+                "An account named %(text)r exists already, and is invited. You can send its invitation again.",
+                field="name",
+                text=name,
+            )
         raise Invalid("An account named %(text)r exists already.", field="name", text=name)
     row = AccountRow(
         **vars(account.standing),
@@ -62,32 +98,93 @@ def create_within(
 
 @contextmanager
 def changing_account(ledger: Ledger, account_id: str, actor: Actor) -> Iterator[tuple[UnitOfWork, Account]]:
-    """Load an account in a unit of work, and save it afterwards."""
+    """Load an account for a change that its own member makes, and save it afterwards."""
     with ledger.unit_of_work(account_id, actor) as work:
-        account = work.aggregates.account()
-        if account.standing != work.account.standing:  # Saving would undo what a lost event did.
-            raise Damaged("The account's or a connection's row differs from the log. Restore a backup.")
+        account = _load(work)
+        yield work, account
+        work.save(account)
+
+
+@contextmanager
+def administering(ledger: Ledger, account_id: str, actor: Actor) -> Iterator[tuple[UnitOfWork, Account]]:
+    """Load an account for a change by an operator or the command line, and save it afterwards."""
+    with _operators_work(ledger, account_id, actor) as work:
+        account = _load(work)
         yield work, account
         work.save(account)
 
 
 def set_role(ledger: Ledger, account_id: str, actor: Actor, role: str) -> None:
-    with changing_account(ledger, account_id, actor) as (work, account):
+    require_someone_else(account_id, actor)
+    with administering(ledger, account_id, actor) as (work, account):
         account.set_role(work.attribution, role)
 
 
 def set_membership(ledger: Ledger, account_id: str, actor: Actor, tier: str | None, until: str | None) -> None:
     """No `tier` keeps the present one; no `until` means that the membership never ends."""
-    with changing_account(ledger, account_id, actor) as (work, account):
+    with administering(ledger, account_id, actor) as (work, account):
         account.set_membership(work.attribution, tier or account.standing.tier, until)
+
+
+def amend_terms(ledger: Ledger, account_id: str, actor: Actor, seen: Terms, wanted: Terms) -> None:
+    """Change only what differs between `seen` and `wanted`; or nothing, if someone else has changed part of that."""
+    mine = wanted.changes_from(seen)
+    if "role" in mine:
+        require_someone_else(account_id, actor)
+    with administering(ledger, account_id, actor) as (work, account):
+        present = Terms.of(account.standing)
+        for name, theirs in present.changes_from(seen).items():
+            if name in mine and mine[name] != theirs:
+                raise Stale(
+                    "Someone else has changed this since you opened the form, so nothing was saved. "
+                    "See how the account stands now, and save again if you still want your change.",
+                    field=name,
+                )
+        merged = wanted.rebased(seen, present)
+        account.set_role(work.attribution, merged.role)
+        account.set_membership(work.attribution, merged.tier, merged.until)
 
 
 def set_disabled(ledger: Ledger, account_id: str, actor: Actor, disabled: bool) -> None:
     """Disable or enable an account. It starts from the account's row, so that a damaged log cannot prevent it."""
-    with ledger.unit_of_work(account_id, actor) as work:
+    require_someone_else(account_id, actor)
+    with _operators_work(ledger, account_id, actor) as work:
         version = work.log.last_version(ACCOUNT_AGGREGATE)
         account = Account.from_snapshot(ACCOUNT_AGGREGATE, version, work.real_time, standing=work.account.standing)
         account.set_disabled(work.attribution, disabled)
         work.save_despite_damage(account)
         if disabled:
             end_logins(work.transaction, account_id)
+
+
+def require_someone_else(account_id: str, actor: Actor) -> None:
+    """Refuse the actor's own account, so that the last operator cannot lock everyone out."""
+    if account_id == actor.id:
+        raise Forbidden("You cannot do this to your own account. Ask another operator.")
+
+
+@contextmanager
+def _operators_work(ledger: Ledger, account_id: str, actor: Actor) -> Iterator[UnitOfWork]:
+    with ledger.database.transaction() as transaction:
+        transaction.lock_installation()
+        _require_operator(transaction, actor)
+        work = UnitOfWork(ledger, transaction, lock_account(transaction, account_id), actor)
+        yield work
+        work.flush()
+
+
+def _require_operator(transaction: Transaction, actor: Actor) -> None:
+    """Refuse an actor who was demoted, disabled or reset while their request waited for the installation's lock."""
+    if actor == COMMAND_LINE:
+        return
+    if read_account(transaction, actor.id).role != "operator":
+        raise Forbidden("You are no longer an operator, so nothing was changed. Ask another operator.")
+    if not has_login(transaction, actor.id):  # Disabling and resetting both end every login.
+        raise Forbidden("Your login ended while this was waiting, so nothing was changed. Sign in again.")
+
+
+def _load(work: UnitOfWork) -> Account:
+    account = work.aggregates.account()
+    if account.standing != work.account.standing:  # Saving would undo what a lost event did.
+        raise Damaged("The account's or a connection's row differs from the log. Restore a backup.")
+    return account

@@ -1,21 +1,23 @@
 """Setting a password: one's own, someone else's, or through a one-time link."""
 
+from ..domain.account import Account
 from ..domain.event import Actor
-from ..errors import Invalid
-from ..identity.links import link_account
+from ..errors import Invalid, Stale
+from ..identity.links import is_invited, link_account
 from ..identity.logins import check_password, replace_password, start_login, stored_password_hash, web_actor
 from ..identity.passwords import hash_password
-from ..identity.throttling import Attempt
 from ..identity.tokens import LINKS
 from ..store.account_table import AccountRow
-from ..store.unit_of_work import Ledger
-from .administer import changing_account, create_within
+from ..store.connection_table import list_connections
+from ..store.engines.database import Reader
+from ..store.unit_of_work import Ledger, UnitOfWork
+from .administer import administering, changing_account, create_within, require_someone_else
 
 
 def change_password(ledger: Ledger, account: AccountRow, old: str, new: str, address: str) -> str:
     """Change one's own password, end every login, and return the token of a new one."""
     refusal = Invalid("The current password is wrong.", field="current")
-    checked = check_password(ledger, account, Attempt(ledger, account.name, address), old)
+    checked = check_password(ledger, account, account.name, old, address)
     if checked is None:
         raise refusal
     password_hash = hash_password(new)
@@ -29,18 +31,43 @@ def change_password(ledger: Ledger, account: AccountRow, old: str, new: str, add
 
 def reset_password(ledger: Ledger, account_id: str, actor: Actor, password: str) -> None:
     """Set someone else's password."""
+    require_someone_else(account_id, actor)
     password_hash = hash_password(password)
-    with changing_account(ledger, account_id, actor) as (work, account):
+    with administering(ledger, account_id, actor) as (work, account):
         account.reset_password(work.attribution)
         replace_password(work.transaction, account_id, password_hash)
 
 
 def reset_link(ledger: Ledger, account_id: str, actor: Actor) -> str:
     """Take an account's password and logins away, and return the token of the link that sets a new one."""
-    with changing_account(ledger, account_id, actor) as (work, account):
+    require_someone_else(account_id, actor)
+    with administering(ledger, account_id, actor) as (work, account):
+        return _replace_link(work, account)
+
+
+def invite_again(ledger: Ledger, account_id: str, actor: Actor) -> str:
+    """Return the token of a new invitation, which ends the earlier one. It never takes a password away."""
+    with administering(ledger, account_id, actor) as (work, account):
+        if not is_invited(work.transaction, work.account):
+            raise Stale(
+                "%(text)r is no longer waiting for an invitation, so nothing was changed. "
+                "If they cannot sign in, reset the password.",
+                text=account.standing.name,
+            )
+        return _replace_link(work, account)
+
+
+def is_in_use(reader: Reader, account: AccountRow) -> bool:
+    """Whether an account has memories or connections, which the command line can give it before anyone signs in."""
+    return bool(account.memory_count or list_connections(reader, account.id))
+
+
+def _replace_link(work: UnitOfWork, account: Account) -> str:
+    """Issue the account's only link. It is logged as a reset, unless it opens nothing that anyone has used."""
+    if not is_invited(work.transaction, work.account) or is_in_use(work.transaction, work.account):
         account.reset_password(work.attribution)
-        replace_password(work.transaction, account_id, None)
-        return LINKS.issue(work.transaction, account_id, work.real_time)
+    replace_password(work.transaction, work.account.id, None)
+    return LINKS.issue(work.transaction, work.account.id, work.real_time)
 
 
 def redeem(ledger: Ledger, token: str, name: str, password: str) -> str:

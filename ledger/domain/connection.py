@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from ..clock import stamp
 from ..errors import ConnectionExpired, ConnectionRevoked
+from .account import Standing
 from .content import check_choice, check_name
 from .event import Aggregate, Attribution, Clear, Event, FirstEvent, Sealed
 from .grant import Grant
@@ -29,6 +30,12 @@ class ConnectionState(Grant):
         if self.revoked_at:
             return "revoked"
         return "active" if now < self.expires_at else "expired"
+
+    def status_for(self, account: Standing, now: str) -> str:
+        """Like `status_at`, but `paused` while only its account keeps it from working."""
+        status = self.status_at(now)
+        is_held_up = account.disabled or not account.is_member_at(now)
+        return "paused" if status == "active" and is_held_up else status
 
     def require_active(self, now: str) -> None:
         status = self.status_at(now)

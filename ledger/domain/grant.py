@@ -38,6 +38,17 @@ class Grant:
     def read_access(self) -> ReadAccess:
         return ReadAccess(self.project_key, self.global_access != "none")
 
+    @property
+    def writable_scopes(self) -> list[str]:
+        """Where a save is allowed. Mode `write` alone allows none: it takes a project, or global access `write`."""
+        granted = {"project": self.project_key is not None, "global": self.global_access == "write"}
+        return [scope for scope, is_granted in granted.items() if is_granted and self.mode == "write"]
+
+    @property
+    def effective_mode(self) -> str:
+        """The mode to tell people: `write` only if some save is allowed."""
+        return "write" if self.writable_scopes else "read"
+
     def check(self) -> None:
         check_choice("mode", self.mode, MODES)
         check_choice("global_access", self.global_access, GLOBAL_ACCESS)
@@ -58,7 +69,7 @@ class Grant:
             raise Forbidden('This connection has no access to global memories. Use scope "project".')
 
     def require_writer(self) -> None:
-        if self.mode != "write":
+        if not self.writable_scopes:
             raise Forbidden("This connection is read-only. Tell the user that nothing was saved; do not retry.")
 
     def require_write(self, scope: str) -> None:

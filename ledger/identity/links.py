@@ -1,10 +1,23 @@
 """One-time links: the one that claims a new installation, invitations, and password resets."""
 
+from dataclasses import dataclass
+
 from ..errors import NotFound
 from ..store.account_table import AccountRow, has_accounts, read_account
 from ..store.engines.database import Reader
 from ..store.unit_of_work import Ledger
+from .logins import stored_password_hash
 from .tokens import LINKS
+
+
+@dataclass(frozen=True)
+class Awaited:
+    """The password that an account is waiting for."""
+
+    is_invitation: bool
+    """Whether it is the first one, and not one after a reset."""
+    has_link: bool
+    """Whether a link that sets it is still valid."""
 
 
 def claim_link(ledger: Ledger) -> str | None:
@@ -20,3 +33,16 @@ def link_account(ledger: Ledger, token: str, reader: Reader | None = None) -> Ac
     if row is None or (row[0] is None and has_accounts(reader)):
         raise NotFound("This link has been used or has expired. Ask the operator for a new one.")
     return read_account(reader, row[0]) if row[0] else None
+
+
+def is_invited(reader: Reader, account: AccountRow) -> bool:
+    """Whether an account is waiting for its first password. Only a reset takes a password away."""
+    return account.reset_at is None and stored_password_hash(reader, account.id) is None
+
+
+def awaited_passwords(ledger: Ledger) -> dict[str, Awaited]:
+    """The accounts that have no password, by id."""
+    with ledger.database.snapshot() as snapshot:
+        linked = LINKS.holders(snapshot, ledger.clock())
+        rows = snapshot.rows("SELECT id, reset_at FROM accounts WHERE password_hash IS NULL")
+    return {account_id: Awaited(reset_at is None, account_id in linked) for account_id, reset_at in rows}

@@ -21,7 +21,7 @@ def sign_in(ledger: Ledger, name: str, password: str, address: str) -> str:
     """Check a password, and return the token of a new login."""
     refusal = Invalid("The name or the password is wrong.", field="password")
     account = find_account(ledger.database, name.strip())
-    checked = check_password(ledger, account, Attempt(ledger, name.strip(), address), password)
+    checked = check_password(ledger, account, name.strip(), password, address)
     if account is None or checked is None:
         raise refusal
     with ledger.database.transaction() as transaction:
@@ -41,6 +41,10 @@ def signed_in_account(ledger: Ledger, token: str) -> AccountRow | None:
     return read_account(ledger.database, row[0]) if row else None
 
 
+def has_login(reader: Reader, account_id: str) -> bool:
+    return reader.row("SELECT 1 FROM logins WHERE account = ? LIMIT 1", [account_id]) is not None
+
+
 def sign_out(ledger: Ledger, token: str) -> None:
     with ledger.database.transaction() as transaction:
         transaction.run("DELETE FROM logins WHERE token_hash = ?", [token_hash(token)])
@@ -58,10 +62,11 @@ def replace_password(transaction: Transaction, account_id: str, password_hash: s
     end_logins(transaction, account_id)
 
 
-def check_password(ledger: Ledger, account: AccountRow | None, attempt: Attempt, password: str) -> str | None:
+def check_password(ledger: Ledger, account: AccountRow | None, name: str, password: str, address: str) -> str | None:
     """Count an attempt, and return the hash that the password matched, if it did."""
-    attempt.begin()
     stored = stored_password_hash(ledger.database, account.id) if account else None
+    attempt = Attempt(ledger, name, stored, address)
+    attempt.begin()
     if not password_matches(stored, password):
         return None
     attempt.succeed()

@@ -24,15 +24,19 @@ _COUNT = (
 
 
 class Attempt:
-    """One try at a password. It counts as a failure until it has succeeded, so that parallel guesses gain nothing."""
+    """One try at a password. It counts as a failure until it has succeeded, so that parallel guesses gain nothing.
 
-    def __init__(self, ledger: Ledger, name: str, address: str) -> None:
+    A name's failures count against the password that it has, so a new password lifts its limits on every host and
+    for every address. An address's own limit stays: otherwise a guesser could clear it through an account of theirs.
+    """
+
+    def __init__(self, ledger: Ledger, name: str, password_hash: str | None, address: str) -> None:
         self._ledger = ledger
-        name = folded_name(name[:200])
+        target = f"{password_hash} {folded_name(name[:200])}"
         limits = {
-            f"{address} {name}": PER_NAME_AND_ADDRESS,
+            f"{address} {target}": PER_NAME_AND_ADDRESS,
             f"address {address}": PER_ADDRESS,
-            f"name {name}": PER_NAME,
+            f"name {target}": PER_NAME,
         }
         # Hashed, because people type passwords into the name box. Sorted, so that row locks cannot cross.
         self._limits = sorted((token_hash(subject), limit) for subject, limit in limits.items())

@@ -9,6 +9,7 @@ from ..store.engines.database import Reader, Row, Transaction
 from ..store.sealing import token_hash
 
 _CLOCK_DIFFERENCE = timedelta(days=1)
+_VALID = "expires_at > ? AND expires_at < ?"
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,21 @@ class Tokens:
         return token
 
     def find(self, reader: Reader, token: str, now: datetime) -> Row | None:
-        """A row with the token's account, if it is valid. One that was issued by a clock far ahead is not."""
-        sql = f"SELECT account FROM {self.table} WHERE token_hash = ? AND expires_at > ? AND expires_at < ?"
-        return reader.row(sql, [token_hash(token), stamp(now), stamp(now + self.lifetime + _CLOCK_DIFFERENCE)])
+        """A row with the token's account, if it is valid."""
+        sql = f"SELECT account FROM {self.table} WHERE token_hash = ? AND {_VALID}"
+        return reader.row(sql, [token_hash(token), *self._valid_expiries(now)])
+
+    def holders(self, reader: Reader, now: datetime) -> set[str | None]:
+        """The accounts that have a valid token."""
+        rows = reader.rows(f"SELECT account FROM {self.table} WHERE {_VALID}", self._valid_expiries(now))
+        return {account_id for (account_id,) in rows}
 
     def end_all(self, transaction: Transaction, account_id: str) -> None:
         transaction.run(f"DELETE FROM {self.table} WHERE account = ?", [account_id])
+
+    def _valid_expiries(self, now: datetime) -> tuple[str, str]:
+        """The bounds for `_VALID`. A token that was issued by a clock far ahead is outside them."""
+        return stamp(now), stamp(now + self.lifetime + _CLOCK_DIFFERENCE)
 
 
 LOGINS = Tokens("logins", timedelta(days=14))

@@ -4,12 +4,13 @@ import sys
 
 import click
 
+from ...api.service import Service
 from ...ledger.clock import parse_time
 from ...ledger.commands import administer
-from ...ledger.commands.administer import invite
-from ...ledger.commands.set_password import reset_password
+from ...ledger.commands.set_password import invite_again, reset_password
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.domain.event import COMMAND_LINE
+from ...ledger.identity.links import is_invited
 from ...ledger.store.account_table import AccountRow, account_named, list_accounts, read_account
 from ...ledger.store.engines.failures import DatabaseLost, NoInstallation
 from .terminal import connect, json_option, open_account, report, say, served_address, short_time, table
@@ -34,9 +35,17 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
     if password_stdin or sys.stdin.isatty():
         administer.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
     else:
-        link = f"{served_address(service)}/welcome/{invite(service.ledger, COMMAND_LINE, name, role)}"
+        link = _link(service, administer.invite(service.ledger, COMMAND_LINE, name, role))
     lines = [f"Created the {role} account {name}.", *([f"Set its password at {link}"] if link else [])]
     report(as_json, _described(account_named(service.database, name)) | {"link": link}, *lines)
+
+
+@account.command()
+@click.argument("name")
+def invite(name: str) -> None:
+    """Print a new link for an account that has not accepted its invitation. The earlier link stops working."""
+    service, found = open_account(name)
+    click.echo(_link(service, invite_again(service.ledger, found.id, COMMAND_LINE)))
 
 
 @account.command("list")
@@ -44,17 +53,18 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
 def list_(as_json: bool) -> None:
     """List the accounts."""
     try:
-        found = list_accounts(connect(views=False).database)
+        database = connect(views=False).database
+        found = [(one, is_invited(database, one)) for one in list_accounts(database)]
     except NoInstallation as absence:
         if isinstance(absence, DatabaseLost):
             raise
         say(str(absence))
         found = []
     rows = [
-        (one.name, one.role, one.tier, short_time(one.until) or "never", "disabled" if one.disabled else "enabled")
-        for one in found
+        (one.name, one.role, one.tier, short_time(one.until) or "never", _state(one, invited)) for one, invited in found
     ]
-    report(as_json, [_described(one) for one in found], *table(("NAME", "ROLE", "TIER", "ENDS", "STATE"), rows))
+    described = [_described(one) | {"invited": invited} for one, invited in found]
+    report(as_json, described, *table(("NAME", "ROLE", "TIER", "ENDS", "STATE"), rows))
 
 
 @account.command()
@@ -85,7 +95,7 @@ def role(name: str, role: str) -> None:
 @click.argument("name")
 @password_option
 def password(name: str, password_stdin: bool) -> None:
-    """Set a new password, and end the account's logins."""
+    """Set a new password, end the account's logins, and lift its sign-in limit."""
     service, found = open_account(name)
     reset_password(service.ledger, found.id, COMMAND_LINE, _read_password(password_stdin))
     click.echo(f"Changed the password of {found.name}.")
@@ -113,6 +123,16 @@ def _read_password(from_stdin: bool) -> str:
     if from_stdin or not sys.stdin.isatty():
         return sys.stdin.readline().rstrip("\r\n")
     return str(click.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+
+
+def _link(service: Service, token: str) -> str:
+    return f"{served_address(service)}/welcome/{token}"
+
+
+def _state(row: AccountRow, invited: bool) -> str:
+    if row.disabled:
+        return "disabled"
+    return "invited" if invited else "enabled"
 
 
 def _described(row: AccountRow) -> dict[str, object]:

@@ -57,6 +57,8 @@ def create(
     grant = Grant(project, mode, global_access)
     issued = create_connection(service.ledger, account.id, COMMAND_LINE, name, grant, days)
     say(f"Created connection {issued.connection.id}. Keep its key now; it cannot be shown again.")
+    if grant.mode != grant.effective_mode:
+        say("It can only read. For one that saves, give --project or --global write.")
     created = _described(issued.connection) | {"key": issued.key}
     if client is None:
         report(as_json, created, issued.key)
@@ -77,13 +79,19 @@ def list_(account_name: str, as_json: bool) -> None:
     headings = ("ID", "NAME", "PROJECT", "MODE", "GLOBAL", "KEY", "STATE", "EXPIRES", "LAST USED")
     rows = [
         (
-            *(one.id, one.name, one.project_key, one.mode, one.global_access, f"…{one.key_hint}"),
-            *(one.status_at(now), short_time(one.expires_at), short_time(one.last_used_at)),
+            *(one.id, one.name, one.project_key, one.effective_mode, one.global_access, f"…{one.key_hint}"),
+            *(one.status_for(account, now), short_time(one.expires_at), short_time(one.last_used_at)),
         )
         for one in found
     ]
     described = [
-        _described(one) | {"key_hint": one.key_hint, "last_used_at": one.last_used_at, "status": one.status_at(now)}
+        {
+            **_described(one),
+            "key_hint": one.key_hint,
+            "last_used_at": one.last_used_at,
+            "status": one.status_at(now),
+            "paused": one.status_for(account, now) == "paused",
+        }
         for one in found
     ]
     report(as_json, described, *table(headings, rows))
@@ -130,6 +138,7 @@ def _described(state: ConnectionState) -> dict[str, object]:
         "project_key": state.project_key,
         "mode": state.mode,
         "global_access": state.global_access,
+        "writable_scopes": state.writable_scopes,
         "id": state.id,
         "name": state.name,
         "created_at": state.created_at,

@@ -26,6 +26,7 @@ from .terminal import (
     OUTPUT,
     Meter,
     account_argument,
+    actor_text,
     connect,
     json_option,
     open_account,
@@ -79,7 +80,8 @@ def show(
         print_json_list(map(envelope, found))
         return
     for record in found:
-        what = f"{record.topic:28} {record.aggregate:14} {record.actor_type}: {record.actor_name}"
+        actor = actor_text(record.actor_type, record.actor_id, record.actor_name)
+        what = f"{record.topic:28} {record.aggregate:14} {actor}"
         click.echo(printable(f"{record.seq:>6}  {short_time(record.time)}  {what}"))
 
 

@@ -13,6 +13,7 @@ from ...projections.export import exported
 from .terminal import (
     NUMBER,
     account_argument,
+    actor_text,
     json_option,
     open_account,
     print_json_list,
@@ -52,7 +53,10 @@ def history(account_name: str, number: int, as_json: bool) -> None:
         print_json_list(versions)
         return
     rows = [
-        (f"v{step.revision}", short_time(step.time), step.topic, f"{step.source_type}: {step.source_name}", step.title)
+        (
+            *(f"v{step.revision}", short_time(step.time), step.topic),
+            *(actor_text(step.source_type, step.source_id, step.source_name), step.title),
+        )
         for step in steps
     ]
     report(False, None, *table(("REVISION", "TIME", "EVENT", "SOURCE", "TITLE"), rows))

@@ -111,6 +111,11 @@ def short_time(stamp: str | None) -> str | None:
     return stamp and stamp[:19] + "Z"
 
 
+def actor_text(actor_type: str, actor_id: str, name: str) -> str:
+    """Who acted. A connection's number tells it from others of the same name."""
+    return f"connection {actor_id}: {name}" if actor_type == "connection" else f"{actor_type}: {name}"
+
+
 def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 

@@ -1,7 +1,8 @@
 import pytest
 
-from memoledger.api.rules import LANGUAGES, auto_save_rules
+from memoledger.api.rules import LANGUAGES, rules_for
 from memoledger.api.tools import TOOLS
+from memoledger.ledger.domain.grant import Grant
 
 
 @pytest.mark.parametrize("mistake", [{"kind": "memo"}, {"expected_revision": None}])
@@ -18,7 +19,7 @@ def test_nobody_is_told_to_keep_a_key_that_is_itself_the_mistake(embedded):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_and_the_tool_explain_a_reused_key_in_ten_lines(language):
-    rules = auto_save_rules("weekly-report", language)
+    rules = rules_for(Grant("weekly-report", "write", "none"), language)
     assert len(rules.splitlines()) <= 10
     assert "request_key_reused" in rules
     assert "request_key_reused" in TOOLS["save"].description

@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
-from ...api.rules import auto_save_rules
+from ...api.rules import rules_for
 from ...ledger.commands.connect import create_connection, revoke_connection
 from ...ledger.domain.connection import LIFETIMES
 from ...ledger.domain.grant import MODES, Grant
@@ -49,7 +49,7 @@ def index() -> ResponseReturnValue:
     except Refusal as refusal:
         return refused("connections.html", refusal, **_context(me))
     warn_of_lookalike(form.project_key, me.suggested_projects())
-    rules = auto_save_rules(form.project_key, language())
+    rules = rules_for(issued.connection, language())
     return render_template("key.html", issued=issued, clients=CLIENTS, rules=rules)
 
 

@@ -9,13 +9,15 @@ from flask.typing import ResponseReturnValue
 from ...api.service import Service
 from ...api.upkeep import Outcome, check_accounts, every_account, rebuild_accounts
 from ...ledger.commands import administer
-from ...ledger.commands.set_password import reset_link
+from ...ledger.commands.administer import Terms
+from ...ledger.commands.set_password import invite_again, is_in_use, reset_link
 from ...ledger.domain.account import ROLES, TIERS
-from ...ledger.errors import Forbidden, Refusal
+from ...ledger.errors import Forbidden, Refusal, Stale
+from ...ledger.identity.links import awaited_passwords
 from ...ledger.progress import Progress
 from ...ledger.store.account_table import AccountRow, list_accounts, read_account
 from ...ledger.store.findings import INSTALLATION
-from ..forms import Choice, Form, Text, Time, Verbatim
+from ..forms import Choice, Form, Text, Time, Verbatim, sent
 from ..language import gettext, local, translatable
 from ..tasks import start_task, task_findings
 from ..visit import member, refused, service
@@ -37,7 +39,16 @@ class Standing(Form):
     role = Choice(ROLES, default=None)
     tier = Choice(TIERS, default=None, label=translatable("Membership"))
     until = Time(end_of_day=True, label=translatable("Last day"))
-    typed_until = Verbatim(default="", data_key="until")
+
+
+class Shown(Form):
+    """What the account's form showed when it was opened, and the text that is now in its date box."""
+
+    shown_role = Verbatim(default=None)
+    shown_tier = Verbatim(default="")
+    shown_until = Verbatim(default="")
+    shown_day = Verbatim(default="")
+    until = Verbatim(default=None)
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -47,6 +58,8 @@ def index() -> ResponseReturnValue:
     try:
         form = Invitation.read()
         token = administer.invite(service().ledger, member().actor, form.name, form.role)
+    except Forbidden:
+        raise
     except Refusal as refusal:
         return refused("operator.html", refusal, **_overview())
     return render_template("link.html", name=form.name, token=token)
@@ -54,35 +67,43 @@ def index() -> ResponseReturnValue:
 
 @blueprint.route("/accounts/<account_id>", methods=["GET", "POST"])
 def account(account_id: str) -> ResponseReturnValue:
-    ledger, actor = service().ledger, member().actor
+    ledger = service().ledger
     subject = read_account(ledger.database, account_id)
     if request.method != "POST":
-        return render_template("operator_account.html", subject=subject)
+        return render_template("operator_account.html", **_account_page(subject, _fields(subject, Terms.of(subject))))
     try:
-        form = Standing.read()
-        role, tier, until = form.role or subject.role, form.tier, form.until
-        if subject.until and form.typed_until.strip() == local(subject.until).date().isoformat():
-            until = subject.until  # The form shows only the day; left alone, the hour stays too.
-        if role != subject.role:
-            administer.set_role(ledger, _someone_else(account_id).id, actor, role)
-        administer.set_membership(ledger, account_id, actor, tier, until)
+        seen, wanted = _edit(subject)
+        administer.amend_terms(ledger, account_id, member().actor, seen, wanted)
+    except Forbidden:
+        raise
+    except Stale as conflict:
+        subject = read_account(ledger.database, account_id)
+        fields = _fields(subject, wanted.rebased(seen, Terms.of(subject)))
+        return refused("operator_account.html", conflict, **_account_page(subject, fields))
     except Refusal as refusal:
-        return refused("operator_account.html", refusal, subject=subject)
+        fields = _fields(subject, Terms.of(subject)) | dict(sent().items())
+        return refused("operator_account.html", refusal, **_account_page(subject, fields))
     flash(gettext("The account is updated."))
     return redirect(url_for(".index"))
 
 
 @blueprint.post("/accounts/<account_id>/reset")
 def reset(account_id: str) -> str:
-    subject = _someone_else(account_id)
-    return render_template(
-        "link.html", name=subject.name, token=reset_link(service().ledger, subject.id, member().actor)
-    )
+    subject = read_account(service().database, account_id)
+    token = reset_link(service().ledger, account_id, member().actor)
+    return render_template("link.html", name=subject.name, token=token)
+
+
+@blueprint.post("/accounts/<account_id>/invite")
+def invite(account_id: str) -> str:
+    subject = read_account(service().database, account_id)
+    token = invite_again(service().ledger, account_id, member().actor)
+    return render_template("link.html", name=subject.name, token=token)
 
 
 @blueprint.post("/accounts/<account_id>/<any(disable, enable):action>")
 def switch(account_id: str, action: str) -> ResponseReturnValue:
-    administer.set_disabled(service().ledger, _someone_else(account_id).id, member().actor, action == "disable")
+    administer.set_disabled(service().ledger, account_id, member().actor, action == "disable")
     flash(gettext("The account is updated."))
     return redirect(url_for(".index"))
 
@@ -97,14 +118,46 @@ def _overview() -> dict[str, object]:
     listed, views = list_accounts(service().database), service().views
     return {
         "accounts": listed,
+        "awaited": awaited_passwords(service().ledger),
         "projections": views.projections,
         "outdated": sum(one.views_version != views.version for one in listed),
         "findings": {task: task_findings(service().ledger, task).get(INSTALLATION) for task in _TASKS},
     }
 
 
-def _someone_else(account_id: str) -> AccountRow:
-    """Read an account, refusing the operator's own, so that the last operator cannot lock everyone out."""
-    if account_id == member().account.id:
-        raise Forbidden("You cannot do this to your own account. Ask another operator.")
-    return read_account(service().database, account_id)
+def _account_page(subject: AccountRow, fields: dict[str, str]) -> dict[str, object]:
+    return {
+        "subject": subject,
+        "fields": fields,
+        "awaited": awaited_passwords(service().ledger).get(subject.id),
+        "in_use": is_in_use(service().database, subject),
+    }
+
+
+def _fields(subject: AccountRow, draft: Terms) -> dict[str, str]:
+    """The account's form: a draft, and hidden beside it how the account stands, to tell later what was changed."""
+    return {
+        "role": draft.role,
+        "tier": draft.tier,
+        "until": _day(draft.until),
+        "shown_role": subject.role,
+        "shown_tier": subject.tier,
+        "shown_until": subject.until or "",
+        "shown_day": _day(subject.until),
+    }
+
+
+def _edit(subject: AccountRow) -> tuple[Terms, Terms]:
+    """The terms that the posted form showed, and those that it asks for. A field that is left out stays as it is."""
+    form, shown = Standing.read(), Shown.read()
+    if shown.shown_role is None:
+        seen, seen_day = Terms.of(subject), _day(subject.until)
+    else:
+        seen, seen_day = Terms(shown.shown_role, shown.shown_tier, shown.shown_until or None), shown.shown_day
+    # The form shows only the day; left alone, the hour stays too.
+    until = seen.until if shown.until in (None, seen_day) else form.until
+    return seen, Terms(form.role or seen.role, form.tier or seen.tier, until)
+
+
+def _day(until: str | None) -> str:
+    return local(until).date().isoformat() if until else ""

@@ -1,30 +1,54 @@
-"""The set-up page: client configurations, and the auto-save rules for a project."""
+"""The set-up page: client configurations, and the rules for a connection."""
 
 from flask import Blueprint, render_template
 
-from ...api.rules import auto_save_rules
+from ...api.rules import rules_for
+from ...ledger.domain.grant import Grant
 from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
 from ..forms import Form, Text
 from ..language import language
-from ..visit import member
+from ..visit import Member, member
 
 blueprint = Blueprint("setup", __name__)
 
+_NO_PROJECT = "*"  # A project key cannot hold an asterisk.
+
 
 class Rules(Form):
+    rules_for = Text(default=None)
+    """One of the keys of `_grants`."""
     project = Text(default=None)
+    """For links: the first grant on this project."""
 
 
 @blueprint.get("/setup")
 def index() -> str:
-    me = member()
-    connected = {connection.project_key for connection in list_connections(me.service.database, me.account.id)}
-    projects = sorted(filter(None, connected.union(me.projects())))
-    asked = Rules.read().project
-    # A key cannot hold an asterisk, so that stands for "no project".
-    project = asked if asked in projects else None if asked == "*" else next(iter(projects), None)
-    rules = auto_save_rules(project, language())
+    grants = _grants(member())
+    chosen = _choose(grants, Rules.read())
+    rules = rules_for(grants[chosen], language())
     return render_template(
-        "setup.html", projects=projects, project=project, rules=rules, clients=CLIENTS, key=KEY_PLACEHOLDER
+        "setup.html", grants=grants, chosen=chosen, rules=rules, clients=CLIENTS, key=KEY_PLACEHOLDER
     )
+
+
+def _grants(me: Member) -> dict[str, Grant]:
+    """What rules can be shown for: connections, newest first, and then a writer for each project that has none."""
+    now, connections = me.service.ledger.now(), list_connections(me.service.database, me.account.id)
+    grants: dict[str, Grant] = {
+        f"connection:{one.id}": one for one in reversed(connections) if one.status_at(now) == "active"
+    }
+    connected = {grant.project_key for grant in grants.values()}
+    projects = {one.project_key for one in connections}.union(me.projects())
+    for project in sorted(filter(None, projects - connected)):
+        grants[f"project:{project}"] = Grant(project, "write", "none")
+    if None not in connected:
+        grants["global"] = Grant(None, "write", "write")
+    return grants
+
+
+def _choose(grants: dict[str, Grant], form: Rules) -> str:
+    if form.rules_for and form.rules_for in grants:
+        return form.rules_for
+    on_project = [name for name, grant in grants.items() if (grant.project_key or _NO_PROJECT) == form.project]
+    return (on_project or list(grants))[0]

@@ -1,0 +1,85 @@
+"""An account's form may be saved long after it was opened."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from cast import Member
+from visitor import Visitor, text_of, value_of
+
+from memoledger.ledger.commands.administer import Terms
+
+
+class OpenForm:
+    """The owner's account form, as one operator's browser holds it."""
+
+    def __init__(self, world, operator="boss"):
+        self.visitor = Visitor(world, Member(world, operator, "operator"))
+        self.path = f"/operator/accounts/{world.owner.id}"
+        self.page = self.visitor.get(self.path).text
+
+    @property
+    def fields(self):
+        boxes = re.findall(r'<select id="(\w+)".*?value="(\w+)" selected', self.page, re.DOTALL)
+        inputs = re.findall(r'name="(until|shown_\w+)"', self.page)
+        return dict(boxes) | {name: value_of(name, self.page) for name in inputs}
+
+    def save(self, **changes):
+        response = self.visitor.post(self.path, **self.fields | changes)
+        self.page = response.text
+        return response.status_code
+
+
+def terms(world):
+    return Terms.of(world.owner.account)
+
+
+def test_a_stale_form_gives_no_role_back_and_undoes_no_renewal(world):
+    world.cli("account", "role", "owner", "operator")
+    world.cli("account", "membership", "owner", "--until", "2020-01-01")
+    form = OpenForm(world)
+    world.cli("account", "role", "owner", "member")
+    world.cli("account", "membership", "owner", "--until", "2090-01-01T08:30Z")
+    assert form.save(tier="flagship") == 302
+    assert terms(world) == Terms("member", "flagship", "2090-01-01T08:30:00.000000Z")
+
+
+def test_a_conflict_saves_nothing_and_keeps_my_changes_for_another_try(world):
+    form = OpenForm(world)
+    world.cli("account", "membership", "owner", "--tier", "advanced", "--until", "2090-01-01")
+    theirs = terms(world)
+    assert form.save(role="auditor", until="2080-01-01") == 409
+    assert terms(world) == theirs
+    assert "Someone else has changed this" in text_of("error", form.page)
+    assert "1 January 2090" in form.page
+    assert [form.fields[name] for name in ("role", "tier", "until")] == ["auditor", "advanced", "2080-01-01"]
+    assert form.save() == 302
+    assert terms(world) == Terms("auditor", "advanced", "2080-01-01T23:59:59.999999Z")
+
+
+def test_mending_a_typo_does_not_hide_a_conflict(embedded):
+    form = OpenForm(embedded)
+    embedded.cli("account", "membership", "owner", "--until", "2090-01-01")
+    assert (form.save(until="2080-02-30"), form.save(until="2080-02-28")) == (400, 409)
+
+
+def test_the_same_change_twice_is_no_conflict(embedded):
+    form = OpenForm(embedded)
+    embedded.cli("account", "role", "owner", "auditor")
+    seq = embedded.owner.account.seq
+    assert (form.save(role="auditor"), embedded.owner.account.seq) == (302, seq)
+
+
+@pytest.mark.parametrize(("changes", "until"), [({"until": ""}, None), ({}, "2090-01-01T20:00:00.000000Z")])
+def test_the_last_day_can_be_emptied_and_a_new_time_zone_is_no_change(embedded, changes, until):
+    embedded.cli("account", "membership", "owner", "--until", "2090-01-01T20:00Z")
+    form = OpenForm(embedded)
+    form.visitor.http.set_cookie("zone", "Asia/Shanghai")
+    assert (form.save(**changes), terms(embedded).until) == (302, until)
+
+
+def test_of_two_different_changes_at_once_one_is_a_conflict(world):
+    forms = {"advanced": OpenForm(world, "ann"), "flagship": OpenForm(world, "bob")}
+    with ThreadPoolExecutor(2) as pool:
+        tiers = dict(zip(pool.map(lambda tier: forms[tier].save(tier=tier), forms), forms, strict=True))
+    assert (sorted(tiers), terms(world).tier) == ([302, 409], tiers[302])
