@@ -104,16 +104,20 @@ class History:
         given = {test: value for test, value in tests.items() if value is not None}
         return self._select(" AND ".join(given) + " ORDER BY seq DESC LIMIT ?", *given.values(), limit)
 
-    def as_of(self, time: str, *, below: int, limit: int) -> list[Step]:
-        """Each memory's last step at a time, newest first. What was erased since is gone from the past too."""
+    def as_of(self, time: str, *, archived: bool, below: int, limit: int) -> list[Step]:
+        """The last step at a time of each memory that was then archived, or then not, newest first.
+
+        What was erased since is gone from the past too.
+        """
         superseded = (
             "SELECT 1 FROM view_history later WHERE later.generation = view_history.generation "
             "AND later.id = view_history.id AND later.version = view_history.version + 1 AND later.time <= ?"
         )
         return self._select(
-            f"seq < ? AND time <= ? AND title IS NOT NULL AND NOT EXISTS ({superseded}) ORDER BY seq DESC LIMIT ?",
+            f"seq < ? AND time <= ? AND archived = ? AND NOT EXISTS ({superseded}) ORDER BY seq DESC LIMIT ?",
             below,
             time,
+            archived,
             time,
             limit,
         )

@@ -16,6 +16,7 @@ _OPEN_TO_ALL = "pages.entry"
 _UPLOADS = "pages.importing"
 _ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor",)}
 _WITH_DRAFT = ("pages.editor.create", "pages.editor.edit")
+_WITH_PROGRESS = ("pages.log", "pages.audit", "pages.operator")
 _WITHOUT_COOKIES = ("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
@@ -120,4 +121,6 @@ def has_draft() -> bool:
 def protect(response: Response) -> Response:
     """Add the headers that forbid caching, framing and foreign content."""
     response.headers.update(_HEADERS)
+    if request.blueprint in _WITH_PROGRESS:
+        response.headers["Content-Security-Policy"] += "; connect-src 'self'"
     return response

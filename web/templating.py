@@ -50,7 +50,10 @@ def configure_templates(app: Flask) -> None:
 
 
 def _time(moment: str, with_clock: bool = True) -> Markup:
-    shown = local_time(moment, with_clock=with_clock)
+    try:
+        shown = local_time(moment, with_clock=with_clock)
+    except (ValueError, TypeError):  # A damaged row is shown as it is stored.
+        return Markup("<code>{}</code>").format(moment)
     return Markup('<time datetime="{}" title="{}">{}</time>').format(moment[:23] + "Z", moment, shown)
 
 

@@ -2,18 +2,22 @@
 
 import json
 import os
+import re
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from ..errors import Damaged, Invalid, Misconfigured
+from ..errors import Invalid, Misconfigured
+from ..limits import LARGEST_INTEGER
 from ..settings import Settings
 from ..store.account_table import AccountRow
+from ..store.findings import SignedHead
 
 FORMAT = "memoledger-checkpoint-1"
 _HOW_TO_MAKE = "Make one with `openssl genpkey -algorithm ed25519 -out FILE`, and give every host the same file."
@@ -29,6 +33,10 @@ class Checkpoint:
     public_key: str
     """Says which key signed. It proves nothing: whoever forges a checkpoint can put their own here."""
     signature: str
+
+    @property
+    def signed_head(self) -> SignedHead:
+        return SignedHead(self.account, self.seq, self.hash, self.signed_at, self.public_key)
 
 
 def _message(account: str, seq: int, head_hash: str, signed_at: str) -> bytes:
@@ -49,22 +57,48 @@ def read_checkpoint(text: bytes, public_key: str) -> Checkpoint:
     try:
         trusted = Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key))
     except ValueError:
-        raise Invalid("A public key is 64 hexadecimal digits, as `memoledger log public-key` prints it.") from None
+        raise Invalid(
+            "A public key is 64 hexadecimal digits, as `memoledger log public-key` prints it.", field="public_key"
+        ) from None
     try:
         checkpoint = Checkpoint(**json.loads(text))
         message = _message(checkpoint.account, checkpoint.seq, checkpoint.hash, checkpoint.signed_at)
         trusted.verify(bytes.fromhex(checkpoint.signature), message)
+        if (checkpoint.format, checkpoint.public_key) != (FORMAT, trusted.public_bytes_raw().hex()):
+            raise InvalidSignature
+        _require_well_formed(checkpoint)
     except (ValueError, TypeError, RecursionError):
-        raise Damaged("This file is not a checkpoint.") from None
+        raise Invalid("This file is not a checkpoint. Choose one that was saved earlier.", field="checkpoint") from None
     except InvalidSignature:
-        raise Damaged("The checkpoint was not signed with the trusted public key, or was changed since.") from None
-    if (checkpoint.format, checkpoint.public_key, type(checkpoint.seq)) != (
-        FORMAT,
-        trusted.public_bytes_raw().hex(),
-        int,
-    ):
-        raise Damaged("The checkpoint was not signed with the trusted public key, or was changed since.")
+        raise Invalid(
+            "The checkpoint was not signed with the trusted public key, or was changed since.", field="checkpoint"
+        ) from None
     return checkpoint
+
+
+def _require_well_formed(checkpoint: Checkpoint) -> None:
+    """A signature does not show that memoledger wrote the file: the key may be one that its author entered."""
+    datetime.fromisoformat(checkpoint.signed_at)
+    has_position = type(checkpoint.seq) is int and 0 < checkpoint.seq <= LARGEST_INTEGER
+    if not (has_position and re.fullmatch("[0-9a-f]{64}", checkpoint.hash) and len(checkpoint.signed_at) < 40):
+        raise ValueError
+
+
+def require_account(checkpoint: Checkpoint, account_id: str) -> None:
+    if checkpoint.account != account_id:
+        raise Invalid(
+            "The checkpoint is for another account than this log, so nothing was verified. Choose one of this account.",
+            field="checkpoint",
+        )
+
+
+def own_public_key(settings: Settings) -> str | None:
+    """The key that checks this installation's checkpoints, if it has a usable one. None is made."""
+    path = signing_key_path(settings)
+    with suppress(Misconfigured, OSError):
+        if path and path.exists():
+            return public_key_of(signing_key(settings))
+    return None
 
 
 def signing_key_path(settings: Settings) -> Path | None:

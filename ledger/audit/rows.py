@@ -7,27 +7,27 @@ from ..errors import Damaged
 from ..store.account_table import AccountRow
 from ..store.connection_table import list_connections
 from ..store.engines.database import Reader
+from ..store.findings import Difference
 from ..store.log import Log
 
 
-def row_differences(log: Log, account: AccountRow) -> Iterator[str]:
-    """Each names a table, a row and its columns."""
+def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:
     sql = "SELECT topic, count(*) FROM events WHERE account = ? AND topic IN (?, ?) GROUP BY topic"
     counts: dict[str, int] = dict(log.reader.rows(sql, [account.id, Created.TOPIC, Erased.TOPIC]))
     created, erased = counts.get(Created.TOPIC, 0), counts.get(Erased.TOPIC, 0)
     expected = vars(log.aggregates.account().standing) | {"last_memory": created, "memory_count": created - erased}
-    yield from _compare("accounts: the row", expected, account)
+    yield from _compare("accounts", "the row", expected, account)
 
     rows = {row.id: row for row in list_connections(log.reader, account.id)}
     logged = log.connection_numbers()
     for number in sorted(logged | rows.keys()):
-        name = f"connections: id {number}"
+        name = f"id {number}"
         if number not in rows:
-            yield f"{name} is missing"
+            yield Difference("connections", name, "is missing")
         elif number not in logged:
-            yield f"{name} has no event"
+            yield Difference("connections", name, "has no event")
         else:
-            yield from _compare(name, vars(log.aggregates.connection(number).state), rows[number])
+            yield from _compare("connections", name, vars(log.aggregates.connection(number).state), rows[number])
 
 
 def require_every_account(reader: Reader) -> None:
@@ -39,6 +39,6 @@ def require_every_account(reader: Reader) -> None:
         raise Damaged("The account with the id %(id)s has a log, but its row is missing. Restore a backup.", id=lost)
 
 
-def _compare(name: str, expected: dict[str, object], found: object) -> Iterator[str]:
+def _compare(table: str, row: str, expected: dict[str, object], found: object) -> Iterator[Difference]:
     if columns := [column for column, value in expected.items() if getattr(found, column) != value]:
-        yield f"{name} differs in {', '.join(columns)}"
+        yield Difference(table, row, "differs", ", ".join(columns))

@@ -1,9 +1,10 @@
 """Verifying a chain, from a file or from the database."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from ..domain.memory_events import Erased
-from ..errors import Damaged
+from ..errors import Damaged, Misconfigured
 from ..progress import Progress, silent
 from ..store.account_table import AccountRow, read_account
 from ..store.engines.database import Reader
@@ -11,7 +12,7 @@ from ..store.log import Log
 from ..store.mapper import to_event
 from ..store.record import EMPTY_LOG, Head, Record
 from ..store.recorder import require_erasure
-from .checkpoints import Checkpoint
+from .checkpoints import Checkpoint, require_account
 
 
 def follow_chain(records: Iterable[Record], head: Head = EMPTY_LOG) -> Iterator[Record]:
@@ -23,9 +24,13 @@ def follow_chain(records: Iterable[Record], head: Head = EMPTY_LOG) -> Iterator[
                 "Event %(seq)d is missing or out of place: event %(found)s stands there.", seq=seq, found=record.seq
             )
         if record.hash_after(previous) != record.hash:
-            raise Damaged("Event %(seq)d does not match its hash: it was changed or put in.", seq=seq)
+            raise altered_event(seq)
         previous = record.hash
         yield record
+
+
+def altered_event(seq: int) -> Damaged:
+    return Damaged("Event %(seq)d does not match its hash: it was changed or put in.", seq=seq)
 
 
 def verified_export(records: Iterable[Record]) -> Iterator[Record]:
@@ -40,11 +45,25 @@ def verified_export(records: Iterable[Record]) -> Iterator[Record]:
 def follow_stored_chain(log: Log, head: Head = EMPTY_LOG) -> Iterator[Record]:
     """`follow_chain` on the database, where data keys must also be gone exactly where an erasure says so."""
     for record in follow_chain(log.scan() if head == EMPTY_LOG else log.scan(after=head.seq), head):
-        if record.redacted:
-            require_erasure(log.reader, record)
-        elif record.topic == Erased.TOPIC and _has_data_key(log, record.aggregate):
-            raise Damaged("Event %(seq)d erased a memory whose key is back in the database.", seq=record.seq)
+        require_data_key(log, record)
         yield record
+
+
+def require_data_key(log: Log, record: Record) -> None:
+    """Refuse a record whose data key is gone without an erasure, or is there despite one."""
+    if record.redacted:
+        require_erasure(log.reader, record)
+    elif record.topic == Erased.TOPIC and _has_data_key(log, record.aggregate):
+        raise Damaged("Event %(seq)d erased a memory whose key is back in the database.", seq=record.seq)
+
+
+def require_readable(record: Record) -> None:
+    """Refuse a record that does not hold an event. One that cannot be opened for lack of its key passes."""
+    if record.key is not None:
+        to_event(record)
+    elif record.sealed is None:
+        with suppress(Misconfigured):  # A newer type of event needs no upgrade, as long as there is nothing to open.
+            to_event(record)
 
 
 def require_head(account: AccountRow, head: Head) -> None:
@@ -76,10 +95,9 @@ def _verify(chain: Iterator[Record], checkpoint: Checkpoint | None, progress: Pr
     head = EMPTY_LOG
     for record in chain:
         head = record.head
-        if record.key is not None:
-            to_event(record)
-        if checkpoint and record.account != checkpoint.account:
-            raise Damaged("The checkpoint is for another account than this log.")
+        require_readable(record)
+        if checkpoint:
+            require_account(checkpoint, record.account)
         if checkpoint and head.seq == checkpoint.seq and head.hash != checkpoint.hash:
             raise Damaged(
                 "Event %(seq)d differs from the checkpoint: it or an earlier one was rewritten.", seq=head.seq

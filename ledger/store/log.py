@@ -10,6 +10,7 @@ from ..domain.memory import memory_aggregate
 from ..domain.memory_state import MemoryState
 from ..errors import NotFound
 from ..limits import LARGEST_INTEGER
+from .account_table import folded_name
 from .application import Aggregates, no_such_memory
 from .engines.database import Reader, placeholders
 from .record import SELECT_RECORDS, Record, record_from
@@ -32,20 +33,22 @@ class LogEntry:
 class LogFilter:
     memory: int | None = None
     actor: str | None = None
-    """An actor's name or type."""
+    """An actor's name or type, in any case."""
     topic: str | None = None
     """A whole topic, or the part before or after its dot. A topic also matches its delta."""
     since: str | None = None
     until: str | None = None
 
-    def condition(self) -> tuple[str, list[object]]:
+    def condition(self, log: "Log") -> tuple[str, list[object]]:
         if not is_storable(f"{self.actor}{self.topic}"):
             return "FALSE", []
         clauses: dict[str, list[object]] = {"TRUE": []}
         if self.memory is not None:
             clauses["aggregate = ?"] = [memory_aggregate(self.memory)]
         if self.actor:
-            clauses["? IN (actor_name, actor_type)"] = [self.actor]
+            spellings: list[object] = [self.actor, *log.spellings_of_actor(self.actor)]
+            among = placeholders(len(spellings))
+            clauses[f"(actor_name IN ({among}) OR actor_type IN ({among}))"] = spellings * 2
         if self.topic:
             topics: list[object] = [self.topic, *_topics_named(self.topic)]
             clauses[f"topic IN ({placeholders(len(topics))})"] = topics
@@ -81,15 +84,23 @@ class Log:
         return [record_from(row) for row in self.reader.rows(SELECT_RECORDS + condition, [self.account, *parameters])]
 
     def before(self, seq: int, matching: LogFilter, limit: int) -> list[Record]:
-        condition, parameters = matching.condition()
+        condition, parameters = matching.condition(self)
         return self.select(f"seq < ? AND {condition} ORDER BY seq DESC LIMIT ?", seq, *parameters, limit)
 
     def scan(self, matching: LogFilter = EVERYTHING, after: int = -LARGEST_INTEGER) -> Iterator[Record]:
-        condition, parameters = matching.condition()
+        condition, parameters = matching.condition(self)
         sql = f"{SELECT_RECORDS}seq > ? AND {condition} ORDER BY seq LIMIT {BATCH}"
         while rows := self.reader.rows(sql, [self.account, after, *parameters]):
             yield from map(record_from, rows)
             after = rows[-1][1]  # The position as stored: a record has a stand-in for a damaged one.
+
+    def spellings_of_actor(self, name: str) -> set[str]:
+        """The actors' names and types that equal `name` but for case. The engines would each fold in their own way."""
+        actors = self.reader.rows(
+            "SELECT DISTINCT actor_name, actor_type FROM events WHERE account = ?", [self.account]
+        )
+        known = {value for actor in actors for value in actor if isinstance(value, str)}
+        return {value for value in known if folded_name(value) == folded_name(name)}
 
     def hash_at(self, seq: int) -> str | None:
         row = self.reader.row("SELECT hash FROM events WHERE account = ? AND seq = ?", [self.account, seq])

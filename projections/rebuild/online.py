@@ -14,6 +14,7 @@ from ...ledger.store.log import Log
 from ...ledger.store.record import EMPTY_LOG
 from ..views import AllViews
 from .batches import EVENTS_PER_BATCH, Batch, Batches
+from .claims import mend_claims
 from .generations import locked, make_live, retire_unfinished, sweep
 
 _WORTH_FORKING = 3 * EVENTS_PER_BATCH
@@ -37,6 +38,7 @@ def rebuild(
             _make_room(database, views, account_id)
             with suppress(_GenerationLost):
                 _Rebuild(database, views, account_id).run(progress, may_fork)
+        mend_claims(database, account_id)
     finally:
         sweep(database, views, account_id)
         database.release_room()

@@ -103,10 +103,10 @@ def _files(settings: Settings) -> Iterator[Note]:
 def _account(service: Service, account: AccountRow) -> Iterator[Note]:
     subject = f"account {account.name}"
     (outcome,) = check_accounts(service, [account], Meter(f"Checking {account.name}"))
-    if outcome.problem is None:
+    if outcome.is_sound:
         yield Note(subject, "ok", f"{account.seq} events verify, and the views equal a replay.")
     else:
-        finding = str(outcome.damage or f"{outcome.differences[0].description}.")
+        finding = str(outcome.damage or f"{outcome.differences[0]}.")
         yield Note(subject, "problem", finding, _RESTORE if outcome.needs_restore else "Run `memoledger rebuild`.")
     if str(account.head_time) > stamp(service.ledger.clock() + _CLOCK_DIFFERENCE):
         yield Note(

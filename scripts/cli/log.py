@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import click
 import orjson
 
-from ...api.upkeep import every_account, verify_accounts
+from ...api.upkeep import Outcome, every_account, verify_accounts
 from ...ledger.audit import checkpoints
+from ...ledger.audit.inspection import connection_of, standing_changes
 from ...ledger.audit.logfile import envelope, read_lines, whole_content, write_lines
 from ...ledger.audit.verify import verify_records
 from ...ledger.clock import parse_time, stamp, system_clock
 from ...ledger.domain.content import printable
-from ...ledger.errors import Damaged
+from ...ledger.errors import Damaged, Invalid, Refusal
 from ...ledger.settings import Settings
 from ...ledger.store.account_table import account_named
 from ...ledger.store.log import Log, LogFilter
@@ -27,6 +29,7 @@ from .terminal import (
     Meter,
     account_argument,
     connect,
+    counted,
     json_option,
     open_account,
     output,
@@ -49,7 +52,7 @@ def log() -> None:
 @log.command()
 @account_argument
 @click.option("--memory", type=NUMBER, help="A memory's id.")
-@click.option("--actor", help="A name, or web, connection, import or cli.")
+@click.option("--actor", help="A name in any case, or web, connection, import or cli.")
 @click.option("--type", "--topic", "topic", help="Such as memory.revised, or just memory or revised. Deltas match too.")
 @click.option("--since", metavar="TIME")
 @click.option("--until", metavar="TIME")
@@ -80,7 +83,14 @@ def show(
         return
     for record in found:
         what = f"{record.topic:28} {record.aggregate:14} {record.actor_type}: {record.actor_name}"
-        click.echo(printable(f"{record.seq:>6}  {short_time(record.time)}  {what}"))
+        click.echo(printable(f"{record.seq:>6}  {short_time(record.time)}  {what}{_what_changed(account_log, record)}"))
+
+
+def _what_changed(account_log: Log, record: Record) -> str:
+    if connection := connection_of(account_log, record):
+        return f"  ({connection.get('name')})"
+    changes = standing_changes(account_log, record)
+    return "".join(f"  ({change.name}: {change.before or 'none'} -> {change.after or 'none'})" for change in changes)
 
 
 @log.command()
@@ -140,7 +150,7 @@ def verify(
         signed = checkpoints.read_checkpoint(checkpoint_file.read_bytes(), trusted or _own_public_key(file))
     outcomes = [_verify_file(file, signed)] if file else _verify_database(account_name, signed)
     passed = all(outcome["ok"] for outcome in outcomes)
-    good = [f"{one['log']}: {one['seq']} events verified, head {one['hash']}" for one in outcomes if one["ok"]]
+    good = [_verified(outcome) for outcome in outcomes if outcome["ok"]]
     report(as_json, {"ok": passed, "checkpoint": signed and signed.seq, "logs": outcomes}, *good)
     if not passed:
         raise click.ClickException(
@@ -185,22 +195,47 @@ def _own_public_key(file: Path | None) -> str:
     return checkpoints.public_key_of(checkpoints.signing_key(settings))
 
 
-def _result(name: str, head: Head | None, damage: Damaged | None) -> dict[str, object]:
+def _verified(result: dict[str, Any]) -> str:
+    against = f" against the checkpoint of event {result['checkpoint']}" if result["checkpoint"] else ""
+    return f"{result['log']}: {counted(result['seq'], 'event')} verified{against}, head {result['hash']}"
+
+
+def _result(name: str, head: Head | None, refusal: Refusal | None, checkpoint_seq: int | None) -> dict[str, Any]:
     if head:
-        return {"log": name, "ok": True, "seq": head.seq, "hash": head.hash}
-    return {"log": name, "ok": False, "first_bad_seq": damage and damage.values.get("seq"), "error": str(damage)}
+        return {"log": name, "ok": True, "seq": head.seq, "hash": head.hash, "checkpoint": checkpoint_seq}
+    first_bad = refusal and refusal.values.get("seq")
+    return {"log": name, "ok": False, "first_bad_seq": first_bad, "error": str(refusal), "checkpoint": checkpoint_seq}
 
 
-def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str, object]:
+def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str, Any]:
+    name, against = printable(path.name), signed.seq if signed else None
     try:
         with path.open("rb") as file:
-            return _result(printable(path.name), verify_records(_metered(read_lines(file), "Verifying"), signed), None)
+            return _result(name, verify_records(_metered(read_lines(file), "Verifying"), signed), None, against)
     except Damaged as damage:
-        return _result(printable(path.name), None, damage)
+        return _result(name, None, damage, against)
+    except Invalid as wrong_checkpoint:
+        return _result(name, None, wrong_checkpoint, None)
 
 
-def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, object]]:
+def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, Any]]:
     service = connect(views=False)
     accounts = [account_named(service.database, account_name)] if account_name else every_account(service)
-    outcomes = verify_accounts(service, accounts, Meter("Verifying"), signed)
-    return [_result(outcome.account.name, outcome.head, outcome.damage) for outcome in outcomes]
+    try:
+        outcomes = verify_accounts(service, accounts, Meter("Verifying"), signed)
+    except Invalid as wrong_checkpoint:
+        if len(accounts) != 1:
+            raise
+        return [_result(accounts[0].name, None, wrong_checkpoint, None)]
+    for outcome in outcomes:
+        for rewrite in outcome.rewrites:
+            say(
+                f"{outcome.account.name}: the log contradicts the checkpoint of event {rewrite.seq}, "
+                f"signed at {rewrite.signed_at} with the key {rewrite.public_key}."
+            )
+    return [_account_result(outcome, signed) for outcome in outcomes]
+
+
+def _account_result(outcome: Outcome, signed: checkpoints.Checkpoint | None) -> dict[str, Any]:
+    against = signed.seq if signed and signed.account == outcome.account.id else None
+    return _result(outcome.account.name, outcome.head, outcome.damage, against) | {"contradicts": outcome.rewrites}

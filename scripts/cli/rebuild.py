@@ -7,7 +7,7 @@ import click
 
 from ...api.upkeep import Outcome, check_accounts, every_account, rebuild_accounts
 from ...ledger.store.account_table import account_named, list_accounts
-from .terminal import Meter, connect, json_option, rare_collections, report
+from .terminal import Meter, connect, counted, json_option, rare_collections, report
 
 
 @click.command()
@@ -36,7 +36,8 @@ def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
         "seconds": seconds,
         "differences": problems,
     }
-    summary = f"{'Checked' if check else 'Rebuilt'} {len(accounts)} accounts from {events} events in {seconds} s."
+    extent = f"{counted(len(accounts), 'account')} from {counted(events, 'event')}"
+    summary = f"{'Checked' if check else 'Rebuilt'} {extent} in {seconds} s."
     report(as_json, result, *(problems or [summary]))
     if any(outcome.needs_restore for outcome in outcomes):
         raise click.ClickException("The ledger is damaged, and its views are left as they were. Restore a backup.")
@@ -47,6 +48,6 @@ def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
 def _problems(outcome: Outcome) -> Iterator[str]:
     if outcome.damage:
         yield str(outcome.damage)
-    yield from (difference.description for difference in outcome.differences)
+    yield from map(str, outcome.differences)
     if outcome.unlisted_differences:
         yield f"and {outcome.unlisted_differences} more"

@@ -49,7 +49,9 @@ def test_the_library_as_of_any_moment_equals_a_replay(world):
     for moment in {record.time for record in world.owner.log.scan()}:
         replayed = json.loads(world.cli("log", "replay", "owner", "--until", moment).stdout)["memories"]
         shown = sorted(
-            (step.id, step.revision, bool(step.archived)) for step in history.as_of(moment, below=999, limit=99)
+            (step.id, step.revision, archived)
+            for archived in (False, True)
+            for step in history.as_of(moment, archived=archived, below=999, limit=99)
         )
         assert shown == [(one["id"], one["revision"], one["archived"]) for one in replayed if "redacted" not in one]
     first_save = world.owner.log.select("seq = 5")[0].time
@@ -62,7 +64,7 @@ def test_an_operator_checks_and_rebuilds_from_their_page(world):
     world.sql("DELETE FROM view_current")
     operator = Visitor(world, Member(world, "boss", "operator"))
     operator.post("/operator/views/check")
-    assert "differ from the log in 1 places" in settled(operator, "/operator")
+    assert "1 difference from the log" in settled(operator, "/operator")
     operator.post("/operator/views/rebuild")
     assert "Passed" in settled(operator, "/operator")
     assert world.a.call("read", id=1)["ok"]

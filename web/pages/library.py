@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from datetime import datetime
 from functools import partial
 
 from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 from marshmallow import validates
 
+from ...ledger.clock import parse_time
 from ...ledger.domain.content import KINDS, SCOPES, check_text
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid
@@ -17,8 +19,8 @@ from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.search import Selection
 from ..forms import Choice, Flag, Form, Number, Paging, Text, Time
-from ..language import translatable
-from ..visit import download, member, refused
+from ..language import local, translatable
+from ..visit import Member, download, member, refused
 
 blueprint = Blueprint("library", __name__)
 
@@ -41,6 +43,21 @@ class Search(Form):
 
 class AsOf(Paging):
     time = Time(end_of_day=True, label=translatable("As of"))
+    shown = Time(label=translatable("As of"))
+    """The exact moment that the page was showing. Its field holds only whole seconds."""
+    archived = Flag()
+
+    def moment(self, latest: str) -> str:
+        """The moment that is meant, which is no later than `latest`."""
+        if self.time is None:
+            return latest
+        typed = local(self.time).replace(tzinfo=None)
+        is_untouched = self.shown and typed == local(self.shown).replace(tzinfo=None, microsecond=0)
+        moment = self.shown if self.shown and is_untouched else self.time
+        is_today = typed == datetime.combine(local(latest), datetime.max.time())  # A bare date means its end.
+        if moment > latest and not is_today:
+            raise Invalid("“As of” is in the future. Choose a time that has passed.", field="time")
+        return min(moment, latest)
 
 
 @blueprint.get("/")
@@ -63,13 +80,21 @@ def as_of() -> ResponseReturnValue:
     me = member()
     try:
         form = AsOf.read()
+        time = form.moment(_latest_time(me))
     except Invalid as refusal:
         return refused("as_of.html", refusal)
-    time = form.time or max(me.service.ledger.now(), me.account.head_time)
-    steps = me.service.history(me.account).as_of(time, below=form.below, limit=PAGE_SIZE + 1)
+    steps = me.service.history(me.account).as_of(time, archived=form.archived, below=form.below, limit=PAGE_SIZE + 1)
     memories = [me.log.version(step.id, step.version) for step in steps[:PAGE_SIZE]]
     older = steps[PAGE_SIZE - 1].seq if len(steps) > PAGE_SIZE else None
-    return render_template("as_of.html", time=time, memories=memories, older=older)
+    return render_template("as_of.html", time=time, memories=memories, older=older, archived=form.archived)
+
+
+def _latest_time(me: Member) -> str:
+    """Now, or the time of the last event if the log is ahead of the clock."""
+    try:
+        return max(me.service.ledger.now(), parse_time(str(me.account.head_time)))
+    except Invalid:
+        return me.service.ledger.now()
 
 
 @blueprint.get("/export.json")

@@ -1,23 +1,23 @@
 """The event log. A member sees their own in full; the audit pages reuse this without the keys."""
 
-from functools import partial
-
 import orjson
-from flask import Blueprint, Response, redirect, render_template, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...api.upkeep import verify_accounts
 from ...ledger.audit.checkpoints import sign_head, signing_key
-from ...ledger.audit.logfile import content, envelope, write_lines
+from ...ledger.audit.inspection import damage_at_head, inspect
+from ...ledger.audit.logfile import write_lines
+from ...ledger.audit.verdicts import note_damage
 from ...ledger.errors import Invalid, Misconfigured
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.log import Log, LogFilter
 from ..forms import Checkbox, Form, Number, Paging, Text, Time
 from ..language import translatable
-from ..tasks import start_task, task_findings
 from ..visit import download, member, refused, service
+from .verification import note_damage_met, show_verdicts, start_verification, verdicts, verify_against_upload
 
 blueprint = Blueprint("log", __name__, url_prefix="/log")
+blueprint.after_app_request(note_damage_met)
 
 PAGE_SIZE = 40
 
@@ -34,9 +34,14 @@ class Export(Form):
     content = Checkbox()
 
 
-@blueprint.get("")
+@blueprint.route("", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     return show_log(member().account, with_content=True)
+
+
+@blueprint.get("/status.html")
+def status() -> str:
+    return show_verdicts([member().account], url_for(".index"))
 
 
 @blueprint.get("/events.jsonl")
@@ -56,17 +61,24 @@ def verify() -> ResponseReturnValue:
 
 
 def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
-    """Render a page of an account's events, newest first."""
-    ledger = service().ledger
-    context = {"account": account, "own": with_content, "finding": task_findings(ledger, "verify").get(account.id)}
+    """Render a page of an account's events, newest first; or take the checkpoint that the page has sent."""
     try:
+        if request.method == "POST":
+            verify_against_upload(account)
+            return redirect(request.path)
         form = Filters.read()
     except Invalid as refusal:
-        return refused("log.html", refusal, **context)
+        return refused("log.html", refusal, account=account, own=with_content, verdict=verdicts([account])[0])
+    log = service().ledger.log(account.id)
     matching = LogFilter(form.memory or None, form.actor, form.topic, form.since, form.until)
-    found = ledger.log(account.id).before(form.below, matching, PAGE_SIZE + 1)
-    events = [(envelope(one), content(one) if with_content else None) for one in found[:PAGE_SIZE]]
-    return render_template("log.html", events=events, has_more=len(found) > PAGE_SIZE, **context)
+    found = log.before(form.below, matching, PAGE_SIZE + 1)
+    events = [inspect(log, record, with_content=with_content) for record in found[:PAGE_SIZE]]
+    earliest_damage = next((event.damage for event in reversed(events) if event.damage), None)
+    if damage := earliest_damage or damage_at_head(log, account):
+        note_damage(service().ledger, account.id, damage)
+    older = found[PAGE_SIZE - 1].seq if len(found) > PAGE_SIZE else None
+    verdict = verdicts([account])[0]
+    return render_template("log.html", account=account, own=with_content, verdict=verdict, events=events, older=older)
 
 
 def export_log(account: AccountRow, *, with_content: bool) -> Response:
@@ -84,7 +96,3 @@ def export_checkpoint(account: AccountRow) -> Response:
     return download(
         lambda file: file.write(document), f"memoledger-checkpoint-{account.id}-{account.seq}.json", "application/json"
     )
-
-
-def start_verification(account: AccountRow) -> None:
-    start_task(service().ledger, account.id, "verify", partial(verify_accounts, service(), [account]))

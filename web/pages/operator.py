@@ -1,31 +1,25 @@
 """The operator's pages: managing accounts, and checking or rebuilding the views. They show no memories."""
 
-from collections.abc import Callable
 from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...api.service import Service
-from ...api.upkeep import Outcome, check_accounts, every_account, rebuild_accounts
+from ...api.upkeep import check_installation, rebuild_installation
 from ...ledger.commands import administer
 from ...ledger.commands.set_password import reset_link
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.errors import Forbidden, Refusal
-from ...ledger.progress import Progress
 from ...ledger.store.account_table import AccountRow, list_accounts, read_account
 from ...ledger.store.findings import INSTALLATION
 from ..forms import Choice, Form, Text, Time, Verbatim
 from ..language import gettext, local, translatable
-from ..tasks import start_task, task_findings
+from ..tasks import Status, start_task, task_statuses
 from ..visit import member, refused, service
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
 
-_TASKS: dict[str, Callable[[Service, Progress], list[Outcome]]] = {
-    "check": lambda wired, progress: check_accounts(wired, every_account(wired), progress),
-    "rebuild": lambda wired, progress: rebuild_accounts(wired, list_accounts(wired.database), progress),
-}
+_TASKS = {"check": check_installation, "rebuild": rebuild_installation}
 
 
 class Invitation(Form):
@@ -93,13 +87,22 @@ def start(task: str) -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
+@blueprint.get("/views/status.html")
+def status() -> str:
+    return render_template("parts/statuses.html", statuses=_statuses())
+
+
+def _statuses() -> dict[str, Status]:
+    return {task: task_statuses(service().ledger, task).get(INSTALLATION, Status()) for task in _TASKS}
+
+
 def _overview() -> dict[str, object]:
     listed, views = list_accounts(service().database), service().views
     return {
         "accounts": listed,
         "projections": views.projections,
         "outdated": sum(one.views_version != views.version for one in listed),
-        "findings": {task: task_findings(service().ledger, task).get(INSTALLATION) for task in _TASKS},
+        "statuses": _statuses(),
     }
 
 

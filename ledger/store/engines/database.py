@@ -125,6 +125,20 @@ class Integrity:
     problems: list[str]
 
 
+class TaskLock(ABC):
+    """A lock that every host sees, and that ends with its holder's process. It holds nothing else up."""
+
+    @abstractmethod
+    def acquire(self) -> bool:
+        """Take or keep the lock, unless another has it. Call `release` afterwards in either case."""
+
+    @abstractmethod
+    def release(self) -> None: ...
+
+    @abstractmethod
+    def is_held(self) -> bool: ...
+
+
 class Database(Reader):
     """As a `Reader`, it runs each statement on its own and sees all that was committed before it."""
 
@@ -145,6 +159,10 @@ class Database(Reader):
     @abstractmethod
     def snapshot(self) -> AbstractContextManager[Transaction]:
         """Read one unchanging state while others go on writing."""
+
+    @abstractmethod
+    def task_lock(self, number: int) -> TaskLock:
+        """The lock with this number, which is below 2**63."""
 
     @abstractmethod
     def check_integrity(self, table_names: Sequence[str] | None = None) -> Integrity:

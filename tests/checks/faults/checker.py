@@ -42,7 +42,7 @@ def violations(service: Service, account: str, record: Record) -> Iterator[str]:
     except Damaged as damage:
         yield f"broken chain: {damage}"
         return
-    yield from (f"views differ: {found.description}" for found in differences(service.database, service.views, account))
+    yield from (f"views differ: {found}" for found in differences(service.database, service.views, account))
     yield from Judge(account, record, list(_read_versions(service, account))).violations()
 
 

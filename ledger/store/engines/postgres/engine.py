@@ -9,11 +9,12 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from ....errors import Misconfigured, Unavailable
 from ....limits import WRITE_WAIT_SECONDS
-from ..database import Database, Integrity, Parameters, Row, Transaction
+from ..database import Database, Integrity, Parameters, Row, TaskLock, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
 from . import compact, integrity
 from .connection import Connection, translate
+from .task_lock import AdvisoryTaskLock
 from .transaction import PostgresTransaction
 
 _CONNECTIONS = 10
@@ -38,7 +39,8 @@ class Postgres(Database):
             ) from None
         self.location = f"the PostgreSQL database {given.get('dbname') or 'that MEMOLEDGER_DATABASE_URL names'}"
         address = make_conninfo("", **{**_DEFAULTS, **given, "client_encoding": "UTF8"})
-        self._pool = Pool(lambda: Connection(address), _CONNECTIONS)
+        self._connect = lambda: Connection(address)
+        self._pool = Pool(self._connect, _CONNECTIONS)
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         connection, found = self._start(lambda connection: connection.query(sql, parameters))
@@ -50,6 +52,9 @@ class Postgres(Database):
 
     def snapshot(self) -> AbstractContextManager[Transaction]:
         return self._transaction(Connection.begin_snapshot, writes=False)
+
+    def task_lock(self, number: int) -> TaskLock:
+        return AdvisoryTaskLock(self, self._connect, number)
 
     def check_integrity(self, table_names: Sequence[str] | None = None) -> Integrity:
         return integrity.check(self, table_names)

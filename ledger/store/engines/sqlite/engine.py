@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ....errors import Unavailable
 from ....limits import WRITE_WAIT_SECONDS
-from ..database import Database, Integrity, Parameters, Reader, Row, Transaction
+from ..database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
 from . import space
@@ -23,6 +23,7 @@ from .driver import (
 )
 from .files import DatabaseFile
 from .scrub import Scrubber
+from .task_lock import FileTaskLock
 from .transaction import SqliteTransaction, UnlockedSnapshot
 from .writer import Writer
 
@@ -88,6 +89,9 @@ class Sqlite(Database):
                 self._readers.give_back(connection, usable=False)
         except sqlite3.Error as error:
             raise translate(error, self.path.name) from None
+
+    def task_lock(self, number: int) -> TaskLock:
+        return FileTaskLock(self._file, number)
 
     def check_integrity(self, table_names: Sequence[str] | None = None) -> Integrity:
         problems: list[str] = []

@@ -1,0 +1,46 @@
+"""Mending the claims that a replay leaves alone.
+
+Claims have no generations: a rebuild puts them again, and never replaces a later one. So it misses a claim that no
+event set, and one that cites a later position than its own.
+"""
+
+from ...ledger.audit.verify import follow_stored_chain, require_head
+from ...ledger.store.claims import CLAIMS, claim_row, claims_after
+from ...ledger.store.engines.database import Database, Row
+from ...ledger.store.log import Log
+from ...ledger.store.mapper import to_event
+from ...ledger.store.record import EMPTY_LOG, Head
+from .generations import locked
+
+# `replace` is the search for a substring that both engines have. The pattern finds `claim` and `old_claim`.
+_UNFOUNDED = (
+    "SELECT claim FROM claims WHERE account = ? AND NOT EXISTS "
+    "(SELECT 1 FROM events WHERE events.account = claims.account AND events.seq = claims.seq "
+    """AND replace(details, 'claim":"' || claim || '"', '') <> details)"""
+)
+
+
+def mend_claims(database: Database, account_id: str) -> None:
+    """Replace each claim that the event at its position did not set by the log's own, or else delete it.
+
+    Nothing changes unless the whole log verifies, since such a claim may be the only trace of a lost event.
+    """
+    unfounded = {claim for (claim,) in database.rows(_UNFOUNDED, [account_id])}
+    if not unfounded:
+        return
+    true_rows: dict[str, Row] = {}
+
+    def read_on(log: Log, head: Head) -> Head:
+        for record in follow_stored_chain(log, head):
+            head = record.head
+            for claim in claims_after(to_event(record)):
+                if claim.hash in unfounded:
+                    true_rows[claim.hash] = claim_row(account_id, claim, record.seq)
+        return head
+
+    reached = read_on(Log(database, account_id), EMPTY_LOG)
+    with locked(database, account_id) as (transaction, account):
+        require_head(account, read_on(Log(transaction, account_id), reached))
+        for claim in unfounded:
+            transaction.run("DELETE FROM claims WHERE account = ? AND claim = ?", [account_id, claim])
+        transaction.put(CLAIMS, list(true_rows.values()))
