@@ -106,7 +106,9 @@ def _finding(
 
 def _report(stored: dict[str, Any]) -> AccountReport:
     differences = tuple(Difference(**difference) for difference in stored["differences"])
-    return AccountReport(**stored | {"damage": _refusal(stored["damage"]), "differences": differences})
+    return AccountReport(
+        stored["name"], _refusal(stored["damage"]), differences, stored["count"], stored["needs_restore"]
+    )
 
 
 def _refusal(stored: list[Any] | None) -> Refusal | None:
