@@ -13,10 +13,11 @@ from ...ledger.store.record import EMPTY_LOG, Head
 from .generations import locked
 
 # `replace` is the search for a substring that both engines have. The pattern finds `claim` and `old_claim`.
+# It is not a join, for which PostgreSQL might read the whole log for each claim while its statistics are out of date.
 _UNFOUNDED = (
-    "SELECT claim FROM claims WHERE account = ? AND NOT EXISTS "
-    "(SELECT 1 FROM events WHERE events.account = claims.account AND events.seq = claims.seq "
-    """AND replace(details, 'claim":"' || claim || '"', '') <> details)"""
+    "SELECT claim FROM claims WHERE account = ? AND coalesce("
+    """(SELECT replace(details, 'claim":"' || claim || '"', '') = details FROM events """
+    "WHERE events.account = claims.account AND events.seq = claims.seq), TRUE)"
 )
 
 
