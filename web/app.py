@@ -8,7 +8,7 @@ from ..api.rest import rest_blueprint
 from ..api.service import Service
 from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
-from . import guard
+from . import guard, repeats
 from .deadlines import allow_long_pages, with_deadline
 from .failures import handle_failures
 from .health import health_blueprint
@@ -82,6 +82,8 @@ def _pages() -> Blueprint:
     pages.before_request(allow_long_pages)
     pages.before_request(guard.admit)
     pages.after_request(guard.protect)
+    pages.after_request(repeats.finish)  # These run in reverse, so the answer to a repeat is protected too.
+    pages.teardown_request(repeats.end)
     for module in _PAGES:
         pages.register_blueprint(module.blueprint)
     return pages

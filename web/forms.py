@@ -9,7 +9,9 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 from flask import request
+from flask_wtf.csrf import validate_csrf
 from marshmallow import Schema, ValidationError, fields, missing, pre_load
+from wtforms import ValidationError as InvalidToken
 
 from ..ledger.clock import parse_time
 from ..ledger.domain.content import is_storable
@@ -151,6 +153,21 @@ class Form(Schema):
         """Raise the refusal of the first field at fault."""
         refusals = cast(dict[str, list[Invalid]], error.messages)
         raise next(iter(refusals.values()))[0] from None
+
+
+class Envelope(Form):
+    """The hidden fields that the `token()` macro puts into every form that posts."""
+
+    csrf_token = Verbatim(default=None)
+    form_id = Verbatim(default=None)
+    form_page = Verbatim(default="")
+
+    def has_valid_token(self) -> bool:
+        try:
+            validate_csrf(self.csrf_token)
+        except InvalidToken:
+            return False
+        return True
 
 
 class Paging(Form):

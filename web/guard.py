@@ -1,20 +1,21 @@
-"""What happens before and after every page: the login, the role, CSRF, and protective headers."""
+"""What happens before and after every page: the login, the role, CSRF, repeats, and protective headers."""
 
-from flask import Flask, Request, Response, g, redirect, request, session, url_for
+from flask import Flask, Request, Response, g, redirect, request, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import validate_csrf
-from wtforms import ValidationError
 
 from ..ledger.errors import Forbidden, Refusal
 from ..ledger.identity.logins import sign_in, signed_in_account
 from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES
-from .forms import Form, Verbatim
-from .visit import begin_login, refused, service
+from ..ledger.store.account_table import folded_name
+from . import repeats
+from .forms import Envelope, Form, Verbatim
+from .visit import begin_login, form_page, logged_in_account, refused, service
 
 _OPEN_TO_ALL = "pages.entry"
 _UPLOADS = "pages.importing"
 _ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor",)}
+_SIGN_IN, _SIGN_OUT = "pages.entry.sign_in", "pages.entry.sign_out"
 _WITH_DRAFT = ("pages.editor.create", "pages.editor.edit")
 _WITHOUT_COOKIES = ("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/")
 _HEADERS = {
@@ -27,8 +28,8 @@ _HEADERS = {
 }
 
 
-class _Token(Form):
-    csrf_token = Verbatim(default=None)
+class _SignIn(Form):
+    name = Verbatim(default="")
 
 
 class _DraftLogin(Form):
@@ -55,34 +56,65 @@ class PageSessions(SecureCookieSessionInterface):
 
 
 def admit() -> ResponseReturnValue | None:
-    """Check a request's size, login, role and CSRF token. A response returned here replaces the page.
+    """Check a request's size, login and role, and a form's token. A response returned here replaces the page.
 
     Only the entry blueprint is open without a login, so a new page is private by default.
     """
-    # An upload comes back in base64 to be confirmed. No form is read before the login has been checked.
+    # An upload comes back in base64 to be confirmed. It is not read without a login.
     limit = UPLOAD_BYTES * 4 // 3 + FORM_BYTES if request.blueprint == _UPLOADS else FORM_BYTES
     request.max_content_length = request.max_form_memory_size = limit
     if request.content_length is not None:
         # gunicorn passes on a body that broke off as if it were whole. Without this flag Werkzeug notices.
         request.environ.pop("wsgi.input_terminated", None)
-    g.account = signed_in_account(service().ledger, session["login"]) if "login" in session else None
-    if request.method == "POST":
-        if request.headers.get("Sec-Fetch-Site", "same-origin") not in ("same-origin", "none"):
-            raise Forbidden("This form was sent from another site, so it was ignored.")
-        if request.endpoint in _WITH_DRAFT:
-            return _admit_draft()
-    if request.blueprint != _OPEN_TO_ALL:
-        if g.account is None:
-            onward = request.full_path.rstrip("?") if request.method == "GET" and request.path != "/" else None
-            return redirect(url_for("pages.entry.sign_in", next=onward))
-        if g.account.role not in _ROLES.get(request.blueprint or "", (g.account.role,)):
-            raise Forbidden("Your role does not include this page.")
-    if request.method == "POST" and not _has_valid_token():
-        raise Forbidden("This page was out of date, so nothing was changed. Go back, reload it and try again.")
+    g.account = logged_in_account()
+    return _admit_form() if request.method == "POST" else _admit_visitor()
+
+
+def _admit_visitor() -> ResponseReturnValue | None:
+    """Check the login and the role. Signing in leads back to the page, and says if a form of it was not carried out."""
+    if request.blueprint == _OPEN_TO_ALL:
+        return None
+    if g.account is None:
+        onward = None if form_page() == "/" else form_page()
+        return redirect(url_for(_SIGN_IN, next=onward, not_done=1 if request.method == "POST" else None))
+    if g.account.role not in _ROLES.get(request.blueprint or "", (g.account.role,)):
+        raise Forbidden("Your role does not include this page.")
     return None
 
 
-def _admit_draft() -> ResponseReturnValue | None:
+def _admit_form() -> ResponseReturnValue | None:
+    if request.headers.get("Sec-Fetch-Site", "same-origin") not in ("same-origin", "none"):
+        raise Forbidden("This form was sent from another site, so it was ignored.")
+    if g.account is None and request.blueprint == _UPLOADS:
+        return _admit_visitor()
+    envelope = Envelope.read()
+    g.form_page = envelope.form_page
+    # Signing in and out are not recorded: a browser that missed the first answer needs the cookie from the second.
+    submission = None if request.endpoint in (_SIGN_IN, _SIGN_OUT) else repeats.read_submission(envelope)
+    # This comes before the login and the token, since the first arrival may have replaced both.
+    if submission and submission.is_repeat(service().database):
+        return repeats.answer_repeat(submission)
+    answer = _admit_draft(envelope) if has_draft() else (_admit_visitor() or _admit_token(envelope))
+    if submission and answer is None:
+        repeats.begin(submission)
+    return answer
+
+
+def _admit_token(envelope: Envelope) -> ResponseReturnValue | None:
+    """Check the CSRF token. Signing in or out replaces it, so a repeat of those is known by what it asks for."""
+    if envelope.has_valid_token():
+        return None
+    if g.account is None:
+        is_so_already = request.endpoint == _SIGN_OUT
+    else:
+        is_own_name = folded_name(_SignIn.read().name.strip()) == folded_name(g.account.name)
+        is_so_already = request.endpoint == _SIGN_IN and is_own_name
+    if is_so_already:
+        return redirect(form_page() if g.account else url_for(_SIGN_IN))
+    raise Forbidden("This page was out of date, so nothing was changed. Go back, reload it and try again.")
+
+
+def _admit_draft(envelope: Envelope) -> ResponseReturnValue | None:
     """Admit the editor's form. If the login or token has lapsed, return the text in a form that signs in and saves."""
     form = _DraftLogin.read()
     try:
@@ -90,7 +122,7 @@ def _admit_draft() -> ResponseReturnValue | None:
             return refused("error.html", Forbidden("This form belongs to another account, so it was ignored."))
         if g.account is None and form.sign_in_name is None:
             raise Forbidden("Your login has ended, so nothing was saved yet. Sign in to save your text.")
-        if not _has_valid_token():
+        if not envelope.has_valid_token():
             raise Forbidden("This page was out of date, so nothing was saved yet. Check your text and save again.")
         if g.account is None:
             token = sign_in(service().ledger, form.sign_in_name or "", form.sign_in_password, request.remote_addr or "")
@@ -102,14 +134,6 @@ def _admit_draft() -> ResponseReturnValue | None:
     except Refusal as refusal:
         return refused("rescue.html", refusal)
     return None
-
-
-def _has_valid_token() -> bool:
-    try:
-        validate_csrf(_Token.read().csrf_token)
-    except ValidationError:
-        return False
-    return True
 
 
 def has_draft() -> bool:

@@ -1,5 +1,6 @@
 """What templates can use."""
 
+import secrets
 from datetime import timedelta
 from itertools import zip_longest
 from typing import Any
@@ -15,9 +16,10 @@ from ..projections.search import highlight
 from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
+from .repeats import if_repeated
 from .text.diff import compare_words
 from .text.markdown import render_markdown
-from .visit import public_address, service
+from .visit import form_page, public_address, service
 
 
 def configure_templates(app: Flask) -> None:
@@ -36,6 +38,9 @@ def configure_templates(app: Flask) -> None:
     )
     environment.globals.update(
         csrf_token=generate_csrf,
+        new_form_id=secrets.token_urlsafe,
+        form_page=form_page,
+        if_repeated=if_repeated,
         language=language,
         languages=LANGUAGES,
         options=options,

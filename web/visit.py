@@ -1,11 +1,12 @@
 """What every page uses: the service, the signed-in member, and responses for refusals and downloads."""
 
+import re
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import IO
 
-from flask import Response, current_app, g, render_template, request, send_file, session
+from flask import Response, current_app, g, render_template, request, send_file, session, url_for
 
 from ..api.service import Service
 from ..api.wire import REFUSAL
@@ -13,12 +14,14 @@ from ..ledger.commands.edit import Memories
 from ..ledger.domain.event import Actor
 from ..ledger.domain.memory_state import MemoryState
 from ..ledger.errors import Refusal
-from ..ledger.identity.logins import web_actor
+from ..ledger.identity.logins import signed_in_account, web_actor
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.application import no_such_memory
 from ..ledger.store.engines.database import unavailable
 from ..ledger.store.log import Log
 from .labels import explain
+
+_OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\x7f\\]*")
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,10 @@ def member() -> Member:
     return Member(service(), g.account)
 
 
+def logged_in_account() -> AccountRow | None:
+    return signed_in_account(service().ledger, session["login"]) if "login" in session else None
+
+
 def begin_login(token: str) -> None:
     """Replace the session with one that holds this login."""
     session.clear()  # Also replaces the CSRF token, so that nothing of an earlier visitor's is accepted.
@@ -73,6 +80,19 @@ def begin_login(token: str) -> None:
 
 def public_address() -> str:
     return service().settings.public_url or request.host_url.rstrip("/")
+
+
+def own_path(wanted: str) -> str:
+    """The address if it is on this site, or else the library's."""
+    return wanted if _OWN_PATH.fullmatch(wanted) else url_for("pages.library.index")
+
+
+def form_page() -> str:
+    """An address that can be opened to come back here. After a POST, that of the page which held the form."""
+    if request.method != "POST":
+        return own_path(request.full_path.rstrip("?"))
+    can_be_opened = request.url_rule is not None and "GET" in (request.url_rule.methods or ())
+    return own_path(g.get("form_page") or (request.path if can_be_opened else ""))
 
 
 def refused(template: str, refusal: Refusal, /, **context: object) -> tuple[str, int]:

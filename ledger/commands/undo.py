@@ -1,11 +1,11 @@
 """Undoing what one connection did since a time, by new events."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..domain.event import Actor
-from ..domain.memory import memory_number
+from ..domain.memory import memory_aggregate, memory_number
 from ..domain.memory_state import MemoryState
 from ..store.connection_table import read_connection
 from ..store.log import Log
@@ -17,7 +17,7 @@ from .connect import revoke_within
 @dataclass(frozen=True)
 class Reversal:
     action: Literal["archive", "revert", "leave"]
-    """`leave`: someone else has changed the memory since."""
+    """`leave`: someone else has changed the memory since, or anyone has since the preview."""
     current: MemoryState
     target: MemoryState | None
     """What it goes back to, unless the connection created it."""
@@ -46,14 +46,27 @@ def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal
 
 
 def undo(
-    ledger: Ledger, account_id: str, actor: Actor, connection: int, since: str | None, *, revoke: bool
+    ledger: Ledger,
+    account_id: str,
+    actor: Actor,
+    connection: int,
+    since: str | None,
+    *,
+    revoke: bool,
+    previewed_seq: int | None = None,
 ) -> list[Reversal]:
-    """Plan and undo in one transaction, so that nothing saved after a preview is overwritten."""
+    """Plan and undo in one transaction, so that nothing saved after a preview is overwritten.
+
+    `previewed_seq` is where the log ended at the preview. A memory with a later event is left alone, whoever made it.
+    The rest is still undone, so that an agent which goes on writing cannot keep its undo from being confirmed.
+    """
     with ledger.unit_of_work(account_id, actor) as work:
         if revoke:
             revoke_within(work, connection)
         done = []
         for reversal in plan_undo(work.log, connection, since):
+            if previewed_seq is not None and _has_changed(work.log, reversal.current.id, previewed_seq):
+                reversal = replace(reversal, action="leave")
             if reversal.action != "leave":
                 memory = work.memory(reversal.current.id)
                 if reversal.target is None:
@@ -63,6 +76,11 @@ def undo(
                 work.save(memory)
             done.append(reversal)
     return done
+
+
+def _has_changed(log: Log, memory: int, after_seq: int) -> bool:
+    sql = "SELECT seq FROM events WHERE account = ? AND aggregate = ? ORDER BY version DESC LIMIT 1"
+    return bool(log.reader.value(sql, [log.account, memory_aggregate(memory)]) > after_seq)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from ..domain.event import Actor
 from ..errors import Invalid
 from ..store.account_table import AccountRow, find_account, lock_account, read_account
+from ..store.engines.commit_hook import commit_hook
 from ..store.engines.database import Reader, Transaction
 from ..store.sealing import token_hash
 from ..store.unit_of_work import Ledger
@@ -58,6 +59,7 @@ def replace_password(transaction: Transaction, account_id: str, password_hash: s
     end_logins(transaction, account_id)
 
 
+@commit_hook.suspended()
 def check_password(ledger: Ledger, account: AccountRow | None, attempt: Attempt, password: str) -> str | None:
     """Count an attempt, and return the hash that the password matched, if it did."""
     attempt.begin()

@@ -1,6 +1,6 @@
 import pytest
 from cast import code
-from visitor import Visitor
+from visitor import Visitor, value_of
 
 from memoledger.ledger.domain.memory import Memory
 
@@ -47,7 +47,8 @@ def test_on_the_web_a_change_after_the_preview_is_not_overwritten(misled):
     page = me.get(path, query_string={"since": misled.since}).text
     assert ("archive 1, revert 1 and leave 1" in page, "更多胡话" in page, "/memories/3/history" in page) == (True,) * 3
     misled.owner.edit(2, body="我自己改好了")
-    assert "1 archived, 0 reverted, 2 left alone" in me.post(path, since=misled.since, revoke=1).text
+    previewed = {name: value_of(name, page) for name in ("since", "previewed_since", "previewed_seq")}
+    assert "1 archived, 0 reverted, 2 left alone" in me.post(path, revoke=1, **previewed).text
     assert (misled.owner.get(2).body, code(misled.a.call("status"))) == ("我自己改好了", "connection_revoked")
 
 

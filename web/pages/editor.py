@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from ...ledger.domain.content import SCOPES, Content, new_memory_key
 from ...ledger.domain.memory_state import MemoryState
-from ...ledger.errors import Invalid, KeyTaken, Refusal, Stale
+from ...ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
+from ...ledger.store.sealing import keyed_hash
 from ..forms import Checkbox, Choice, Flag, Form, Text, Verbatim, Versioned
 from ..language import gettext
 from ..text.alignment import with_line_feeds
@@ -70,15 +71,44 @@ def create() -> ResponseReturnValue:
         if earlier is None:
             return refused("editor.html", refusal, draft=draft, spare_key=new_memory_key(), projects=projects)
         saved = earlier
+    forget_draft(None)
     return _confirm(saved, projects)
 
 
 @blueprint.route("/<int:number>/edit", methods=["GET", "POST"])
 def edit(number: int) -> ResponseReturnValue:
     me = member()
-    if request.method != "POST":
+    try:
+        if request.method == "POST":
+            return _save_edit(me, number)
         memory = me.memory(number)
-        return render_template("editor.html", memory=memory, draft=memory, projects=me.projects())
+    except NotFound:
+        if me.service.current(me.account).by_id(number):
+            raise
+        forget_draft(number)
+        if request.method == "POST":
+            return _offer_as_new(me, number)
+        raise
+    return render_template("editor.html", memory=memory, draft=memory, projects=me.projects())
+
+
+def forget_draft(number: int | None) -> None:
+    """Have the next page delete the browser's draft of this memory, or of a new one."""
+    flash(_draft_name(number), "draft")
+
+
+@blueprint.app_template_global()
+def draft_attributes(memory: MemoryState | None) -> dict[str, str]:
+    """The name and key under which drafts.js keeps a draft. No other account, and no erased memory, yields the key."""
+    name = _draft_name(memory.id if memory else None)
+    return {"data-draft": name, "data-draft-key": keyed_hash(member().account.secret, "draft", name)}
+
+
+def _draft_name(number: int | None) -> str:
+    return "new" if number is None else str(number)
+
+
+def _save_edit(me: Member, number: int) -> ResponseReturnValue:
     base, projects = me.log.version(number, Versioned.read().version), me.projects()
     form = Draft.read()
     draft = _keeping_untouched(form.content, base)
@@ -88,8 +118,11 @@ def edit(number: int) -> ResponseReturnValue:
         saved = me.memories.edit(number, base.version, draft)
     except Stale as refusal:
         return _offer_merge(me, refusal, base, draft, projects)
+    except NotFound:
+        raise
     except Refusal as refusal:
         return refused("editor.html", refusal, memory=base, draft=draft, projects=projects, merging=form.merging)
+    forget_draft(number)
     if saved.version == base.version:
         flash(gettext("Nothing was changed."))
         return redirect(url_for("pages.memory.show", number=number))
@@ -129,6 +162,15 @@ def _confirm(saved: MemoryState, projects: list[str]) -> ResponseReturnValue:
     flash(gettext("Saved as memory #%(number)d, v%(revision)d.") % {"number": saved.id, "revision": saved.revision})
     warn_of_lookalike(saved.project_key, projects)
     return redirect(url_for("pages.memory.show", number=saved.id))
+
+
+def _offer_as_new(me: Member, number: int) -> tuple[str, int]:
+    """Show what was typed for an erased memory in the form for a new one."""
+    gone = NotFound(
+        "There is no memory #%(number)d any more. Your text is below: you can save it as new.", number=number
+    )
+    draft, projects = Draft.read().content, me.projects()
+    return refused("editor.html", gone, erased=True, draft=draft, spare_key=new_memory_key(), projects=projects)
 
 
 def _offer_merge(me: Member, refusal: Stale, base: MemoryState, mine: Content, projects: list[str]) -> tuple[str, int]:

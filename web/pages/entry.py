@@ -1,22 +1,21 @@
 """The pages that need no login: signing in and out, one-time links, language and theme."""
 
-import re
-
-from flask import Blueprint, g, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
+from werkzeug import Response
 
 from ...ledger.commands.set_password import redeem
 from ...ledger.errors import Invalid, NotFound, Refusal
 from ...ledger.identity import links, logins
 from ...ledger.store.account_table import has_accounts
-from ..forms import Form, Verbatim
-from ..language import LANGUAGES
-from ..visit import begin_login, refused, service
+from ..forms import Flag, Form, Verbatim
+from ..language import LANGUAGES, gettext
+from ..repeats import if_repeated
+from ..visit import begin_login, own_path, refused, service
 
 blueprint = Blueprint("entry", __name__)
 
-_OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\x7f\\]*")
 _THEMES = ("light", "dark", "auto")
 _YEAR_SECONDS = 365 * 24 * 3600
 
@@ -44,25 +43,29 @@ class Welcome(NewPassword):
 class Preferences(Form):
     language = Verbatim(default="")
     theme = Verbatim(default="")
+    stay = Flag()
+    """Set by a page that cannot be opened again."""
 
 
 class Onward(Form):
     next = Verbatim(default="")
+    not_done = Flag()
+    """Set if a form led here, because its login had ended."""
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
-    ledger = service().ledger
+    ledger, not_done = service().ledger, Onward.read(request.args).not_done
     if request.method != "POST":
         if g.account:
-            return redirect(_onward())
-        return render_template("sign_in.html", unclaimed=not has_accounts(ledger.database))
+            return _go_onward()
+        return render_template("sign_in.html", unclaimed=not has_accounts(ledger.database), not_done=not_done)
     form = Credentials.read()
     try:
         begin_login(logins.sign_in(ledger, form.name, form.password, request.remote_addr or ""))
     except Refusal as refusal:
-        return refused("sign_in.html", refusal)
-    return redirect(_onward())
+        return refused("sign_in.html", refusal, not_done=not_done)
+    return _go_onward()
 
 
 @blueprint.post("/sign-out")
@@ -85,20 +88,24 @@ def welcome(token: str) -> ResponseReturnValue:
         raise
     except Refusal as refusal:
         return refused("welcome.html", refusal, invited=account)
+    if_repeated(url_for("pages.library.index"), gettext("Your account is ready, with the password that you chose."))
     return redirect(url_for("pages.library.index"))
 
 
 @blueprint.get("/preferences")
 def preferences() -> ResponseReturnValue:
-    """Keep a language or theme in a cookie, and go back. An unknown one is ignored."""
-    form, response = Preferences.read(), redirect(_onward())
+    """Keep a language or theme in a cookie, and go back or leave the page as it is. An unknown one is ignored."""
+    form = Preferences.read()
+    response = Response(status=204) if form.stay else _go_onward()
     for name, chosen, choices in (("language", form.language, LANGUAGES), ("theme", form.theme, _THEMES)):
         if chosen in choices:
             response.set_cookie(name, chosen, max_age=_YEAR_SECONDS, samesite="Lax")
     return response
 
 
-def _onward() -> str:
-    """Where to go next: the address in the query string if it is on this site, or else the library."""
-    wanted = Onward.read(request.args).next
-    return wanted if _OWN_PATH.fullmatch(wanted) else url_for("pages.library.index")
+def _go_onward() -> Response:
+    """Go to the address in the query string."""
+    onward = Onward.read(request.args)
+    if onward.not_done:
+        flash(gettext("What you sent after your login had ended was not done. Do it again now."), "warning")
+    return redirect(own_path(onward.next))

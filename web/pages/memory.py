@@ -10,6 +10,7 @@ from ...ledger.errors import Invalid, MembershipExpired, Stale
 from ..forms import Versioned
 from ..language import gettext
 from ..visit import member, refused
+from .editor import forget_draft
 
 blueprint = Blueprint("memory", __name__, url_prefix="/memories/<int:number>")
 
@@ -46,6 +47,7 @@ def erase(number: int) -> ResponseReturnValue:
         me.memories.erase(number, Versioned.read().version)
     except Stale as refusal:
         return refused("erase.html", refusal, memory=me.memory(number))
+    forget_draft(number)
     flash(gettext("Memory #%(number)d is erased.") % {"number": number})
     traces = scrub_if_quick(me.service)
     if traces is Traces.SOON:

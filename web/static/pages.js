@@ -2,12 +2,13 @@
 "use strict";
 
 const wasPosted = document.body.dataset.method === "POST";
+const remember = (cookie) => (document.cookie = `${cookie}; path=/; max-age=31536000; samesite=lax`);
 
 // The server formats times, so tell it the zone; and redraw if this page was made without it.
 const zoneCookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
 const knowsZone = () => document.cookie.split("; ").includes(zoneCookie);
 if (!knowsZone()) {
-  document.cookie = `${zoneCookie}; path=/; max-age=31536000; samesite=lax`;
+  remember(zoneCookie);
   if (knowsZone() && !wasPosted && document.querySelector("time")) location.reload();
 }
 
@@ -30,22 +31,42 @@ addEventListener("keydown", (event) => {
   }
 });
 
-const draft = document.querySelector("form[data-unsaved]");
-if (draft) {
-  const typed = () => JSON.stringify([...new FormData(draft)]);
-  const saved = draft.dataset.unsaved === "now" ? null : typed();
-  let saving = false;
-  draft.addEventListener("submit", () => (saving = true));
-  draft.addEventListener("input", () => (saving = false));
-  addEventListener("beforeunload", (event) => {
-    if (!saving && typed() !== saved) event.preventDefault();
-  });
+// A form is sent once, and the page waits for that answer: a second submit would discard it, and with it a key.
+// The form is free again once it is edited or the answer is given up on. The server knows a repeat anyway.
+const PATIENCE_MS = 30_000;
+const sending = new Map();
+
+function release(form) {
+  clearTimeout(sending.get(form));
+  sending.delete(form);
+  form?.removeAttribute("aria-busy");
 }
+const releaseAll = () => [...sending.keys()].forEach(release);
 
 addEventListener("submit", (event) => {
-  const question = event.target.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
+  const form = event.target;
+  const question = form.dataset.confirm;
+  if (sending.has(form) || (question && !confirm(question))) event.preventDefault();
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  sending.set(form, setTimeout(release, PATIENCE_MS, form));
+  form.setAttribute("aria-busy", "true");
 });
+addEventListener("input", (event) => release(event.target.form));
+addEventListener("keydown", (event) => event.key === "Escape" && releaseAll());
+addEventListener("staying", releaseAll); // From drafts.js, when it asks whether to leave.
+window.navigation?.addEventListener("navigateerror", releaseAll);
+
+// A theme is switched in place. So is the language's cookie, on a page that cannot be fetched again.
+for (const link of document.querySelectorAll("[data-theme-choice], [data-stay]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    const theme = link.dataset.themeChoice;
+    remember(theme ? `theme=${theme}` : `language=${link.lang}`);
+    if (theme) document.documentElement.dataset.theme = theme;
+    link.parentElement.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    link.setAttribute("aria-current", "true");
+  });
+}
 
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from ...errors import Misconfigured
+from ...errors import Misconfigured, Unavailable
 from .database import Database, Reader, Transaction
 from .failures import no_installation
 
@@ -84,7 +84,16 @@ def _first_schema(transaction: Transaction, engine: str) -> None:
     transaction.run("INSERT INTO installation VALUES (?)", [secrets.token_hex(32)])
 
 
-MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema]
+def _submissions(transaction: Transaction, engine: str) -> None:
+    transaction.define(
+        "CREATE TABLE submissions (id TEXT PRIMARY KEY, arrival TEXT NOT NULL, outcome BLOB, expires_at TEXT NOT NULL)"
+    )
+    transaction.define("CREATE INDEX submissions_by_expiry ON submissions (expires_at)")
+
+
+MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema, _submissions]
+_ONLY_FOR_SERVING = {_submissions}
+"""The steps that no command but `serve` needs."""
 
 
 def schema_version(reader: Reader) -> int:
@@ -92,13 +101,25 @@ def schema_version(reader: Reader) -> int:
 
 
 def migrate(database: Database, *, create: bool = True) -> None:
-    """Bring the schema up to date in one transaction, so that a killed run leaves nothing behind."""
+    """Bring the schema up to date in one transaction, so that a killed run leaves nothing behind.
+
+    Without `create`, a database that cannot be written is left as it is if it lacks only what serving needs, so that
+    a read-only copy or a full disk can still be backed up and exported.
+    """
     with database.snapshot() as snapshot:
         applied = _applied(snapshot)
     if applied == len(MIGRATIONS):
         return
     if not applied and not create:
         raise no_installation(database.location)
+    try:
+        _apply_missing(database)
+    except Unavailable:
+        if create or not _ONLY_FOR_SERVING.issuperset(MIGRATIONS[applied:]):
+            raise
+
+
+def _apply_missing(database: Database) -> None:
     with database.transaction(wait=600) as transaction:
         transaction.lock_installation()
         applied = _applied(transaction)

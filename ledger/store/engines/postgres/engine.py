@@ -9,6 +9,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from ....errors import Misconfigured, Unavailable
 from ....limits import WRITE_WAIT_SECONDS
+from ..commit_hook import commit_hook
 from ..database import Database, Integrity, Parameters, Row, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
@@ -92,6 +93,7 @@ class Postgres(Database):
             yield transaction
             transaction.flush()
             if writes:
+                commit_hook.run(transaction)
                 request_deadline.require_time_to_commit()
             connection.driver.commit()
         except psycopg.Error as error:
