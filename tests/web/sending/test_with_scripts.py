@@ -94,6 +94,7 @@ def test_a_draft_survives_a_failed_save_but_not_a_save_an_erasure_or_another_acc
     assert (TEXT in page.content(), stored(page)) == (False, [])
 
     page.goto(f"{site.url}/memories/new")
+    page.fill("#title", "草稿")
     fail_to_save(page, TEXT)
     embedded.sql("DELETE FROM logins")
     site.sign_in(embedded.outsider)
