@@ -12,6 +12,8 @@ LARGEST_INTEGER: Final = 2**53 - 1
 
 REQUEST_BYTES: Final = 160_000
 FORM_BYTES: Final = 2_000_000
+REQUEST_LINE_BYTES: Final = 32_000
+"""A query takes up to 12 bytes a character in an address, and 20 where that is the `next` of another."""
 JSON_DEPTH: Final = 32
 BATCH_LENGTH: Final = 20
 

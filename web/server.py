@@ -16,6 +16,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
 from ..ledger.errors import Misconfigured
+from ..ledger.limits import REQUEST_LINE_BYTES
 from .logs import LibraryLogs, log
 from .worker import PATIENCE_SECONDS, Worker
 
@@ -97,7 +98,7 @@ def run(
         "keepalive": 75,
         "timeout": 120,
         "graceful_timeout": 20,
-        "limit_request_line": 8190,
+        "limit_request_line": REQUEST_LINE_BYTES,
         "forwarded_allow_ips": "",
         "control_socket_disable": True,
         "logger_class": _Logger,

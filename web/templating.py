@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from flask import Flask, g, request
 from flask_wtf.csrf import generate_csrf
+from jinja2 import Template
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
@@ -16,12 +17,21 @@ from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .text.diff import compare_words
-from .text.markdown import render_markdown
+from .text.invisible import count_invisible, reveal_in_page
+from .text.markdown import plain_snippet, render_markdown
 from .visit import public_address, service
+
+
+class _Page(Template):
+    """Shows invisible characters on every page, so that no template has to remember to."""
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        return reveal_in_page(super().render(*args, **kwargs))
 
 
 def configure_templates(app: Flask) -> None:
     environment: Any = app.jinja_env
+    environment.template_class = _Page
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(gettext, ngettext, newstyle=True)
@@ -30,6 +40,8 @@ def configure_templates(app: Flask) -> None:
         event_label=event_label,
         explain=explain,
         markdown=render_markdown,
+        snippet=plain_snippet,
+        count_invisible=count_invisible,
         highlight=highlight,
         time=_time,
         local=local,

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any
 
 from gunicorn import util
+from gunicorn.http import message
 from gunicorn.workers.gthread import ThreadWorker
 
 from .logs import log
@@ -36,6 +37,8 @@ class Worker(ThreadWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self._deadlines: dict[Any, float] = {}
         self._out_of_files = False
+        # gunicorn lowers any limit to this ceiling of its own, which is too low for a long query in Chinese.
+        message.MAX_REQUEST_LINE = self.cfg.limit_request_line
         super().init_process()
 
     def accept(self, listener: Any) -> None:

@@ -31,3 +31,11 @@ class MemoryState(Content):
     def redacted(self) -> bool:
         """Whether it was read without its key. A real title is never blank."""
         return not self.title
+
+    def can_restore(self, earlier: Content) -> bool:
+        """Whether going back to an earlier version is allowed, and would change anything."""
+        return not self.archived and bool({"title", "body", "kind"} & set(self.differences(earlier)))
+
+    def would_disclose(self, earlier: Content) -> bool:
+        """Whether going back to an earlier version would show it to agents that it was not open to."""
+        return self.agent_access and bool({"scope", "project_key", "agent_access"} & set(self.differences(earlier)))

@@ -108,6 +108,11 @@ def test_logins_throttles_saves_and_revocation_work_whichever_host_answers(hosts
 
     assert "Secure" in post(member, "/sign-in", "/sign-in", name="owner", password=PASSWORD).headers["Set-Cookie"]
     assert {text_of("mcp-address", member.get("/setup").text) for _ in range(2)} == {f"{member.base_url}/mcp"}
+    longest = {"q": "𠮷" * 1000}
+    assert [client.get("/", params=longest, follow_redirects=True).status_code for client in (member, guesser)] == [
+        200
+    ] * 2
+    assert "the limit is 1000" in member.get("/", params={"q": "周" * 2000}).text
     for revision in range(8):
         saved = call(
             "save",

@@ -83,7 +83,7 @@ def test_from_the_first_link_to_the_end_of_membership(installation, page):
         assert first.call("read", id=2)["memory"]["body"] == PROGRESS["body"]
 
         me.click("记忆库", "新建记忆")
-        me.fill(标题="写作习惯", 范围="原私人笔记", 记忆内容="旧草稿")
+        me.fill(标题="写作习惯", 范围="私人笔记", 记忆内容="旧草稿")
         me.click("保存记忆", "编辑")
         me.fill(范围="个人通用", 类型="偏好", 记忆内容="默认用简洁中文。")
         me.tick(ACCESS)
@@ -106,7 +106,7 @@ def test_from_the_first_link_to_the_end_of_membership(installation, page):
         me.sees("已归档")
         assert code(first.call("read", id=2)) == "not_found"
         me.click("记忆库")
-        me.tick("归档")
+        me.tick("只看已归档")
         me.click("筛选", "周报整理进度", "取消归档", "编辑")
         me.tick(ACCESS, checked=False)
         me.click("保存记忆")

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from ...ledger.domain.content import SCOPES, Content, new_memory_key
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, KeyTaken, Refusal, Stale
-from ..forms import Checkbox, Choice, Flag, Form, Text, Verbatim, Versioned
+from ..forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned
 from ..language import gettext
 from ..text.alignment import with_line_feeds
 from ..text.diff import compare
@@ -52,6 +52,10 @@ class Draft(Form):
         )
 
 
+class Merge(Form):
+    own_markers = Number(default=None)
+
+
 @blueprint.route("/new", methods=["GET", "POST"])
 def create() -> ResponseReturnValue:
     me = member()
@@ -83,7 +87,7 @@ def edit(number: int) -> ResponseReturnValue:
     form = Draft.read()
     draft = _keeping_untouched(form.content, base)
     try:
-        if form.merging and count_markers(draft.body) > count_markers(base.body):
+        if form.merging and _has_leftover_markers(draft.body, base):
             raise Invalid("The text still has conflict marks. Keep what is right, and delete the marks.", field="body")
         saved = me.memories.edit(number, base.version, draft)
     except Stale as refusal:
@@ -104,6 +108,12 @@ def warn_of_lookalike(project_key: str | None, projects: list[str]) -> None:
         if other.lower() == project_key.lower():
             message = gettext("%(new)s and %(old)s are different projects: keys must match exactly, case included.")
             flash(message % {"new": project_key, "old": other}, "warning")
+
+
+def _has_leftover_markers(body: str, base: MemoryState) -> bool:
+    """Whether a merged text has more lines like conflict markers than the two sides brought along."""
+    own = Merge.read().own_markers
+    return count_markers(body) > (count_markers(base.body) if own is None else own)
 
 
 def _keeping_untouched(typed: Content, base: MemoryState) -> Content:
@@ -151,6 +161,7 @@ def _offer_merge(me: Member, refusal: Stale, base: MemoryState, mine: Content, p
             "steps": [step for step in steps if step.version > base.version],
             "blocks": compare(base.body, theirs.body, context=2),
             "overlaps": merged.conflicts,
+            "own_markers": merged.own_markers,
             "contested": [name for name in contested if my_changes[name] != getattr(theirs, name)],
         },
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from ...ledger.domain.memory_events import Archived, Unarchived
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import NotFound
 from ...projections.history import Step
@@ -21,10 +22,15 @@ blueprint = Blueprint("history", __name__, url_prefix="/memories/<int:number>")
 
 PAGE_SIZE = 20
 _PREVIEW_CHARS, _PREVIEW_LINES = 6_000, 24
+_NEARBY_VERSIONS = 100
 
 
 class Comparison(Form):
+    """Each side is given as a version, or else as a revision. A private note's edits differ only in version."""
+
     step = Number(default=0)
+    old_version = Number(default=None, label=translatable("From version"))
+    new_version = Number(default=None, label=translatable("to version"))
     old = Number(default=None, data_key="from", label=translatable("From version"))
     new = Number(default=None, data_key="to", label=translatable("to version"))
     whole = Flag()
@@ -69,21 +75,22 @@ def timeline(number: int) -> str:
     for step in me.service.history(me.account).timeline(number, below=below, limit=PAGE_SIZE):
         before, after = states.get(step.version - 1), states[step.version]
         cards.append(Card(step, before, after, preview(before.body if before else "", after.body)))
-    return render_template("history.html", memory=memory, cards=cards)
+    return render_template("history.html", memory=memory, cards=cards, choices=_choices(me, memory, below), below=below)
 
 
 @blueprint.get("/compare")
 def comparison(number: int) -> str:
-    """Compare two revisions, or with `step` one event and the one before it."""
+    """Compare two versions, or with `step` one event and the one before it."""
     me = member()
     memory = me.memory(number)
     form = Comparison.read()
     if step := form.step:
         old, new = me.log.version(number, max(step - 1, 1)), me.log.version(number, step)
     else:
-        old, new = _revision(me, memory, form.old), _revision(me, memory, form.new)
+        old, new = _side(me, memory, form.old_version, form.old), _side(me, memory, form.new_version, form.new)
     blocks = compare(old.body, new.body, context=None if form.whole else 3)
-    return render_template("compare.html", memory=memory, old=old, new=new, blocks=blocks, split=form.layout == "split")
+    choices, split = _choices(me, memory, old.version, new.version), form.layout == "split"
+    return render_template("compare.html", memory=memory, old=old, new=new, blocks=blocks, choices=choices, split=split)
 
 
 @blueprint.get("/versions/<int:version>")
@@ -107,7 +114,20 @@ def restore(number: int) -> ResponseReturnValue:
 def lines(number: int) -> str:
     me = member()
     memory = me.memory(number)
-    return render_template("lines.html", memory=memory, runs=blame(memory, _older(me, memory)))
+    runs = blame(memory, _older(me, memory), me.service.history(me.account).restorations(number))
+    return render_template("lines.html", memory=memory, runs=runs)
+
+
+def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
+    """The versions to offer for comparing, newest first: those near the ones shown, and near either end."""
+    history = me.service.history(me.account)
+    steps = {
+        step.version: step
+        for version in {1, memory.version, *shown}
+        for step in history.timeline(memory.id, below=version + _NEARBY_VERSIONS, limit=2 * _NEARBY_VERSIONS)
+        if step.topic not in (Archived.TOPIC, Unarchived.TOPIC)
+    }
+    return [steps[version] for version in sorted(steps, reverse=True)]
 
 
 def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
@@ -119,10 +139,11 @@ def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
         below = batch[-1].version
 
 
-def _revision(me: Member, memory: MemoryState, revision: int | None) -> MemoryState:
-    """The memory at a revision, by default its current one."""
+def _side(me: Member, memory: MemoryState, version: int | None, revision: int | None) -> MemoryState:
+    """The memory at a version, or else at a revision, by default its current one."""
     number, revision = memory.id, memory.revision if revision is None else revision
-    version = me.service.history(me.account).version_of_revision(number, revision)
     if version is None:
+        version = me.service.history(me.account).version_of_revision(number, revision)
+    if not version:
         raise NotFound("Memory #%(number)d has no such version.", number=number)
     return me.log.version(number, version)

@@ -1,1 +1,1 @@
-"""Comparing, merging and attributing versions of a text."""
+"""Showing a text, and comparing, merging and attributing its versions."""

@@ -1,7 +1,7 @@
 """Which revision last wrote each line."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -21,8 +21,17 @@ class Run:
     lines: list[str]
 
 
-def blame(newest: MemoryState, older: Iterable[MemoryState], patience: float = PATIENCE_SECONDS) -> list[Run]:
-    """`older` runs backwards in time. If that takes too long, the lines that are left say "or earlier"."""
+def blame(
+    newest: MemoryState,
+    older: Iterable[MemoryState],
+    restorations: Mapping[int, int],
+    patience: float = PATIENCE_SECONDS,
+) -> list[Run]:
+    """`older` runs backwards in time. If that takes too long, the lines that are left say "or earlier".
+
+    `restorations` has the revision that each restoring version brought back. Such a version wrote nothing, so the
+    search goes on from that revision.
+    """
     deadline = time.monotonic() + patience
     text = with_line_feeds(newest.body)
     lines = text.split("\n")
@@ -34,6 +43,10 @@ def blame(newest: MemoryState, older: Iterable[MemoryState], patience: float = P
         gave_up = time.monotonic() > deadline
         if gave_up or len(origins) == len(lines):
             break
+        restored = restorations.get(in_hand.version)
+        # The bodies are compared too, because all edits of a private note are revision 0.
+        if restored is not None and (previous.revision, previous.body) != (restored, in_hand.body):
+            continue
         previous_text = with_line_feeds(previous.body)
         origin = (replace(in_hand, body=""), False)
         for written in _step_back(survivors, previous_text, text):

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from ...projections.search import WORD
 from .alignment import Hunk, hunks, with_line_feeds
+from .invisible import EMOJI
 
-_TOKEN = re.compile(rf"{WORD.pattern}|[ \t]+|.", re.DOTALL)
+_TOKEN = re.compile(rf"{EMOJI}|{WORD.pattern}|[ \t]+|.", re.DOTALL)
 Stretch = tuple[str, bool]
 """Text, and whether it is what changed."""
 

@@ -8,13 +8,18 @@ from .alignment import Hunk, hunks, with_line_feeds
 
 MINE, DIVIDER, THEIRS = "<<<<<<<", "=======", ">>>>>>>"
 _CLAUSE = re.compile(r".*?(?:[，。；！？\n]|[,.;!?] )|.+", re.DOTALL)
-_MARKER = re.compile(rf"^(?:{MINE}|{THEIRS}) ", re.MULTILINE)
+_MARKER = re.compile(rf"^[ \t]*(?:{MINE}(?!<)|{DIVIDER}(?!=)|{THEIRS}(?!>))", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Merged:
     text: str
     conflicts: int
+
+    @property
+    def own_markers(self) -> int:
+        """How many lines only look like markers, as a heading's underline may. The rest must be deleted."""
+        return count_markers(self.text) - 3 * self.conflicts
 
 
 @dataclass(frozen=True)

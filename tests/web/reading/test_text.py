@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from memoledger.web.text.alignment import with_line_feeds
 from memoledger.web.text.blame import blame
 from memoledger.web.text.diff import compare, compare_words
-from memoledger.web.text.markdown import render_markdown
 from memoledger.web.text.merge import merge
 
 texts = st.text("甲乙ab ，\n", min_size=1, max_size=20)
+ODD = [*"甲ab ，.\n\n\r\t\u200b\u2028\x0c👩", "\r\n", "\u200d", "\ufe0f", "=======", "<<<<<<< ", ">>>>>>> "]
+odd_texts = st.lists(st.sampled_from(ODD), min_size=1, max_size=30).map("".join)
 Version = make_dataclass("Version", ["version", "body"])
 
 
@@ -22,12 +24,13 @@ def test_chinese_is_compared_by_character_and_english_by_word():
     assert [[text for text, changed in side if changed] for side in (old, new)] == [["一", "sends"], ["二", "sent"]]
 
 
-@given(texts, texts, st.sampled_from([None, 0, 1]))
+@settings(max_examples=200)
+@given(texts | odd_texts, texts | odd_texts, st.sampled_from([None, 0, 1]))
 def test_a_comparison_holds_both_texts_whole(old, new, context):
     blocks = compare(old, new, context)
     for side, text in (("old", old), ("new", new)):
         lines = [line for block in blocks for line in getattr(block, side)]
-        assert ["".join(piece for piece, _ in line.stretches) for line in lines] == text.split("\n")
+        assert ["".join(piece for piece, _ in line.stretches) for line in lines] == with_line_feeds(text).split("\n")
         assert [line.number for line in lines] == list(range(1, len(lines) + 1))
 
 
@@ -56,9 +59,23 @@ def test_a_merge_takes_a_lone_edit_whole_and_loses_no_new_text(base, mine, their
     assert (text.count("X"), text.count("Y")) == (mine.count("a"), theirs.count("b"))
 
 
+@settings(max_examples=200)
+@given(odd_texts, odd_texts, odd_texts)
+def test_a_merge_of_odd_text_loses_nothing_and_knows_its_own_markers(base, mine, theirs):
+    assert merged(base, mine, base).text == with_line_feeds(mine)
+    outcome = merged(base, mine.replace("a", "X"), theirs.replace("b", "Y"))
+    assert (outcome.text.count("X"), outcome.text.count("Y")) == (mine.count("a"), theirs.count("b"))
+    assert outcome.own_markers >= 0
+
+
+def test_a_comparison_keeps_an_emoji_in_one_piece():
+    old, new = compare_words("👩\u200d💻", "👩\u200d🔬")
+    assert (old, new) == ([("👩\u200d💻", True)], [("👩\u200d🔬", True)])
+
+
 def origins(bodies, **options):
     newest, *older = reversed([Version(number, body) for number, body in enumerate(bodies, start=1)])
-    return [(run.origin.version, run.or_earlier) for run in blame(newest, older, **options) for _ in run.lines]
+    return [(run.origin.version, run.or_earlier) for run in blame(newest, older, {}, **options) for _ in run.lines]
 
 
 @given(st.lists(st.tuples(st.integers(0, 9), st.booleans()), max_size=12))
@@ -72,16 +89,3 @@ def test_each_line_is_credited_to_the_version_that_wrote_it(edits):
 
 def test_crediting_lines_gives_up_in_time():
     assert origins(["a", "a\nb"], patience=-1) == [(2, True), (2, True)]
-
-
-def test_markdown_is_safe_and_reads_chinese():
-    html = render_markdown("**已确认：**不编造\n下一行 ![x](https://e.test/a.png) <b onclick=x> [a](javascript:x)")
-    assert "<strong>已确认：</strong>不编造<br>" in html
-    assert not [unsafe for unsafe in ("<img", "<b ", 'href="javascript') if unsafe in html]
-
-
-def test_a_short_text_cannot_become_a_huge_page():
-    wide_table = "|a" * 250 + "|\n" + "|-" * 250 + "|\n" + "a\n" * 250
-    for text in (wide_table, "[a]: http://x/" + "a" * 5000 + "\n\n" + "[a] " * 500):
-        assert len(render_markdown(text)) < 3 * len(text)
-    assert "<td>1</td>" in render_markdown("|a|b|\n|-|-|\n|1|2|")

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+TABLE = "|服务|端口|说明|负责人|状态|\n|-|-|-|-|-|\n|gateway|8080|" + "很长的说明 long words " * 9 + "|林|ok|"
+BODY = (
+    f"## 部署\u200b 👩\u200d💻\n\n{TABLE}\n\n" + "".join("  " * depth + "- 层\n" for depth in range(15)) + "\n行\n" * 60
+)
+
+
+def test_a_phone_shows_results_actions_and_tables_and_copies_the_exact_text(embedded, site, page):
+    embedded.a.save("k", BODY, title="部署")
+    page.set_viewport_size({"width": 360, "height": 640})
+    for language in ("en", "zh"):
+        page.goto(f"{site.url}/preferences?language={language}")
+        page.goto(f"{site.url}/?q=部署")
+        expect(page.locator("a.title")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".snippet")).not_to_contain_text("##")
+
+    page.click("a.title")
+    for action in ("a.primary", "text=归档记忆"):
+        expect(page.locator(action)).to_be_in_viewport(ratio=1)
+    lines = "cell => { const all = new Range(); all.selectNodeContents(cell); return all.getClientRects().length }"
+    assert page.get_by_role("cell", name="8080").evaluate(lines) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("link", name="原文", exact=True).click()
+    assert page.text_content(".exact") == BODY.replace("\u200b", "U+200B")
+    page.click("text=复制原文")
+    assert page.evaluate("navigator.clipboard.readText()") == BODY
+
+    page.goto(site.url)
+    page.fill("#q", "署" * 1000)
+    with page.expect_navigation() as search:
+        page.keyboard.press("Enter")
+    assert (search.value.status, page.input_value("#q")) == (200, "署" * 1000)
