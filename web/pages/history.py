@@ -12,9 +12,8 @@ from ...ledger.errors import NotFound
 from ...projections.history import Step
 from ..forms import Flag, Form, Number, Paging, Text, Versioned
 from ..language import gettext, translatable
-from ..text.alignment import common_ends
 from ..text.blame import blame
-from ..text.diff import Block, compare
+from ..text.diff import Block, compare, size_of_change
 from ..visit import Member, member
 from .memory import act
 
@@ -55,14 +54,8 @@ def preview(old: str, new: str) -> list[Block] | None:
     """A short comparison of two texts, or None if the change is too large for one."""
     if old == new:
         return []
-    shared = sum(common_ends(old, new))
-    if max(len(old), len(new)) - shared > _PREVIEW_CHARS and old.count("\n") < _PREVIEW_LINES:
-        return None
-    if len(set(old.split("\n")) ^ set(new.split("\n"))) > _PREVIEW_LINES:
-        return None
-    blocks = compare(old, new, context=1)
-    changed = sum(len(block.old) + len(block.new) for block in blocks if block.kind == "changed")
-    return blocks if changed <= _PREVIEW_LINES else None
+    lines, characters = size_of_change(old, new)
+    return compare(old, new, context=1) if lines <= _PREVIEW_LINES and characters <= _PREVIEW_CHARS else None
 
 
 @blueprint.get("/history")

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ...projections.search import WORD
-from .alignment import Hunk, hunks, with_line_feeds
+from .alignment import Hunk, common_ends, hunks, with_line_feeds
 from .invisible import EMOJI
 
 _TOKEN = re.compile(rf"{EMOJI}|{WORD.pattern}|[ \t]+|.", re.DOTALL)
@@ -25,21 +25,36 @@ class Block:
     kind: str
     old: list[Line]
     new: list[Line]
+    skipped: int = 0
+    """How many lines a `skipped` block stands for. It holds none, since there can be thousands."""
 
 
 def compare(old_text: str, new_text: str, context: int | None) -> list[Block]:
     """With `context`, unchanged lines further than that from a change are skipped."""
-    old, new = (with_line_feeds(text).split("\n") if text else [] for text in (old_text, new_text))
+    old, new = _split(old_text), _split(new_text)
     blocks: list[Block] = []
     position = new_position = 0
     for hunk in [*hunks(old, new), None]:
         end = hunk.start if hunk else len(old)
-        same = Block("same", _plain(old[position:end], position), _plain(old[position:end], new_position))
-        blocks += _folded(same, context, after_change=bool(blocks), before_change=hunk is not None)
+        kept = len(old) if context is None else context
+        head = kept if blocks or context is None else 0
+        blocks += _unchanged(old[position:end], position, new_position, head, kept if hunk else 0)
         if hunk:
             blocks.append(_changed(old, new, hunk))
             position, new_position = hunk.end, hunk.new_end
     return blocks
+
+
+def size_of_change(old_text: str, new_text: str) -> tuple[int, int]:
+    """How many lines a comparison would show as changed, and how many characters it would have to compare."""
+    old, new = _split(old_text), _split(new_text)
+    lines = characters = 0
+    for hunk in hunks(old, new):
+        removed, added = old[hunk.start : hunk.end], new[hunk.new_start : hunk.new_end]
+        before, after = "\n".join(removed), "\n".join(added)
+        lines += len(removed) + len(added)
+        characters += max(len(before), len(after)) - sum(common_ends(before, after))
+    return lines, characters
 
 
 def compare_words(old_text: str, new_text: str) -> tuple[list[Stretch], list[Stretch]]:
@@ -55,6 +70,10 @@ def compare_words(old_text: str, new_text: str) -> tuple[list[Stretch], list[Str
         _stretches(old, [(hunk.start, hunk.end) for hunk in joined]),
         _stretches(new, [(hunk.new_start, hunk.new_end) for hunk in joined]),
     )
+
+
+def _split(text: str) -> list[str]:
+    return with_line_feeds(text).split("\n") if text else []
 
 
 def _stretches(tokens: list[str], changes: list[tuple[int, int]]) -> list[Stretch]:
@@ -88,10 +107,14 @@ def _lines(stretches: list[Stretch], offset: int) -> list[Line]:
     return lines
 
 
-def _folded(same: Block, context: int | None, *, after_change: bool, before_change: bool) -> list[Block]:
-    count = len(same.old)
-    head, tail = (context or 0) * after_change, count - (context or 0) * before_change
-    if context is None or tail - head < 2:
-        return [same] if count else []
-    parts = (("same", slice(head)), ("skipped", slice(head, tail)), ("same", slice(tail, None)))
-    return [Block(kind, same.old[part], same.new[part]) for kind, part in parts if same.old[part]]
+def _unchanged(lines: list[str], start: int, new_start: int, head: int, tail: int) -> list[Block]:
+    """Lines that both texts have, of which those between the first `head` and the last `tail` are skipped."""
+
+    def same(first: int, last: int) -> list[Block]:
+        part = lines[first:last]
+        return [Block("same", _plain(part, start + first), _plain(part, new_start + first))] if part else []
+
+    skipped = len(lines) - head - tail
+    if skipped < 2:
+        return same(0, len(lines))
+    return [*same(0, head), Block("skipped", [], [], skipped), *same(head + skipped, len(lines))]

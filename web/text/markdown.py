@@ -30,7 +30,7 @@ _TAG = re.compile(r"<[^>]*>")
 _POSITION = re.compile(r' data-sourcepos="[^"]*"')
 _ITEM = re.compile(r'<li data-sourcepos="(\d+):(\d+)[^>]*>')
 _NUMBERED_ITEM = re.compile(r'<li value="(\d+)">')
-_FENCE = re.compile(r'<pre><code class="language-([^"]*)"(?: data-meta="([^"]*)")?>')
+_FENCE = re.compile(r'<pre><code(?: class="language-([^"]*)"| data-meta="([^"]*)")+>')
 _TASK = re.compile(r"<li>(\s*<p>)?\[([ xX])\] ")
 _ADDRESS = r"(?:https?://|mailto:)(?:[^\s<>&()]|&amp;|\([^\s<>&()]*+\))++"
 _LINK = re.compile(

@@ -26,12 +26,17 @@ def test_chinese_is_compared_by_character_and_english_by_word():
 
 @settings(max_examples=200)
 @given(texts | odd_texts, texts | odd_texts, st.sampled_from([None, 0, 1]))
-def test_a_comparison_holds_both_texts_whole(old, new, context):
+def test_a_comparison_accounts_for_every_line_of_both_texts(old, new, context):
     blocks = compare(old, new, context)
     for side, text in (("old", old), ("new", new)):
-        lines = [line for block in blocks for line in getattr(block, side)]
-        assert ["".join(piece for piece, _ in line.stretches) for line in lines] == with_line_feeds(text).split("\n")
-        assert [line.number for line in lines] == list(range(1, len(lines) + 1))
+        lines, position = with_line_feeds(text).split("\n"), 0
+        for block in blocks:
+            position += block.skipped
+            for line in getattr(block, side):
+                assert (line.number, "".join(piece for piece, _ in line.stretches)) == (position + 1, lines[position])
+                position += 1
+        assert position == len(lines)
+    assert context is not None or not any(block.skipped for block in blocks)
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,13 @@ def test_a_long_history_offers_its_ends_and_what_is_near(embedded, monkeypatch):
     for revision in range(14):
         embedded.a.save("k", str(revision), revision)
     page = Visitor(embedded, embedded.owner).get("/memories/1/compare?step=8").text
-    assert list(offered(page)) == [14, 13, 12, 9, 8, 7, 6, 5, 2, 1]
+    assert list(offered(page)) == [14, 13, 12, 11, 9, 8, 7, 6, 5, 2, 1]
+
+
+def test_a_preview_is_refused_for_a_large_change_however_many_lines_stay():
+    kept = "line\n" * 30
+    assert history.preview(kept + "a " * 4000, kept + "b " * 4000) is None
+    assert [block.kind for block in history.preview(kept + "a", kept + "b")] == ["skipped", "same", "changed"]
 
 
 def test_restored_lines_are_credited_to_whoever_wrote_them(world):
