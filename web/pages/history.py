@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from ...ledger.domain.memory_events import Archived, Unarchived
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import NotFound
 from ...projections.history import Step
 from ..forms import Flag, Form, Number, Paging, Text, Versioned
 from ..language import gettext, translatable
-from ..text.alignment import common_ends
 from ..text.blame import blame
-from ..text.diff import Block, compare
+from ..text.diff import Block, compare, size_of_change
 from ..visit import Member, member
 from .memory import act
 
@@ -21,10 +21,15 @@ blueprint = Blueprint("history", __name__, url_prefix="/memories/<int:number>")
 
 PAGE_SIZE = 20
 _PREVIEW_CHARS, _PREVIEW_LINES = 6_000, 24
+_NEARBY_VERSIONS = 100
 
 
 class Comparison(Form):
+    """Each side is given as a version, or else as a revision. A private note's edits differ only in version."""
+
     step = Number(default=0)
+    old_version = Number(default=None, label=translatable("From version"))
+    new_version = Number(default=None, label=translatable("to version"))
     old = Number(default=None, data_key="from", label=translatable("From version"))
     new = Number(default=None, data_key="to", label=translatable("to version"))
     whole = Flag()
@@ -49,14 +54,8 @@ def preview(old: str, new: str) -> list[Block] | None:
     """A short comparison of two texts, or None if the change is too large for one."""
     if old == new:
         return []
-    shared = sum(common_ends(old, new))
-    if max(len(old), len(new)) - shared > _PREVIEW_CHARS and old.count("\n") < _PREVIEW_LINES:
-        return None
-    if len(set(old.split("\n")) ^ set(new.split("\n"))) > _PREVIEW_LINES:
-        return None
-    blocks = compare(old, new, context=1)
-    changed = sum(len(block.old) + len(block.new) for block in blocks if block.kind == "changed")
-    return blocks if changed <= _PREVIEW_LINES else None
+    lines, characters = size_of_change(old, new)
+    return compare(old, new, context=1) if lines <= _PREVIEW_LINES and characters <= _PREVIEW_CHARS else None
 
 
 @blueprint.get("/history")
@@ -69,21 +68,22 @@ def timeline(number: int) -> str:
     for step in me.service.history(me.account).timeline(number, below=below, limit=PAGE_SIZE):
         before, after = states.get(step.version - 1), states[step.version]
         cards.append(Card(step, before, after, preview(before.body if before else "", after.body)))
-    return render_template("history.html", memory=memory, cards=cards)
+    return render_template("history.html", memory=memory, cards=cards, choices=_choices(me, memory, below), below=below)
 
 
 @blueprint.get("/compare")
 def comparison(number: int) -> str:
-    """Compare two revisions, or with `step` one event and the one before it."""
+    """Compare two versions, or with `step` one event and the one before it."""
     me = member()
     memory = me.memory(number)
     form = Comparison.read()
     if step := form.step:
         old, new = me.log.version(number, max(step - 1, 1)), me.log.version(number, step)
     else:
-        old, new = _revision(me, memory, form.old), _revision(me, memory, form.new)
+        old, new = _side(me, memory, form.old_version, form.old), _side(me, memory, form.new_version, form.new)
     blocks = compare(old.body, new.body, context=None if form.whole else 3)
-    return render_template("compare.html", memory=memory, old=old, new=new, blocks=blocks, split=form.layout == "split")
+    choices, split = _choices(me, memory, old.version, new.version), form.layout == "split"
+    return render_template("compare.html", memory=memory, old=old, new=new, blocks=blocks, choices=choices, split=split)
 
 
 @blueprint.get("/versions/<int:version>")
@@ -107,7 +107,20 @@ def restore(number: int) -> ResponseReturnValue:
 def lines(number: int) -> str:
     me = member()
     memory = me.memory(number)
-    return render_template("lines.html", memory=memory, runs=blame(memory, _older(me, memory)))
+    runs = blame(memory, _older(me, memory), me.service.history(me.account).restorations(number))
+    return render_template("lines.html", memory=memory, runs=runs)
+
+
+def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
+    """The versions to offer for comparing, newest first: those near the ones shown, and near either end."""
+    history = me.service.history(me.account)
+    steps = {
+        step.version: step
+        for version in {1, memory.version, *shown}
+        for step in history.timeline(memory.id, below=version + _NEARBY_VERSIONS, limit=2 * _NEARBY_VERSIONS)
+        if step.topic not in (Archived.TOPIC, Unarchived.TOPIC)
+    }
+    return [steps[version] for version in sorted(steps, reverse=True)]
 
 
 def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
@@ -119,10 +132,11 @@ def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
         below = batch[-1].version
 
 
-def _revision(me: Member, memory: MemoryState, revision: int | None) -> MemoryState:
-    """The memory at a revision, by default its current one."""
+def _side(me: Member, memory: MemoryState, version: int | None, revision: int | None) -> MemoryState:
+    """The memory at a version, or else at a revision, by default its current one."""
     number, revision = memory.id, memory.revision if revision is None else revision
-    version = me.service.history(me.account).version_of_revision(number, revision)
     if version is None:
+        version = me.service.history(me.account).version_of_revision(number, revision)
+    if not version:
         raise NotFound("Memory #%(number)d has no such version.", number=number)
     return me.log.version(number, version)
