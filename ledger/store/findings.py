@@ -33,11 +33,12 @@ class Difference:
 
     table: str
     row: str
+    """Empty if the whole table is meant."""
     fault: Fault
     columns: str = ""
 
     def __str__(self) -> str:
-        place = f"{self.table}: {self.row}" if self.table else self.row
+        place = f"{self.table}: {self.row or 'the table'}" if self.table else self.row
         return f"{place} {self.fault} in {self.columns}" if self.columns else f"{place} {self.fault}"
 
     @property

@@ -26,7 +26,7 @@ def differences(
         account, log = read_account(live, account_id), Log(live, account_id)
         if missing := views.missing_tables(live):
             verify_account(live, account_id, progress=progress)
-            yield from (Difference(projection.table.name, "the table", "is missing") for projection in missing)
+            yield from (Difference(projection.table.name, "", "is missing") for projection in missing)
             return
         for projection in views.projections:
             projection.create(replayed)

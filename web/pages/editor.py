@@ -37,6 +37,8 @@ class Draft(Form):
     body = Verbatim(default="")
     agent_access = Checkbox()
     merging = Flag()
+    was_erased = Flag()
+    """The text was typed for a memory that is gone, so it is not the browser's draft of a new one."""
     spare_key = Verbatim(default="")
     """Used if no memory key is typed. It comes with the page, so that sending that twice cannot make two memories."""
 
@@ -73,9 +75,12 @@ def create() -> ResponseReturnValue:
     except Refusal as refusal:
         earlier = _saved_before(me, content) if isinstance(refusal, KeyTaken) else None
         if earlier is None:
-            return refused("editor.html", refusal, draft=draft, spare_key=new_memory_key(), projects=projects)
+            is_own_key = isinstance(refusal, KeyTaken) and not draft.memory_key
+            reason = _saved_with_other_text(refusal) if is_own_key else refusal
+            return refused("editor.html", reason, draft=draft, spare_key=new_memory_key(), projects=projects)
         saved = earlier
-    forget_draft(None)
+    if not form.was_erased:
+        forget_draft(None)
     return _confirm(saved, projects)
 
 
@@ -166,6 +171,14 @@ def _saved_before(me: Member, content: Content) -> MemoryState | None:
     """The memory that holds this key with this very content, as it does when a form is sent twice."""
     holder = me.service.current(me.account).by_key(content.scope, content.project_key, content.memory_key)
     return holder if holder and not content.differences(holder) else None
+
+
+def _saved_with_other_text(taken: Refusal) -> Invalid:
+    """The form's spare key is taken, so its first answer was lost and the text has been changed since."""
+    return Invalid(
+        "An earlier version of this text was saved as memory #%(number)d. Edit that one, or save again to keep both.",
+        number=taken.values["number"],
+    )
 
 
 def _confirm(saved: MemoryState, projects: list[str]) -> ResponseReturnValue:

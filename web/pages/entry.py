@@ -65,6 +65,8 @@ def sign_in() -> ResponseReturnValue:
         begin_login(logins.sign_in(ledger, form.name, form.password, request.remote_addr or ""))
     except Refusal as refusal:
         return refused("sign_in.html", refusal, not_done=not_done)
+    if not_done:
+        flash(gettext("What you sent after your login had ended was not done. Do it again now."), "warning")
     return _go_onward()
 
 
@@ -105,7 +107,4 @@ def preferences() -> ResponseReturnValue:
 
 def _go_onward() -> Response:
     """Go to the address in the query string."""
-    onward = Onward.read(request.args)
-    if onward.not_done:
-        flash(gettext("What you sent after your login had ended was not done. Do it again now."), "warning")
-    return redirect(own_path(onward.next))
+    return redirect(own_path(Onward.read(request.args).next))

@@ -40,7 +40,7 @@ def index(number: int) -> ResponseReturnValue:
     except Invalid as refusal:
         return refused("undo.html", refusal, connection=connection)
     if request.method == "POST" and form.preview:
-        return redirect(url_for(".index", number=number, since=form.since))
+        return redirect(url_for(".index", number=number, since=form.since, revoke=1 if form.revoke else None))
     if request.method == "POST" and form.was_previewed:
         ledger, since, seq = me.service.ledger, form.previewed_since, form.previewed_seq
         reversals = undo(ledger, me.account.id, me.actor, number, since, revoke=form.revoke, previewed_seq=seq)

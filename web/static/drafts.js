@@ -88,6 +88,7 @@ async function keepDraft(saved) {
   }
 
   editor.addEventListener("input", store);
+  editor.addEventListener("submit", store); // Cancel discards it, but the member may have stayed.
   editor.querySelector("[data-cancel]").addEventListener("click", discard);
   if (saved === null) {
     // This page answers a refused save. Back then opens the editor with the draft, and does not post again.

@@ -6,7 +6,7 @@ Each is swapped for a stand-in while the text is parsed. Unlike a backslash, tha
 import re
 from html import escape
 
-_GUARDED = "\\_&<[*~|"
+_GUARDED = "\\_&<[*~|>+"
 _STAND_INS = "".join(chr(0xFDD0 + index) for index in range(len(_GUARDED)))  # Unicode reserves these for such use.
 _HIDE = str.maketrans(_GUARDED, _STAND_INS)
 
@@ -19,8 +19,9 @@ _LITERAL = re.compile(
     | (?<=[\w)\]]) \* (?=[\w(\[])           # 2*3, 长*宽
     | (?<=[A-Za-z0-9)]) \*\* (?=[A-Za-z0-9(])  # x**2
     | (?<!\*) \* (?=\ \*\s)                 # * * * * * in a crontab
+    | ^[ \t]*+ (?: >(?=[=\d]) | \+ )         # >=3.11, >5 retries; and + allow, which is not - deny
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 _CODE = re.compile(r"(?<!`)(`{1,2})(?!`)[^\n]{1,500}?(?<!`)\1(?!`)")
 

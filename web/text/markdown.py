@@ -39,6 +39,7 @@ _LINK = re.compile(
 
 _NUMBER = re.compile(r"[ \t]*(\d{1,9})[.)]")
 _BOLD = re.compile(r"\*\*[^*\n]{1,100}\*\*")
+_OPERATOR = re.compile(r"(?<!\S)(?:[-=]>|[<>]=)(?!\S)")
 _WITHOUT_SYNTAX = str.maketrans("", "", " \t\n#*+-=>`~|:.()[]<")
 
 
@@ -71,7 +72,7 @@ def plain_snippet(body: str, passage: str) -> str:
 def _faithful_html(text: str) -> str | None:
     """Unsanitised HTML with all of the text's words in their order, or None if there is none of a modest size."""
     text = with_line_feeds(text)
-    source, words = hide_literals(text), text.translate(_WITHOUT_SYNTAX)
+    source, words = hide_literals(text), _words(text)
     # A table drops the cells that its head has no column for, so the second try is without tables.
     for with_tables in (True, False) if 0 < _table_cells(source) <= _MOST_TABLE_CELLS else (False,):
         html = _parse(source, with_tables=with_tables)
@@ -80,9 +81,14 @@ def _faithful_html(text: str) -> str | None:
         html = _POSITION.sub("", _with_own_numbers(html, source))
         html = _FENCE.sub(r"<pre><small>\1 \2</small>\n<code>", html)
         html = _LINK.sub(_link, restore_literals(html))
-        if _text_of(html).translate(_WITHOUT_SYNTAX) == words:
+        if _words(_text_of(html)) == words:
             return html
     return None
+
+
+def _words(text: str) -> str:
+    """A text without what may be Markdown's syntax. Arrows and comparisons are made of the same signs, and count."""
+    return _OPERATOR.sub("→", text).translate(_WITHOUT_SYNTAX)
 
 
 def _parse(source: str, *, with_tables: bool) -> str:

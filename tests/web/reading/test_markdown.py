@@ -131,3 +131,16 @@ def test_hostile_text_needs_little_memory_and_no_deep_stack():
 )
 def test_a_snippet_has_the_words_without_the_marks(body, passage, snippet):
     assert plain_snippet(body, passage or body) == snippet
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Python version:\n>=3.11", "&gt;=3.11"),
+        (">5 retries is an error", "&gt;5 retries"),
+        ("+ allow\n- deny", "+ allow"),
+        ("| a |\n|---|\n| b | -> |", "-&gt;"),
+    ],
+)
+def test_signs_that_carry_meaning_are_not_taken_for_markup(text, kept):
+    assert kept in render_markdown(text)

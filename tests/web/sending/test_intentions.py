@@ -71,3 +71,32 @@ def test_without_javascript_the_footer_keeps_a_key_and_leads_back_from_a_refusal
     key = visitor.post("/connections", name="new", project_key=PROJECT).text
     assert [visitor.get(footer_link(page, "简体中文")).status_code for page in (refused_text, key)] == [204, 204]
     assert 'lang="zh-Hans"' in visitor.get("/").text
+
+
+def test_going_back_to_the_sign_in_does_not_ask_for_the_action_again(embedded):
+    visitor = Visitor(embedded, embedded.owner)
+    assert "was not done" not in notices(visitor.get("/sign-in?not_done=1", follow_redirects=True))
+
+
+def test_a_preview_keeps_the_wish_to_revoke(embedded):
+    embedded.a.save("k")
+    page = Visitor(embedded, embedded.owner).post(f"/connections/{embedded.a.id}/undo", True, preview=1, revoke=1).text
+    assert 'name="revoke" value="1" checked' in page
+
+
+def test_a_changed_draft_whose_first_save_got_no_answer_points_to_that_memory(embedded):
+    visitor = Visitor(embedded, embedded.owner)
+    fields = {"scope": "private", "title": "Title", "spare_key": "m-1"}
+    visitor.post("/memories/new", body="frist", **fields)
+    page = visitor.post("/memories/new", body="first", **fields).text
+    assert ("was saved as memory #1. Edit that one" in page, text_of("body", page)) == (True, "first")
+
+
+def test_saving_as_new_leaves_another_draft_alone(embedded):
+    visitor = Visitor(embedded, embedded.owner)
+    fields = {"scope": "private", "title": "Title", "body": "text"}
+    marks = [
+        'data-finished-draft="new"' in visitor.post("/memories/new", True, **fields, **more).text
+        for more in ({"was_erased": 1}, {})
+    ]
+    assert marks == [False, True]
