@@ -92,6 +92,14 @@ class History:
         version: int | None = self.reader.value(sql, [self.account_id, number, revision])
         return version
 
+    def restorations(self, number: int) -> dict[int, int]:
+        """The revision that each restore or undo of a memory brought back, by the version that it made."""
+        return {
+            step.version: step.from_revision
+            for step in self._select("id = ? AND from_revision IS NOT NULL", number)
+            if step.from_revision is not None
+        }
+
     def activity(self, matching: ActivityFilter, *, below: int, limit: int) -> list[Step]:
         tests = {
             "project_key = ?": matching.project_key,
@@ -104,16 +112,20 @@ class History:
         given = {test: value for test, value in tests.items() if value is not None}
         return self._select(" AND ".join(given) + " ORDER BY seq DESC LIMIT ?", *given.values(), limit)
 
-    def as_of(self, time: str, *, below: int, limit: int) -> list[Step]:
-        """Each memory's last step at a time, newest first. What was erased since is gone from the past too."""
+    def as_of(self, time: str, *, archived: bool, below: int, limit: int) -> list[Step]:
+        """The last step at a time of each memory that was then archived, or then not, newest first.
+
+        What was erased since is gone from the past too.
+        """
         superseded = (
             "SELECT 1 FROM view_history later WHERE later.generation = view_history.generation "
             "AND later.id = view_history.id AND later.version = view_history.version + 1 AND later.time <= ?"
         )
         return self._select(
-            f"seq < ? AND time <= ? AND title IS NOT NULL AND NOT EXISTS ({superseded}) ORDER BY seq DESC LIMIT ?",
+            f"seq < ? AND time <= ? AND archived = ? AND NOT EXISTS ({superseded}) ORDER BY seq DESC LIMIT ?",
             below,
             time,
+            archived,
             time,
             limit,
         )

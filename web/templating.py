@@ -1,5 +1,6 @@
 """What templates can use."""
 
+import secrets
 from datetime import timedelta
 from itertools import zip_longest
 from typing import Any
@@ -7,6 +8,7 @@ from urllib.parse import urlencode
 
 from flask import Flask, g, request
 from flask_wtf.csrf import generate_csrf
+from jinja2 import Template
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
@@ -15,13 +17,23 @@ from ..projections.search import highlight
 from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
+from .repeats import if_repeated
 from .text.diff import compare_words
-from .text.markdown import render_markdown
-from .visit import public_address, service
+from .text.invisible import count_invisible, reveal_in_page
+from .text.markdown import plain_snippet, render_markdown
+from .visit import form_page, public_address, service
+
+
+class _Page(Template):
+    """Shows invisible characters on every page, so that no template has to remember to."""
+
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        return reveal_in_page(super().render(*args, **kwargs))
 
 
 def configure_templates(app: Flask) -> None:
     environment: Any = app.jinja_env
+    environment.template_class = _Page
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(gettext, ngettext, newstyle=True)
@@ -30,12 +42,17 @@ def configure_templates(app: Flask) -> None:
         event_label=event_label,
         explain=explain,
         markdown=render_markdown,
+        snippet=plain_snippet,
+        count_invisible=count_invisible,
         highlight=highlight,
         time=_time,
         local=local,
     )
     environment.globals.update(
         csrf_token=generate_csrf,
+        new_form_id=secrets.token_urlsafe,
+        form_page=form_page,
+        if_repeated=if_repeated,
         language=language,
         languages=LANGUAGES,
         options=options,
@@ -50,7 +67,10 @@ def configure_templates(app: Flask) -> None:
 
 
 def _time(moment: str, with_clock: bool = True) -> Markup:
-    shown = local_time(moment, with_clock=with_clock)
+    try:
+        shown = local_time(moment, with_clock=with_clock)
+    except (ValueError, TypeError):  # A damaged row is shown as it is stored.
+        return Markup("<code>{}</code>").format(moment)
     return Markup('<time datetime="{}" title="{}">{}</time>').format(moment[:23] + "Z", moment, shown)
 
 

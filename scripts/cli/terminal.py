@@ -107,8 +107,17 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str
     ]
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def short_time(stamp: str | None) -> str | None:
     return stamp and stamp[:19] + "Z"
+
+
+def actor_text(actor_type: str, actor_id: str, name: str) -> str:
+    """Who acted. A connection's number tells it from others of the same name."""
+    return f"connection {actor_id}: {name}" if actor_type == "connection" else f"{actor_type}: {name}"
 
 
 def _width(text: str) -> int:

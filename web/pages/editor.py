@@ -7,8 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from ...ledger.domain.content import SCOPES, Content, new_memory_key
 from ...ledger.domain.memory_state import MemoryState
-from ...ledger.errors import Invalid, KeyTaken, Refusal, Stale
-from ..forms import Checkbox, Choice, Flag, Form, Text, Verbatim, Versioned
+from ...ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
+from ...ledger.store.sealing import keyed_hash
+from ..forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned
 from ..language import gettext
 from ..text.alignment import with_line_feeds
 from ..text.diff import compare
@@ -36,6 +37,8 @@ class Draft(Form):
     body = Verbatim(default="")
     agent_access = Checkbox()
     merging = Flag()
+    was_erased = Flag()
+    """The text was typed for a memory that is gone, so it is not the browser's draft of a new one."""
     spare_key = Verbatim(default="")
     """Used if no memory key is typed. It comes with the page, so that sending that twice cannot make two memories."""
 
@@ -50,6 +53,10 @@ class Draft(Form):
             body=with_line_feeds(self.body),
             agent_access=self.agent_access and self.scope != "private",
         )
+
+
+class Merge(Form):
+    own_markers = Number(default=None)
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -68,28 +75,63 @@ def create() -> ResponseReturnValue:
     except Refusal as refusal:
         earlier = _saved_before(me, content) if isinstance(refusal, KeyTaken) else None
         if earlier is None:
-            return refused("editor.html", refusal, draft=draft, spare_key=new_memory_key(), projects=projects)
+            is_own_key = isinstance(refusal, KeyTaken) and not draft.memory_key
+            reason = _saved_with_other_text(refusal) if is_own_key else refusal
+            return refused("editor.html", reason, draft=draft, spare_key=new_memory_key(), projects=projects)
         saved = earlier
+    if not form.was_erased:
+        forget_draft(None)
     return _confirm(saved, projects)
 
 
 @blueprint.route("/<int:number>/edit", methods=["GET", "POST"])
 def edit(number: int) -> ResponseReturnValue:
     me = member()
-    if request.method != "POST":
+    try:
+        if request.method == "POST":
+            return _save_edit(me, number)
         memory = me.memory(number)
-        return render_template("editor.html", memory=memory, draft=memory, projects=me.projects())
+    except NotFound:
+        if me.service.current(me.account).by_id(number):
+            raise
+        forget_draft(number)
+        if request.method == "POST":
+            return _offer_as_new(me, number)
+        raise
+    return render_template("editor.html", memory=memory, draft=memory, projects=me.projects())
+
+
+def forget_draft(number: int | None) -> None:
+    """Have the next page delete the browser's draft of this memory, or of a new one."""
+    flash(_draft_name(number), "draft")
+
+
+@blueprint.app_template_global()
+def draft_attributes(memory: MemoryState | None) -> dict[str, str]:
+    """The name and key under which drafts.js keeps a draft. No other account, and no erased memory, yields the key."""
+    name = _draft_name(memory.id if memory else None)
+    return {"data-draft": name, "data-draft-key": keyed_hash(member().account.secret, "draft", name)}
+
+
+def _draft_name(number: int | None) -> str:
+    return "new" if number is None else str(number)
+
+
+def _save_edit(me: Member, number: int) -> ResponseReturnValue:
     base, projects = me.log.version(number, Versioned.read().version), me.projects()
     form = Draft.read()
     draft = _keeping_untouched(form.content, base)
     try:
-        if form.merging and count_markers(draft.body) > count_markers(base.body):
+        if form.merging and _has_leftover_markers(draft.body, base):
             raise Invalid("The text still has conflict marks. Keep what is right, and delete the marks.", field="body")
         saved = me.memories.edit(number, base.version, draft)
     except Stale as refusal:
         return _offer_merge(me, refusal, base, draft, projects)
+    except NotFound:
+        raise
     except Refusal as refusal:
         return refused("editor.html", refusal, memory=base, draft=draft, projects=projects, merging=form.merging)
+    forget_draft(number)
     if saved.version == base.version:
         flash(gettext("Nothing was changed."))
         return redirect(url_for("pages.memory.show", number=number))
@@ -104,6 +146,12 @@ def warn_of_lookalike(project_key: str | None, projects: list[str]) -> None:
         if other.lower() == project_key.lower():
             message = gettext("%(new)s and %(old)s are different projects: keys must match exactly, case included.")
             flash(message % {"new": project_key, "old": other}, "warning")
+
+
+def _has_leftover_markers(body: str, base: MemoryState) -> bool:
+    """Whether a merged text has more lines like conflict markers than the two sides brought along."""
+    own = Merge.read().own_markers
+    return count_markers(body) > (count_markers(base.body) if own is None else own)
 
 
 def _keeping_untouched(typed: Content, base: MemoryState) -> Content:
@@ -125,10 +173,27 @@ def _saved_before(me: Member, content: Content) -> MemoryState | None:
     return holder if holder and not content.differences(holder) else None
 
 
+def _saved_with_other_text(taken: Refusal) -> Invalid:
+    """The form's spare key is taken, so its first answer was lost and the text has been changed since."""
+    return Invalid(
+        "An earlier version of this text was saved as memory #%(number)d. Edit that one, or save again to keep both.",
+        number=taken.values["number"],
+    )
+
+
 def _confirm(saved: MemoryState, projects: list[str]) -> ResponseReturnValue:
     flash(gettext("Saved as memory #%(number)d, v%(revision)d.") % {"number": saved.id, "revision": saved.revision})
     warn_of_lookalike(saved.project_key, projects)
     return redirect(url_for("pages.memory.show", number=saved.id))
+
+
+def _offer_as_new(me: Member, number: int) -> tuple[str, int]:
+    """Show what was typed for an erased memory in the form for a new one."""
+    gone = NotFound(
+        "There is no memory #%(number)d any more. Your text is below: you can save it as new.", number=number
+    )
+    draft, projects = Draft.read().content, me.projects()
+    return refused("editor.html", gone, erased=True, draft=draft, spare_key=new_memory_key(), projects=projects)
 
 
 def _offer_merge(me: Member, refusal: Stale, base: MemoryState, mine: Content, projects: list[str]) -> tuple[str, int]:
@@ -151,6 +216,7 @@ def _offer_merge(me: Member, refusal: Stale, base: MemoryState, mine: Content, p
             "steps": [step for step in steps if step.version > base.version],
             "blocks": compare(base.body, theirs.body, context=2),
             "overlaps": merged.conflicts,
+            "own_markers": merged.own_markers,
             "contested": [name for name in contested if my_changes[name] != getattr(theirs, name)],
         },
     )

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ....errors import Unavailable
 from ....limits import WRITE_WAIT_SECONDS
-from ..database import Database, Integrity, Parameters, Reader, Row, Transaction
+from ..commit_hook import commit_hook
+from ..database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
 from . import space
@@ -23,6 +24,7 @@ from .driver import (
 )
 from .files import DatabaseFile
 from .scrub import Scrubber
+from .task_lock import FileTaskLock
 from .transaction import SqliteTransaction, UnlockedSnapshot
 from .writer import Writer
 
@@ -65,6 +67,7 @@ class Sqlite(Database):
             try:
                 transaction, changes_before = SqliteTransaction(connection), connection.total_changes
                 yield transaction
+                commit_hook.run(transaction)
                 if wait > WRITE_WAIT_SECONDS or connection.total_changes - changes_before > _BULK_ROWS:
                     self._protect_margin(transaction)
                 request_deadline.require_time_to_commit()
@@ -88,6 +91,9 @@ class Sqlite(Database):
                 self._readers.give_back(connection, usable=False)
         except sqlite3.Error as error:
             raise translate(error, self.path.name) from None
+
+    def task_lock(self, number: int) -> TaskLock:
+        return FileTaskLock(self._file, number)
 
     def check_integrity(self, table_names: Sequence[str] | None = None) -> Integrity:
         problems: list[str] = []
