@@ -87,6 +87,8 @@ def test_each_form_has_one_effect_at_once_and_later(world, send_twice):
     invitation = open_form(visitor, "/operator", "Create invitation link", name="guest")
     link = text_of("link", check(invitation, "send it privately", "The link was made"))
     assert Visitor(world).get(link).status_code == 200
+    check(open_form(visitor, account, "Invite again"), "send it privately", "The link was made")
+    world.outsider.set_password()
     check(open_form(visitor, account, "Reset password"), "send it privately", "The link was made")
     check(open_form(visitor, "/account", "Change password", current=PASSWORD, **NEW_PASSWORD), "password is changed")
 
