@@ -17,7 +17,7 @@ class Traces(StrEnum):
 
 
 def view_tables(service: Service) -> list[str]:
-    return [projection.table.name for projection in service.views.projections]
+    return service.views.table_names
 
 
 def erasable_tables(service: Service) -> list[str]:

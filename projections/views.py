@@ -17,6 +17,7 @@ PROJECTIONS = (CURRENT, HISTORY, SEARCH)
 class AllViews:
     def __init__(self, projections: Sequence[Projection] = PROJECTIONS) -> None:
         self.projections = projections
+        self.table_names = [projection.table.name for projection in projections]
         self.version = " ".join(f"{projection.name}:{projection.version}" for projection in projections)
 
     def new_generation(self) -> int:

@@ -10,6 +10,7 @@ from ..errors import Damaged, Misconfigured
 from ..store.account_table import AccountRow
 from ..store.log import Log
 from ..store.record import EMPTY_LOG, Head, Record
+from ..store.unit_of_work import lost_event
 from .logfile import content, envelope
 from .verify import altered_event, require_data_key, require_head, require_readable
 
@@ -86,7 +87,7 @@ def _require_link(log: Log, record: Record) -> None:
     """Refuse a record that does not follow from the one before it."""
     previous = _head_at(log, record.seq - 1)
     if previous is None:
-        raise Damaged("Event %(seq)d is missing from the log. Restore a backup.", seq=record.seq - 1)
+        raise lost_event(record.seq - 1)
     if record.hash_after(previous.hash) == record.hash:
         return
     # If only the stored hash of the one before was changed, the damage is there and not here.

@@ -50,15 +50,14 @@ def _is_rebuilt(account: AccountRow, views: AllViews, old_generation: int) -> bo
 
 def _make_room(database: Database, views: AllViews, account_id: str) -> None:
     """Require disk space for a second copy of the account's views. Runs that were killed may have to give theirs up."""
-    tables = [projection.table.name for projection in views.projections]
     share = read_account(database, account_id).seq / max(int(database.value("SELECT sum(seq) FROM accounts")), 1)
     try:
-        database.require_room(tables, share)
+        database.require_room(views.table_names, share)
     except Refusal:
         with locked(database, account_id) as (transaction, _):
             retire_unfinished(transaction, account_id)
         sweep(database, views, account_id)
-        database.require_room(tables, share)
+        database.require_room(views.table_names, share)
 
 
 class _Rebuild:

@@ -5,9 +5,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
 
+from ...ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
 from ...ledger.store.engines.deadline import request_deadline
 
-_SLOWEST_UPLOAD_BYTES_PER_SECOND = 100_000
 _LONG_WORK = ("pages.importing", "pages.undo")
 """Blueprints whose work grows with the account or the upload."""
 
@@ -16,7 +16,7 @@ def with_deadline(app: WSGIApplication) -> WSGIApplication:
     def limited(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = environ.get("CONTENT_LENGTH", "")
         body_bytes = float(length) if length.isdecimal() else 0
-        request_deadline.start(extra_seconds=body_bytes / _SLOWEST_UPLOAD_BYTES_PER_SECOND)
+        request_deadline.start(extra_seconds=body_bytes / SLOWEST_UPLOAD_BYTES_PER_SECOND)
         try:
             return app(environ, start_response)
         finally:

@@ -16,10 +16,10 @@ from gunicorn import util
 from gunicorn.http import message
 from gunicorn.workers.gthread import ThreadWorker
 
+from ...ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
 from .logs import log
 
 PATIENCE_SECONDS = 15
-_SLOWEST_UPLOAD_BYTES_PER_SECOND = 100_000
 _LONGEST_UPLOAD_SECONDS = 900
 _MOST_SKIPPED_BYTES = 200_000_000
 _IDLE_AFTER_SECONDS = 1  # Until then, a silent client is probably about to send.
@@ -80,7 +80,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
 
     def handle_request(self, req: Any, conn: Any) -> object:
         length = getattr(req.body.reader, "length", 0)
-        allowance = min(length / _SLOWEST_UPLOAD_BYTES_PER_SECOND, _LONGEST_UPLOAD_SECONDS)
+        allowance = min(length / SLOWEST_UPLOAD_BYTES_PER_SECOND, _LONGEST_UPLOAD_SECONDS)
         self._deadlines[conn] = time.monotonic() + PATIENCE_SECONDS + allowance
         if self._is_full():
             req.force_close()  # Otherwise clients that are never idle would keep their places for good.
