@@ -7,7 +7,8 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from ...ledger import limits
-from ...ledger.domain.content import KEY_PATTERN, holds_secret, is_storable, printable
+from ...ledger.domain.content import KEY_PATTERN, is_storable, printable
+from ...ledger.domain.secret_shapes import holds_secret
 from ...ledger.errors import Invalid
 from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
 

@@ -10,6 +10,7 @@ from ..domain.content import Content, check_text
 from ..domain.memory import Memory
 from ..domain.memory_events import Appended, Changed, Created
 from ..domain.memory_state import MemoryState
+from ..domain.truncation import check_no_new_marker
 from ..errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
 from ..identity.keys import Agent
 from ..limits import BODY_CHARS
@@ -156,6 +157,7 @@ def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, diges
     if request.mode == "append":
         memory.append(work.attribution, content, digest)
     else:
+        check_no_new_marker(current.body, content.body)
         memory.revise(work.attribution, content, digest)
     return memory
 

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from ..errors import Invalid, SecretDetected
+from ..errors import Invalid
 from ..limits import BODY_CHARS, NAME_CHARS, TITLE_CHARS
+from .secret_shapes import check_no_secret, holds_secret
 
 SCOPES = ("project", "global", "private")
 KINDS = ("note", "preference", "fact", "decision", "progress", "todo")
@@ -15,22 +16,6 @@ KEY_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
 _KEY = re.compile(KEY_PATTERN)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not a word's tail, though perhaps an escape's.
-_SECRET_SHAPES = (
-    r"mlk_[A-Za-z0-9_-]{40}",
-    r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY( BLOCK)?-----",
-    r"github_pat_[A-Za-z0-9_]{40}",
-    r"glpat-[A-Za-z0-9_-]{20}",
-    r"[sr]k_live_[A-Za-z0-9]{24}",
-    r"xox[abprs]-[0-9]{8,15}-[A-Za-z0-9-]{16}",
-    _APART + r"AKIA[0-9A-Z]{16}(?![A-Za-z0-9])",
-    _APART + r"AIza[A-Za-z0-9_-]{35}",
-    _APART + r"gh[pousr]_[A-Za-z0-9]{36}",
-    _APART + r"sk-((ant-[a-z]{3,5}[0-9]{2}|proj|svcacct)-[A-Za-z0-9_-]{32}|[A-Za-z0-9]{32})",
-)
-_SECRET = re.compile("|".join(_SECRET_SHAPES))
-# Every shape holds one of these, and looking for them first is far quicker.
-_SIGN_OF_SECRET = re.compile("k_|k-|t_|t-|--|AKIA|AIza|xox|gh[pousr]_")
 
 
 @dataclass(frozen=True)
@@ -63,12 +48,7 @@ class Content:
                 raise Invalid("A private note cannot be opened to agents.", field="agent_access")
             return
         for name, text in (("title", self.title), ("body", self.body), ("memory_key", self.memory_key)):
-            if holds_secret(text):
-                raise SecretDetected(
-                    "The %(name)s holds what looks like a key or token. Remove it and save again.",
-                    field=name,
-                    name=name,
-                )
+            check_no_secret(name, text)
 
 
 CONTENT_FIELDS = tuple(field.name for field in fields(Content))
@@ -91,10 +71,6 @@ class Provenance:
 
 def new_memory_key() -> str:
     return f"m-{secrets.token_hex(5)}"
-
-
-def holds_secret(text: str) -> bool:
-    return bool(_SIGN_OF_SECRET.search(text) and _SECRET.search(text))
 
 
 def is_key(text: str) -> bool:
