@@ -1,12 +1,13 @@
 """Time: one injectable clock, and one spelling that sorts as text in both engines."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime, time, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 
 from .errors import Invalid
 
 Clock = Callable[[], datetime]
+_EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 
 
 def system_clock() -> datetime:
@@ -17,6 +18,11 @@ def system_clock() -> datetime:
 def stamp(moment: datetime) -> str:
     """RFC 3339 in UTC, always with six decimals."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+
+
+def microseconds(time_stamp: str) -> int:
+    """A stamp as a number, counted from 1970."""
+    return (datetime.fromisoformat(time_stamp) - _EPOCH) // _MICROSECOND
 
 
 def parse_time(text: str, *, zone: tzinfo = UTC, end_of_day: bool = False) -> str:

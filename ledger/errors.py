@@ -81,6 +81,16 @@ class Stale(Refusal):
     code, status = "revision_conflict", 409
 
 
+class NoMatch(Refusal):
+    """An edit's old text is not in the memory."""
+
+    code, status = "no_match", 409
+
+
+class SeveralMatches(Refusal):
+    code, status = "several_matches", 409
+
+
 class RequestKeyReused(Refusal):
     code, status = "request_key_reused", 409
 

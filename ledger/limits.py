@@ -4,6 +4,8 @@ from typing import Final
 
 TITLE_CHARS: Final = 200
 BODY_CHARS: Final = 50_000
+KEYWORDS_CHARS: Final = 300
+REASON_CHARS: Final = 2_000
 NAME_CHARS: Final = 64
 QUERY_CHARS: Final = 1_000
 PASSWORD_MIN_CHARS: Final = 8

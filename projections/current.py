@@ -1,7 +1,7 @@
 """The current view: each memory as it stands."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from operator import itemgetter
 
 import orjson
@@ -30,10 +30,14 @@ _COLUMNS = {
     "appended": "BOOLEAN",
     "version": "INTEGER",
     "provenance": "TEXT",
+    "keywords": "TEXT",
+    "pinned_by": "TEXT",
+    "retired_at": "TEXT",
+    "retired_reason": "TEXT",
+    "superseded_by": "INTEGER",
 }
 _IN_COLUMN_ORDER: Callable[[dict[str, object]], Row] = itemgetter(*_COLUMNS)
-_SELECTED = tuple(field.name for field in fields(MemoryState))  # In the order in which `_state` passes them on.
-_SELECT = f"SELECT {', '.join(_SELECTED)} FROM view_current WHERE "
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM view_current WHERE "
 
 
 def _rows(entries: Sequence[LogEntry]) -> list[Row]:
@@ -48,13 +52,15 @@ def _row(memory: MemoryState) -> Row:
 
 
 # The index starts with the key, so that a planner without statistics cannot mistake it for the primary one.
-CURRENT = Projection("current", "1", _COLUMNS, "(memory_key, project_key, generation)", _rows)
+CURRENT = Projection("current", "2", _COLUMNS, "(memory_key, project_key, generation)", _rows)
 
 
 def _state(row: Row) -> MemoryState:
-    memory = MemoryState(*row)
-    if isinstance(memory.provenance, str):
-        return replace(memory, provenance=Provenance.from_json(orjson.loads(memory.provenance)))
+    memory = object.__new__(MemoryState)  # A frozen dataclass's own constructor takes several times as long.
+    values = vars(memory)
+    values.update(zip(_COLUMNS, row, strict=True))
+    if values["provenance"]:
+        values["provenance"] = Provenance.from_json(orjson.loads(values["provenance"]))
     return memory
 
 
@@ -85,15 +91,13 @@ class Current:
 
     def by_ids(self, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[MemoryState]:
         """In the order given. The caller's condition is applied again, since the numbers came from a cache."""
-        return [_state(row) for row in self._in_order(_SELECT, _SELECTED.index("id"), numbers, condition)]
+        return [_state(row) for row in self._in_order(_SELECT, numbers, condition)]
 
     def headings(self, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Heading]:
         select = "SELECT id, scope, memory_key, title FROM view_current WHERE "
-        return [Heading(*row) for row in self._in_order(select, 0, numbers, condition)]
+        return [Heading(*row) for row in self._in_order(select, numbers, condition)]
 
-    def _in_order(
-        self, select: str, id_column: int, numbers: Sequence[int], condition: tuple[str, list[object]]
-    ) -> list[Row]:
+    def _in_order(self, select: str, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Row]:
         if not numbers:
             return []
         visible, parameters = condition
@@ -101,7 +105,7 @@ class Current:
             f"{select}{LIVE} AND id {self.reader.among} AND {visible}",
             [self.account_id, orjson.dumps(numbers).decode(), *parameters],
         )
-        found = {row[id_column]: row for row in rows}
+        found = {row[0]: row for row in rows}
         return [found[number] for number in numbers if number in found]
 
 

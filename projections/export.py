@@ -15,8 +15,8 @@ Json = dict[str, Any]
 
 
 def describe(memory: MemoryState) -> Json:
-    """Every public field but the body."""
-    return {
+    """The fields that agents get of any memory. `pinned` and `retired` are there only if it is so."""
+    described: Json = {
         "id": memory.id,
         "scope": memory.scope,
         "project_key": memory.project_key,
@@ -29,10 +29,23 @@ def describe(memory: MemoryState) -> Json:
         "created_at": memory.created_at,
         "updated_at": memory.updated_at,
     }
+    if memory.pinned_by:
+        described["pinned"] = True
+    if memory.retired_at:
+        described["retired"] = {"at": memory.retired_at, "reason": memory.retired_reason}
+    return described
+
+
+def describe_with_keywords(memory: MemoryState) -> Json:
+    return describe(memory) | ({"keywords": memory.keywords} if memory.keywords else {})
 
 
 def exported(memory: MemoryState) -> Json:
-    fields = {**describe(memory), "body": memory.body, "archived": memory.archived}
+    fields = {**describe_with_keywords(memory), "body": memory.body, "archived": memory.archived}
+    if memory.pinned_by:
+        fields["pinned_by"] = memory.pinned_by
+    if memory.superseded_by:
+        fields["superseded_by"] = memory.superseded_by
     if memory.provenance:
         fields["provenance"] = {**vars(memory.provenance), "tags": list(memory.provenance.tags)}
     if memory.redacted:

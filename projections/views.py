@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database, Row, Table, Transaction
 from ..ledger.store.log import LogEntry
+from .audience import AUDIENCE
 from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection
 from .search.projection import SEARCH
 
-PROJECTIONS = (CURRENT, HISTORY, SEARCH)
+PROJECTIONS = (CURRENT, HISTORY, SEARCH, AUDIENCE)
 
 
 class AllViews:

@@ -3,6 +3,7 @@
 To add a tool, write a file with its argument schema, result schema, typed result and `Tool`, and list it here.
 """
 
+from .brief import as_plain_text
 from .context import CONTEXT
 from .read import READ
 from .save import SAVE
@@ -10,6 +11,6 @@ from .search import SEARCH
 from .status import STATUS
 from .tool import Result, Tool
 
-__all__ = ["TOOLS", "Result", "Tool"]
+__all__ = ["TOOLS", "Result", "Tool", "as_plain_text"]
 
 TOOLS = {tool.name: tool for tool in (STATUS, SEARCH, READ, SAVE, CONTEXT)}

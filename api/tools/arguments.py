@@ -7,6 +7,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from ...ledger import limits
+from ...ledger.clock import parse_time
 from ...ledger.domain.content import KEY_PATTERN, is_storable, printable
 from ...ledger.domain.secret_shapes import holds_secret
 from ...ledger.errors import Invalid
@@ -15,7 +16,7 @@ from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
 AGENT_SCOPES = ("project", "global")
 
 _DIGITS = re.compile(r"-?[0-9]{1,30}")
-_UNDECLARED_BY_CLIENTS = "wait_for_previous"  # Gemini CLI adds it to every call.
+_UNDECLARED_BY_CLIENTS = ("wait_for_previous", "toolCallId")  # Gemini CLI and n8n add these to every call.
 _MOST_PROBLEMS = 10
 
 
@@ -42,6 +43,34 @@ class Text(fields.String):
         return value
 
 
+class Time(Text):
+    """An ISO date or time, as a stamp."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> str:
+        try:
+            return parse_time(super()._deserialize(value, attr, data))
+        except Invalid:
+            raise ValidationError("Must be a date or time like 2027-01-31 or 2027-01-31T16:30Z.") from None
+
+
+class Flag(fields.Boolean):
+    """A boolean, or its name as a string."""
+
+    truthy, falsy = {True, "true", "True"}, {False, "false", "False"}
+
+
+class Ids(fields.List[int]):
+    """A list of ids. Some clients send it as a string."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[int | None]:
+        if isinstance(value, str):
+            value = re.findall(r"[^\s,\[\]\"]+", value)
+        try:
+            return super()._deserialize(value, attr, data, **kwargs)
+        except ValidationError:
+            raise ValidationError("Must be a list of ids, such as [3, 12].") from None
+
+
 def about(description: str) -> dict[str, str]:
     """Return the metadata that gives a field its description."""
     return {"description": description}
@@ -61,8 +90,10 @@ def count_field(description: str, **options: Any) -> Whole:
     return Whole(validate=in_range, metadata=about(description), **options)
 
 
-def memory_key_field(description: str, **options: Any) -> Text:
-    shape = validate.Regexp(rf"^{KEY_PATTERN}\Z", error="Must be 1 to 64 letters A-Z or a-z, digits, _ or -.")
+def memory_key_field(description: str, *, may_be_empty: bool = False, **options: Any) -> Text:
+    """A model in strict mode fills in every argument by its schema, so it needs a pattern that allows ""."""
+    pattern = f"({KEY_PATTERN})?" if may_be_empty else KEY_PATTERN
+    shape = validate.Regexp(rf"^{pattern}\Z", error="Must be 1 to 64 letters A-Z or a-z, digits, _ or -.")
     return Text(validate=shape, metadata=about(description), **options)
 
 
@@ -91,7 +122,7 @@ class Arguments(Schema):
     def _means_absent(self, name: str, value: object) -> bool:
         field = self.fields.get(name)
         if field is None:
-            return name == _UNDECLARED_BY_CLIENTS
+            return name in _UNDECLARED_BY_CLIENTS
         return not field.required and (value is None or value == "")
 
     def _refusal(self, messages: dict[str, Any]) -> Invalid:

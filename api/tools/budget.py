@@ -1,144 +1,152 @@
-"""Spending a hand-over's characters: which memories get in, how much of each, and which are at least named."""
+"""Spending a reply's characters: which memories get in, how much of each, and which are at least named."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from ...ledger.domain.memory_state import MemoryState
 from ...projections.current import Heading
-from ...projections.export import Json, describe
-from ...projections.search import Finder, Matches, closing, opening, sentence_start
-from .sizing import Item, shorter_length, size, text_size
+from ...projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
+from .items import Item, Layout, whole_items
+from .sizing import shorter_length
 
-_TEXT_FIELDS_CHARS = len(',"excerpt":"","truncated":false,')
-_SMALLEST_MEMORY, _SMALLEST_HEADING = 290, 55
 _USEFUL_CHARS = 450
 """A memory gets in only if there is room for all of it, or for this much."""
-_SHARE_FOR_HEADINGS = 0.08
+_AMPLE_FACTOR = 3
+"""Leading memories get up to this many times as much before any of the rest gets in."""
+_SHARE_FOR_PINNED, _SHARE_FOR_NAMES = 0.5, 0.08
+_FETCHED_AT_ONCE = 24
 
 
 @dataclass(frozen=True)
-class ContextItem(Item):
-    def to_json(self) -> Json:
-        item = describe(self.memory)
-        item["title"] = self.title
-        item["excerpt" if self.truncated else "body"] = self.text
-        item["truncated"] = self.truncated
-        return item
+class Order:
+    """Ids in the order in which they get in. None is in two lists."""
 
-
-def heading_json(heading: Heading) -> Json:
-    return {"id": heading.id, "scope": heading.scope, "memory_key": heading.memory_key, "title": heading.title}
+    leading: Sequence[int]
+    pinned: Sequence[int] = ()
+    rest: Sequence[int] = ()
+    favoured: frozenset[int] = frozenset()
+    """These get a double share of the room that is to spare."""
 
 
 @dataclass(slots=True)
 class _Candidate:
-    """A memory with its sizes in JSON."""
-
-    memory: MemoryState
+    item: Item
     fields_size: int
     body_size: int
-    useful_size: int
-    """The least of its body that is worth showing."""
+    allowed: int
+    """The room that its text has been given so far."""
+    weight: int
 
     @property
-    def least_size(self) -> int:
-        return self.fields_size + self.useful_size
+    def size(self) -> int:
+        return self.fields_size + self.allowed
 
 
 class Budget:
-    """The characters of one reply. `overhead` is what its payload takes without any memory."""
+    """The room for the memories of one reply. Use it for one `spend`."""
 
-    def __init__(self, finder: Finder, max_chars: int, overhead: int) -> None:
-        self._finder = finder
-        self._room = max_chars - overhead
+    def __init__(self, finder: Finder, layout: Layout, room: int, *, with_keywords: bool = False) -> None:
+        self._finder, self._layout, self._room, self._with_keywords = finder, layout, room, with_keywords
         # Seven lanes should fit a modest budget, so there each settles for less.
-        self._useful = min(_USEFUL_CHARS, max_chars // 30)
-        self.most_memories = self._room // _SMALLEST_MEMORY + 1
-        self.most_named = self._room // _SMALLEST_HEADING + 1
+        self._useful = min(_USEFUL_CHARS, room // 28) + layout.CUT_SIZE
+        self._matches, self._favoured = NO_MATCHES, frozenset[int]()
+        self._replaced: dict[int, tuple[Heading, ...]] = {}
 
     def spend(
-        self, order: list[int], available: int, matches: Matches
-    ) -> tuple[tuple[ContextItem, ...], tuple[Heading, ...]]:
-        """Return the memories from the front of `order` that fit, matches first, and headings of the next ones.
+        self, order: Order, available: int, matches: Matches = NO_MATCHES, *, with_names: bool = True
+    ) -> tuple[tuple[Item, ...], tuple[Heading, ...]]:
+        """Return the memories that fit, the pinned ones and then the matches first; and headings of the next ones.
 
-        `available` counts all that could be shown, including those beyond `order`.
+        `available` counts all that could be shown, including those beyond the order.
         """
-        chosen, reserved = self._choose(order, available)
-        chosen.sort(key=lambda candidate: candidate.memory.id not in matches)
-        items = _share(chosen, self._room - reserved, matches)
-        if items and chosen[0].fields_size > self._room - reserved:
-            items[0] = items[0].squeezed(self._room)
-        return tuple(items), tuple(self._name_others(items, order))
-
-    def _choose(self, order: list[int], available: int) -> tuple[list[_Candidate], int]:
-        """Return as many memories as fit, always at least one, and the room that is kept back for headings."""
-        chosen: list[_Candidate] = []
+        self._matches, self._favoured, self._replaced = matches, order.favoured, self._finder.replaced(matches)
         room = self._room
-        for memory in self._fetch(order):
-            chosen.append(self._measure(memory))
-            room -= chosen[-1].least_size
-            if room < 0:
-                break
-        some_left_out = room < 0 or len(chosen) < available
-        reserved = int(self._room * _SHARE_FOR_HEADINGS) if some_left_out else 0
-        while room < reserved and len(chosen) > 1:
-            room += chosen.pop().least_size
-        return chosen, reserved
+        chosen = self._choose(order, room)
+        if with_names and len(chosen) < available:
+            room -= int(room * _SHARE_FOR_NAMES)
+            while len(chosen) > 1 and _size(chosen) > room:
+                chosen.pop()
+        _share(chosen, room - _size(chosen))
+        pinned = set(order.pinned)
+        chosen.sort(key=lambda one: (one.item.memory.id not in pinned, one.item.memory.id not in matches))
+        items = [self._cut(candidate) for candidate in chosen]
+        if len(items) == 1:
+            items = [self._layout.squeezed(items[0], self._room)]
+        return tuple(items), tuple(self._name_others(items, order) if with_names else ())
 
-    def _fetch(self, order: list[int]) -> Iterator[MemoryState]:
-        """Fetch in two halves, since memories of ordinary length fill the budget from the first."""
-        half = self.most_memories // 2 + 1
-        for start in (0, half):
-            yield from self._finder.memories(order[start : start + half])
+    def _choose(self, order: Order, room: int) -> list[_Candidate]:
+        """Return as many memories as fit, always at least one. Each group gets in only after all of the one before."""
+        half = int(room * _SHARE_FOR_PINNED)
+        chosen, pins_left_out = self._admit(order.pinned, half, is_first=True)
+        _share(chosen, half - _size(chosen))
+        leading, left_out = self._admit(order.leading, room - _size(chosen), is_first=not chosen)
+        chosen += leading
+        if not left_out and (rest := [*pins_left_out, *order.rest]):
+            spare = int(room * (1 - _SHARE_FOR_NAMES)) - _size(chosen)
+            _share(leading, spare, up_to=self._useful * _AMPLE_FACTOR)
+            chosen += self._admit(rest, room - _size(chosen), is_first=not chosen)[0]
+        return chosen
 
-    def _measure(self, memory: MemoryState) -> _Candidate:
-        body_size = text_size(memory.body)
-        return _Candidate(memory, size(describe(memory)) + _TEXT_FIELDS_CHARS, body_size, min(body_size, self._useful))
+    def _admit(self, ids: Sequence[int], room: int, *, is_first: bool) -> tuple[list[_Candidate], Sequence[int]]:
+        """Return the memories from the front that fit, and the ids from the first one that does not."""
+        admitted: list[_Candidate] = []
+        for start in range(0, len(ids), _FETCHED_AT_ONCE):
+            memories = self._finder.memories(ids[start : start + _FETCHED_AT_ONCE])
+            for candidate in map(self._measure, whole_items(self._finder, memories, self._replaced)):
+                room -= candidate.size
+                if room < 0 and (admitted or not is_first):
+                    return admitted, ids[ids.index(candidate.item.memory.id) :]
+                admitted.append(candidate)
+        return admitted, ()
 
-    def _name_others(self, items: list[ContextItem], order: list[int]) -> Iterator[Heading]:
+    def _measure(self, item: Item) -> _Candidate:
+        if self._with_keywords:
+            item = replace(item, keywords=item.memory.keywords)
+        body_size = self._layout.text_size(item.text)
+        is_favoured = item.memory.id in self._favoured or item.memory.id in self._matches
+        fields_size = self._layout.item_size(item) - body_size
+        return _Candidate(item, fields_size, body_size, min(body_size, self._useful), 2 if is_favoured else 1)
+
+    def _cut(self, candidate: _Candidate) -> Item:
+        """Cut from the match, if that lies far in. Otherwise take the end of a log, or the start of anything else."""
+        item, memory = candidate.item, candidate.item.memory
+        if candidate.body_size <= candidate.allowed:
+            return item
+        body, allowed = memory.body, max(candidate.allowed - self._layout.CUT_SIZE, 0)
+        match_position = self._matches.position_in(memory)
+        cut = closing if memory.appended and not match_position else opening
+        if match_position > allowed // 2:
+            body = body[sentence_start(body, match_position, allowed // 2) :]
+        text = cut(body, allowed)
+        while (excess := self._layout.text_size(text) - allowed) > 0:  # Escapes and quoting take room too.
+            text = cut(body, shorter_length(text, excess))
+        return replace(item, text=text, truncated=True)
+
+    def _name_others(self, items: list[Item], order: Order) -> Iterator[Heading]:
         """Fill the room that the items left with the headings of the memories next in order."""
-        room = self._room - size([item.to_json() for item in items]) + len("[]")
+        room = self._room - sum(map(self._layout.item_size, items))
         included = {item.memory.id for item in items}
-        most = max(room // _SMALLEST_HEADING, 0)
-        others = [number for number in order[: most + len(included)] if number not in included]
-        for heading in self._finder.headings(others[:most]):
-            room -= size(heading_json(heading)) + len(",")
+        others = [number for number in (*order.pinned, *order.leading, *order.rest) if number not in included]
+        for heading in self._finder.headings(others[: max(room // self._layout.SMALLEST_NAME, 0)]):
+            room -= self._layout.name_size(heading)
             if room < 0:
                 return
             yield heading
 
 
-def _share(chosen: list[_Candidate], room: int, matches: Matches) -> list[ContextItem]:
-    """Show short memories whole, and let the long ones share what is left. A match gets a double share."""
-    weights = {candidate.memory.id: 2 if candidate.memory.id in matches else 1 for candidate in chosen}
-    weight_left = sum(weights.values())
-    spare = room - sum(candidate.least_size for candidate in chosen)
-
-    def need(candidate: _Candidate) -> float:
-        return (candidate.body_size - candidate.useful_size) / weights[candidate.memory.id]
-
-    items = {}
-    for candidate in sorted(chosen, key=need):  # The least needy go first, and pass on what they do not use.
-        memory = candidate.memory
-        allowed = candidate.useful_size + spare * weights[memory.id] // weight_left
-        if candidate.body_size <= allowed:
-            items[memory.id] = ContextItem(memory, memory.title, memory.body, truncated=False)
-            spare -= candidate.body_size - candidate.useful_size
-        else:
-            text = _excerpt(memory, max(allowed, 0), matches.position_in(memory))
-            items[memory.id] = ContextItem(memory, memory.title, text, truncated=True)
-            spare -= text_size(text) - candidate.useful_size
-        weight_left -= weights[memory.id]
-    return [items[candidate.memory.id] for candidate in chosen]
+def _size(candidates: list[_Candidate]) -> int:
+    return sum(candidate.size for candidate in candidates)
 
 
-def _excerpt(memory: MemoryState, allowed: int, match_position: int) -> str:
-    """Cut from the match, if that lies far in. Otherwise take the end of a log, or the start of anything else."""
-    body = memory.body
-    cut = closing if memory.appended and not match_position else opening
-    if match_position > allowed // 2:
-        body = body[sentence_start(body, match_position, allowed // 2) :]
-    text = cut(body, allowed)
-    while (excess := text_size(text) - allowed) > 0:  # Escapes take more room than their characters.
-        text = cut(body, shorter_length(text, excess))
-    return text
+def _share(candidates: list[_Candidate], spare: int, up_to: int | None = None) -> None:
+    """Divide spare room among those that are not yet whole. The least needy go first, and pass on what is left."""
+
+    def need(candidate: _Candidate) -> int:
+        wanted = candidate.body_size if up_to is None else min(candidate.body_size, up_to * candidate.weight)
+        return max(wanted - candidate.allowed, 0)
+
+    needy = sorted(filter(need, candidates), key=lambda candidate: need(candidate) / candidate.weight)
+    weight_left, spare = sum(candidate.weight for candidate in needy), max(spare, 0)
+    for candidate in needy:
+        given = min(need(candidate), spare * candidate.weight // weight_left)
+        candidate.allowed += given
+        spare, weight_left = spare - given, weight_left - candidate.weight

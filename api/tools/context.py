@@ -1,108 +1,166 @@
 """memory_context, the hand-over: what an agent needs in order to continue, or what changed since it last asked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
-from ...ledger.limits import QUERY_CHARS
+from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
+from ...projections.audience import Departure, departures_after
 from ...projections.current import Heading
 from ...projections.export import Json
-from ...projections.search import NO_MATCHES, Finder
-from ..payloads import NOTICE, MemoryWithTextSchema, Payload
+from ...projections.search import Finder
+from ..payloads import NOTICE, HeadingSchema, MemoryWithTextSchema, Payload
 from ..service import Service
 from .arguments import Arguments, Text, about, max_chars_field, text_field
-from .budget import Budget, ContextItem, heading_json
+from .brief import BRIEF, LAYOUTS, format_field
+from .budget import Budget, Order
 from .cursor import CURSOR_CHARS, Cursors
+from .items import JSON, Item, Layout, heading_json
 from .lanes import hand_over_order
 from .sizing import LEAST_CHARS, MOST_CHARS, clamp, size
 from .tool import Tool
+from .warning import leaving_room_for_warning, with_warnings
+
+_SHARE_FOR_REMOVED = 0.25
+_LONGEST_ID = len(f"{LARGEST_INTEGER},")
 
 
 class ContextArguments(Arguments):
     query = text_field(QUERY_CHARS, "The task at hand; relevant memories lead.")
-    since = Text(metadata=about("An earlier cursor: returns only later changes. Not with query."))
+    since = Text(metadata=about("An earlier cursor: returns only later changes, and removed ids. Not with query."))
     max_chars = max_chars_field()
-
-
-class HeadingSchema(Schema):
-    id = fields.Integer()
-    scope = fields.String()
-    memory_key = fields.String()
-    title = fields.String()
+    format = format_field()
 
 
 class ContextPayload(Payload):
+    warning = fields.String()
     notice = fields.String()
+    text = fields.String()
     memories = fields.List(fields.Nested(MemoryWithTextSchema))
     omitted = fields.Integer()
     more = fields.List(fields.Nested(HeadingSchema))
+    removed = fields.List(fields.Integer())
     cursor = fields.String()
 
 
 @dataclass(frozen=True)
 class ContextResult:
-    items: tuple[ContextItem, ...]
-    omitted: int
-    more: tuple[Heading, ...]
+    layout: Layout
+    warning: str | None
+    items: tuple[Item, ...] = ()
+    omitted: int = 999_999
+    more: tuple[Heading, ...] = ()
     """Names some of the omitted memories."""
-    cursor: str
+    removed: list[int] | None = None
+    cursor: str = " " * CURSOR_CHARS
+    """The defaults make a payload that is as long as one without memories can be."""
 
     @property
     def shown_ids(self) -> list[int]:
-        return [item.memory.id for item in self.items] + [heading.id for heading in self.more]
+        return [number for item in self.items for number in item.shown_ids] + [heading.id for heading in self.more]
 
     def to_payload(self) -> Json:
-        return {
-            "ok": True,
-            "notice": NOTICE,
-            "memories": [item.to_json() for item in self.items],
-            "omitted": self.omitted,
-            "more": [heading_json(heading) for heading in self.more],
-            "cursor": self.cursor,
-        }
+        payload: Json = {"ok": True, "notice": NOTICE}
+        if self.layout is BRIEF:
+            payload.update(text=BRIEF.write(self.items, self.more), omitted=self.omitted)
+        else:
+            more = [heading_json(heading) for heading in self.more]
+            payload.update(memories=[JSON.write(item) for item in self.items], omitted=self.omitted, more=more)
+        if self.removed is not None:
+            payload["removed"] = self.removed
+        return with_warnings(payload | {"cursor": self.cursor}, self.warning)
+
+    def room_within(self, max_chars: int) -> int:
+        """Return what is left for memories and names, if this result has none yet."""
+        return max_chars - size(self.to_payload()) - (BRIEF.NAMES_SIZE if self.layout is BRIEF else 0)
 
 
-_EMPTY_PAYLOAD_CHARS = size(ContextResult((), 999_999, (), "").to_payload()) + CURSOR_CHARS
+@dataclass(frozen=True)
+class _Call:
+    service: Service
+    agent: Agent
+    blank: ContextResult
+
+    @cached_property
+    def finder(self) -> Finder:
+        return self.service.finder(self.agent.account, self.agent.connection.read_access)
+
+    @cached_property
+    def cursors(self) -> Cursors:
+        return Cursors(self.service.ledger.log(self.agent.account.id), self.agent)
+
+    def hand_over(self, query: str | None, max_chars: int) -> ContextResult:
+        layout, room = self.blank.layout, self.blank.room_within(max_chars)
+        most = room // layout.SMALLEST_NAME + 1
+        overview = self.finder.overview(query, most_matches=room // JSON.SMALLEST_ITEM + 1, most_in_a_lane=most)
+        budget = Budget(self.finder, layout, room)
+        items, more = budget.spend(hand_over_order(overview, most), overview.total, overview.matches)
+        # The cursor passes what has left the grant's sight already, so that it is not reported later.
+        reached = self._last_departure(self._departures(overview.last_seq), overview.last_seq)
+        omitted = max(overview.total - len(items), 0)
+        return replace(self.blank, items=items, omitted=omitted, more=more, cursor=self.cursors.write(reached))
+
+    def changes(self, since: int, max_chars: int) -> ContextResult:
+        """Return changes, oldest first. The cursor stops before the first one left out, so the next call skips none."""
+        layout, blank = self.blank.layout, replace(self.blank, removed=[])
+        room = blank.room_within(max_chars)
+        changes = self.finder.changes_after(since, room // layout.SMALLEST_NAME + 1)
+        departures = self._departures(since)
+        removals = self._removals(departures)
+        fitting = removals[: int(room * _SHARE_FOR_REMOVED) // _LONGEST_ID]
+        end = removals[len(fitting)].seq if len(fitting) < len(removals) else LARGEST_INTEGER
+        ids = [number for number, seq in changes.seqs.items() if seq < end]
+        room -= size([removal.id for removal in fitting])
+        items, more = Budget(self.finder, layout, room).spend(Order(ids), changes.total)
+        reached = changes.seqs[items[-1].memory.id] if items else since
+        if changes.total > len(items):
+            end = min(end, next((seq for seq in changes.seqs.values() if seq > reached), reached + 1))
+        reached = self._last_departure([departure for departure in departures if departure.seq < end], reached)
+        removed = [removal.id for removal in fitting if removal.seq < end]
+        omitted = changes.total - len(items) + len(removals) - len(removed)
+        cursor = self.cursors.write(reached)
+        return replace(blank, items=items, omitted=omitted, more=more, removed=removed, cursor=cursor)
+
+    def _departures(self, after: int) -> list[Departure]:
+        account = self.agent.account
+        if after >= account.seq:
+            return []
+        return departures_after(self.service.database, account, self.agent.connection.read_access, after)
+
+    def _last_departure(self, departures: list[Departure], reached: int) -> int:
+        """Move a cursor on, but not past the position up to which this call is sure to know every change."""
+        return max([reached, *(departure.seq for departure in departures if departure.seq <= self.agent.account.seq)])
+
+    def _removals(self, departures: list[Departure]) -> list[Departure]:
+        """Return the departures of the memories that were in sight at the cursor, and are not now."""
+        removals = [departure for departure in departures if departure.in_sight_before]
+        in_sight = {heading.id for heading in self.finder.headings([removal.id for removal in removals])}
+        return [removal for removal in removals if removal.id not in in_sight]
 
 
 def _context(
-    service: Service, agent: Agent, *, max_chars: int, query: str | None = None, since: str | None = None
+    service: Service, agent: Agent, *, max_chars: int, format: str, query: str | None = None, since: str | None = None
 ) -> ContextResult:
-    finder = service.finder(agent.account, agent.connection.read_access)
-    budget = Budget(finder, clamp(max_chars, LEAST_CHARS, MOST_CHARS), _EMPTY_PAYLOAD_CHARS)
-    cursors = Cursors(service.ledger.log(agent.account.id), agent)
+    call = _Call(service, agent, ContextResult(LAYOUTS[format], agent.connection.expiry_warning(service.ledger.now())))
+    max_chars = clamp(max_chars, LEAST_CHARS, MOST_CHARS)
     if since is None:
-        return _hand_over(finder, budget, cursors, query)
+        return leaving_room_for_warning(lambda chars: call.hand_over(query, chars), max_chars)
     if query is not None:
         raise Invalid("Give since or query, not both.", field="since")
-    return _changes(finder, budget, cursors, cursors.read(since))
-
-
-def _hand_over(finder: Finder, budget: Budget, cursors: Cursors, query: str | None) -> ContextResult:
-    """Return the best matches, then the newest memories of each kind."""
-    overview = finder.overview(query, most_matches=budget.most_memories, most_of_a_kind=budget.most_named)
-    order = hand_over_order(overview, budget.most_named)
-    items, more = budget.spend(order, overview.total, overview.matches)
-    return ContextResult(items, overview.total - len(items), more, cursors.write(overview.last_seq))
-
-
-def _changes(finder: Finder, budget: Budget, cursors: Cursors, since: int) -> ContextResult:
-    """Return changes, oldest first. The cursor stops at the last one shown, so that the next call skips none."""
-    changes = finder.changes_after(since, budget.most_named)
-    items, more = budget.spend(list(changes.seqs), changes.total, NO_MATCHES)
-    reached = changes.seqs[items[-1].memory.id] if items else since
-    return ContextResult(items, changes.total - len(items), more, cursors.write(reached))
+    position = call.cursors.read(since)
+    return leaving_room_for_warning(lambda chars: call.changes(position, chars), max_chars)
 
 
 CONTEXT = Tool(
     name="context",
     title="Get the hand-over",
     description=(
-        "Call once at the start of a conversation: the project's progress, todos, decisions, background and the "
-        "user's preferences. An excerpt is only a part, and more names what did not fit: use memory_read for "
-        "those. Later, pass cursor as since to get what changed."
+        'Call once at the start of a conversation, with format="brief": pinned memories, progress, todos, decisions, '
+        "background and the user's preferences. Use memory_read for what is cut or only named. Later, pass cursor as "
+        "since to get what changed."
     ),
     arguments=ContextArguments(),
     payload=ContextPayload,

@@ -1,32 +1,49 @@
-"""memory_read: one memory, whole or a page of it."""
+"""memory_read: one memory, whole or a page of it; or several at once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from marshmallow import fields
+from marshmallow import fields, validate
 
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, NotFound
 from ...ledger.identity.keys import Agent
-from ...projections.export import Json, describe
+from ...ledger.limits import LARGEST_INTEGER
+from ...projections.current import Heading
+from ...projections.export import Json, describe_with_keywords
+from ...projections.search import Finder
 from ..payloads import NOTICE, MemoryWithTextSchema, Payload
 from ..service import Service
-from .arguments import AGENT_SCOPES, Arguments, Whole, about, choice_field, count_field, memory_key_field
-from .sizing import DEFAULT_CHARS, MOST_CHARS, clamp
+from .arguments import AGENT_SCOPES, Arguments, Ids, Whole, about, choice_field, count_field, memory_key_field
+from .budget import Budget, Order
+from .items import JSON, Item, link_json
+from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, clamp, size
 from .tool import Tool
+from .warning import leaving_room_for_warning, with_warnings
+
+_MOST_IDS = 20
 
 
 class ReadArguments(Arguments):
-    id = count_field("The memory's id. Give this or memory_key.")
+    id = count_field("The memory's id. Give this, memory_key or ids.")
     memory_key = memory_key_field("Read by key, within scope.")
     scope = choice_field(AGENT_SCOPES, "With memory_key. Default: project.")
+    ids = Ids(
+        Whole(validate=validate.Range(0, LARGEST_INTEGER)),
+        validate=validate.Length(max=_MOST_IDS, error="Must have at most {max} ids."),
+        metadata=about("Read several at once."),
+    )
     offset = count_field("To page a long body: the character to start at.")
-    max_chars = Whole(metadata=about("To page a long body: characters per page."))
+    max_chars = Whole(metadata=about("Characters per page; with ids, of the whole reply."))
 
 
 class ReadPayload(Payload):
+    warning = fields.String()
     notice = fields.String()
     memory = fields.Nested(MemoryWithTextSchema)
     next_offset = fields.Integer(allow_none=True)
+    memories = fields.List(fields.Nested(MemoryWithTextSchema))
+    omitted = fields.List(fields.Integer())
+    missing = fields.List(fields.Integer())
 
 
 @dataclass(frozen=True)
@@ -36,19 +53,41 @@ class ReadResult:
     memory: MemoryState
     start: int
     end: int
+    successor: Heading | None
 
     @property
     def shown_ids(self) -> list[int]:
-        return [self.memory.id]
+        return [self.memory.id, *([self.successor.id] if self.successor else [])]
 
     def to_payload(self) -> Json:
-        body, memory = self.memory.body, describe(self.memory)
+        body, memory = self.memory.body, describe_with_keywords(self.memory)
+        if self.successor:
+            memory["superseded_by"] = link_json(self.successor)
         next_offset = self.end if self.end < len(body) else None
         if self.start == 0 and next_offset is None:
             memory["body"] = body
         else:
             memory.update(excerpt=body[self.start : self.end], truncated=True)
-        return {"ok": True, "notice": NOTICE, "memory": memory, "next_offset": next_offset}
+        return with_warnings({"ok": True, "notice": NOTICE, "memory": memory, "next_offset": next_offset})
+
+
+@dataclass(frozen=True)
+class SeveralResult:
+    items: tuple[Item, ...]
+    omitted: list[int]
+    """The ids that did not fit."""
+    missing: list[int]
+    """The ids that are hidden or absent."""
+
+    @property
+    def shown_ids(self) -> list[int]:
+        return [number for item in self.items for number in item.shown_ids]
+
+    def to_payload(self) -> Json:
+        memories = [JSON.write(item) for item in self.items]
+        return with_warnings(
+            {"ok": True, "notice": NOTICE, "memories": memories, "omitted": self.omitted, "missing": self.missing}
+        )
 
 
 def _read(
@@ -58,9 +97,18 @@ def _read(
     id: int | None = None,
     memory_key: str | None = None,
     scope: str | None = None,
+    ids: list[int] | None = None,
     offset: int = 0,
     max_chars: int | None = None,
-) -> ReadResult:
+) -> ReadResult | SeveralResult:
+    if id == 0 and (memory_key or ids):  # What a model in strict mode sends for no id.
+        id = None
+    finder = service.finder(agent.account, agent.connection.read_access)
+    if ids:
+        if id is not None or memory_key or offset:
+            raise Invalid("Give ids without id, memory_key or offset.", field="ids")
+        limit = clamp(max_chars or DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS)
+        return leaving_room_for_warning(lambda chars: _several(finder, list(dict.fromkeys(ids)), chars), limit)
     memory = _locate(service, agent, id, memory_key, scope)
     length = len(memory.body)
     if offset > length:
@@ -69,7 +117,17 @@ def _read(
         end = offset + clamp(max_chars, 1, MOST_CHARS)
     else:
         end = offset + DEFAULT_CHARS if offset else length
-    return ReadResult(memory, offset, min(end, length))
+    return ReadResult(memory, offset, min(end, length), finder.successors([memory]).get(memory.id))
+
+
+def _several(finder: Finder, ids: list[int], max_chars: int) -> SeveralResult:
+    """Return memories in the order asked for. Short ones come whole, and long ones share the rest."""
+    present = [heading.id for heading in finder.headings(ids)]
+    blank = SeveralResult((), present, [number for number in ids if number not in present])
+    budget = Budget(finder, JSON, max_chars - size(blank.to_payload()), with_keywords=True)
+    items, _ = budget.spend(Order(present), len(present), with_names=False)
+    shown = {item.memory.id for item in items}
+    return replace(blank, items=items, omitted=[number for number in present if number not in shown])
 
 
 def _locate(
@@ -96,8 +154,8 @@ READ = Tool(
     name="read",
     title="Read a memory",
     description=(
-        "Read one memory whole, by id or memory_key. Do this before revising it, and pass the revision "
-        "that you get to memory_save. A paged read returns excerpt, which must never be saved as the body."
+        "Read one memory whole, by id or memory_key, or several by ids. Do this before replacing it, and pass the "
+        "revision that you get to memory_save. An excerpt is only a part: never save it as the body."
     ),
     arguments=ReadArguments(),
     payload=ReadPayload,

@@ -1,20 +1,33 @@
-"""memory_save: create, revise or append to a memory. The ledger's command decides; this only translates."""
+"""memory_save: create or change a memory. The ledger's command decides; this only translates."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from marshmallow import fields, validate
 
-from ...ledger.commands.save import Receipt, Save, save
+from ...ledger.commands.save import MODES, Receipt, Save, save
 from ...ledger.domain.content import KINDS
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
-from ...ledger.limits import BODY_CHARS, TITLE_CHARS
-from ...projections.export import Json, describe
+from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
+from ...projections.export import Json, describe_with_keywords
 from ..payloads import MemorySchema, Payload
 from ..service import Service
-from .arguments import AGENT_SCOPES, Arguments, Text, about, choice_field, count_field, memory_key_field, text_field
+from .arguments import (
+    AGENT_SCOPES,
+    Arguments,
+    Flag,
+    Text,
+    about,
+    choice_field,
+    count_field,
+    memory_key_field,
+    text_field,
+)
 from .tool import Tool
+
+_MODES_WITHOUT_REVISION = ("append", "edit", "unpin")
+_STILL_RETIRED = 'This memory is still retired, so no hand-over has it. Only a save with mode "replace" revives it.'
 
 
 class SaveArguments(Arguments):
@@ -24,12 +37,29 @@ class SaveArguments(Arguments):
         validate=validate.Regexp(r"^[ -~]{8,64}\Z", error="Must be 8 to 64 printable ASCII characters."),
         metadata=about("New for each new save, e.g. a UUID. Keep it to retry, or to mend a refused call."),
     )
-    body = text_field(BODY_CHARS, "The whole new text (Markdown), or the line to append.", required=True)
-    expected_revision = count_field("Required unless appending: 0 to create, else the revision that you just read.")
+    body = text_field(
+        BODY_CHARS, "The text (Markdown); see mode. Empty to only pin, supersede or set keywords.", required=True
+    )
+    expected_revision = count_field("To replace or retire: the revision that you just read. 0 to create.")
     title = text_field(TITLE_CHARS, "Required to create. Omit to keep.")
     scope = choice_field(AGENT_SCOPES, "global is for preferences across projects.", load_default="project")
     kind = choice_field(KINDS, "Omit to keep; note when creating.")
-    mode = choice_field(("replace", "append"), "append adds a line to an existing memory.", load_default="replace")
+    mode = choice_field(
+        MODES,
+        "replace: body is the whole text. append: a new line. edit: body replaces old_text. "
+        "retire: no longer true, and body says why. unpin: body is ignored.",
+        load_default="replace",
+    )
+    old_text = text_field(BODY_CHARS, "For edit: a passage that occurs exactly once.")
+    supersedes = memory_key_field("The key of a memory that this one replaces; it is retired.", may_be_empty=True)
+    pinned = Flag(metadata=about("true: lead every hand-over. Only for the overview and hard rules."))
+    keywords = text_field(KEYWORDS_CHARS, "For search: synonyms, and Chinese or English equivalents.")
+
+    def read(self, given: object) -> dict[str, Any]:
+        """A call that leaves the text as it is needs no body, although the schema cannot say so."""
+        if isinstance(given, dict) and given.get("body") is None and _needs_no_body(given):
+            given = given | {"body": ""}
+        return super().read(given)
 
     def advice(self, problems: dict[str, str]) -> str:
         if "request_key" in problems:
@@ -37,15 +67,22 @@ class SaveArguments(Arguments):
         return "Correct the arguments and call again with the same request_key."
 
 
+def _needs_no_body(given: dict[str, Any]) -> bool:
+    mode = given.get("mode") or "replace"
+    return mode == "unpin" or (mode == "replace" and any(map(given.get, ("pinned", "supersedes", "keywords"))))
+
+
 class SavePayload(Payload):
     memory = fields.Nested(MemorySchema)
     created = fields.Boolean()
     replayed = fields.Boolean()
+    advice = fields.String()
 
 
 @dataclass(frozen=True)
 class SaveResult:
     receipt: Receipt
+    advice: str | None = None
 
     @property
     def shown_ids(self) -> list[int]:
@@ -53,30 +90,55 @@ class SaveResult:
 
     def to_payload(self) -> Json:
         receipt, memory = self.receipt, self.receipt.memory
-        described = {"id": memory.id, "revision": memory.revision} if receipt.withheld else describe(memory)
-        return {"ok": True, "memory": described, "created": receipt.created, "replayed": receipt.replayed}
+        described = {"id": memory.id, "revision": memory.revision}
+        described = described if receipt.withheld else describe_with_keywords(memory)
+        payload = {"ok": True, "memory": described, "created": receipt.created, "replayed": receipt.replayed}
+        return payload | ({"advice": self.advice} if self.advice else {})
 
 
 def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
-    request = Save(**arguments)
-    if request.expected_revision is None and request.mode != "append":
-        raise Invalid(
-            "expected_revision is required: 0 to create a memory, or the revision that you just read to revise it. "
-            "Add it and call again with the same request_key.",
-            field="expected_revision",
+    request = _without_fillers(Save(**arguments))
+    _check_combination(request)
+    receipt = save(service.ledger, agent, request)
+    stays_retired = receipt.memory.retired_at and not receipt.withheld and request.mode in ("append", "edit")
+    return SaveResult(receipt, _STILL_RETIRED if stays_retired else None)
+
+
+def _without_fillers(request: Save) -> Save:
+    """Drop what a model in strict mode sends for an unused argument, so that a retry matches either way."""
+    if request.pinned is False:
+        request = replace(request, pinned=None)
+    if request.expected_revision == 0 and request.mode in _MODES_WITHOUT_REVISION:
+        request = replace(request, expected_revision=None)
+    return request
+
+
+def _check_combination(request: Save) -> None:
+    def refuse(name: str, problem: str) -> Invalid:
+        return Invalid(f"{problem} Correct this and call again with the same request_key.", field=name)
+
+    if request.expected_revision is None and request.mode not in _MODES_WITHOUT_REVISION:
+        raise refuse(
+            "expected_revision",
+            "expected_revision is required: 0 to create a memory, or the revision that you just read to change it.",
         )
-    return SaveResult(save(service.ledger, agent, request))
+    if (request.mode == "edit") != (request.old_text is not None):
+        raise refuse("old_text", 'Mode "edit" needs old_text, and no other mode takes it.')
+    for name in ("pinned", "supersedes", "keywords"):
+        if request.mode in ("retire", "unpin") and getattr(request, name):
+            raise refuse(name, f'Mode "{request.mode}" does not take {name}.')
 
 
 SAVE = Tool(
     name="save",
     title="Save a memory",
     description=(
-        "Save a confirmed decision, fact, preference or progress for the user's other agents. To create: title "
-        "and expected_revision=0. To revise: memory_read, merge your change into the whole body, and save with "
-        "the revision read. On revision_conflict, merge into the current text. After any refusal or timeout, keep "
-        "the request_key; request_key_reused means that an earlier attempt was saved, so read the memory first. "
-        "Old versions are kept. Never save secrets or whole chats. Tell the user the id and revision."
+        "Save a confirmed decision, fact, preference or progress for the user's other agents. To create: title and "
+        'expected_revision=0. For a small change use mode "edit". To rewrite: memory_read, merge your change into the '
+        "whole body, and save with the revision read; on revision_conflict, merge again. Retire or supersede what is "
+        "no longer true. After any refusal or timeout, keep the request_key; request_key_reused means that an earlier "
+        "attempt was saved, so read the memory first. Never save secrets or whole chats. Tell the user the id and "
+        "revision."
     ),
     arguments=SaveArguments(),
     payload=SavePayload,

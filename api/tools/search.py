@@ -1,75 +1,90 @@
 """memory_search: a page of matching memories, each with a snippet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from marshmallow import fields
 
 from ...ledger.domain.content import KINDS
+from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import QUERY_CHARS
-from ...projections.export import Json, describe
+from ...projections.current import Heading
+from ...projections.export import Json
 from ...projections.search import Hit, Selection
-from ..payloads import NOTICE, MemorySchema, Payload
+from ..payloads import NOTICE, LinkSchema, MemorySchema, Payload
 from ..service import Service
-from .arguments import AGENT_SCOPES, Arguments, Whole, about, choice_field, count_field, max_chars_field, text_field
-from .sizing import LEAST_CHARS, MOST_CHARS, Item, clamp, size
+from .arguments import (
+    AGENT_SCOPES,
+    Arguments,
+    Time,
+    Whole,
+    about,
+    choice_field,
+    count_field,
+    max_chars_field,
+    text_field,
+)
+from .brief import BRIEF, LAYOUTS, format_field
+from .items import JSON, Item, Layout
+from .sizing import LEAST_CHARS, MOST_CHARS, clamp, size
 from .tool import Tool
+from .warning import leaving_room_for_warning, with_warnings
 
 _DEFAULT_RESULTS, _MOST_RESULTS = 10, 50
+_ANY = "any"
 
 
 class SearchArguments(Arguments):
     query = text_field(QUERY_CHARS, "Keywords or a question, Chinese or English. Omit to list the newest.")
-    scope = choice_field(AGENT_SCOPES, "Omit for all that you may read.")
-    kind = choice_field(KINDS, "Only this kind.")
+    scope = choice_field((_ANY, *AGENT_SCOPES), "Only this scope.")
+    kind = choice_field((_ANY, *KINDS), "Only this kind.")
+    after = Time(metadata=about("Last changed after this date or time, e.g. 2027-01-31 (UTC)."))
+    before = Time(metadata=about("Last changed before this."))
     limit = Whole(load_default=_DEFAULT_RESULTS, metadata=about(f"At most {_MOST_RESULTS}."))
     offset = count_field("The next_offset of the previous page.", load_default=0)
     max_chars = max_chars_field()
+    format = format_field()
 
 
 class SearchItemSchema(MemorySchema):
     snippet = fields.String()
     truncated = fields.Boolean()
     match = fields.String()
+    superseded_by = fields.Nested(LinkSchema)
+    replaces = fields.List(fields.Nested(LinkSchema))
 
 
 class SearchPayload(Payload):
+    warning = fields.String()
     notice = fields.String()
+    text = fields.String()
     results = fields.List(fields.Nested(SearchItemSchema))
     total = fields.Integer()
     next_offset = fields.Integer(allow_none=True)
-
-
-@dataclass(frozen=True)
-class SearchItem(Item):
-    exact: bool
-
-    def to_json(self) -> Json:
-        item = describe(self.memory)
-        match = "exact" if self.exact else "related"
-        item.update(title=self.title, snippet=self.text, truncated=self.truncated, match=match)
-        return item
+    advice = fields.String()
 
 
 @dataclass(frozen=True)
 class SearchResult:
-    items: tuple[SearchItem, ...]
+    layout: Layout
+    items: tuple[Item, ...]
     total: int
     end: int
     """The offset at which this page ends."""
+    advice: str | None = None
 
     @property
     def shown_ids(self) -> list[int]:
-        return [item.memory.id for item in self.items]
+        return [number for item in self.items for number in item.shown_ids]
 
     def to_payload(self) -> Json:
-        return {
-            "ok": True,
-            "notice": NOTICE,
-            "results": [item.to_json() for item in self.items],
-            "total": self.total,
-            "next_offset": self.end if self.end < self.total else None,
-        }
+        payload: Json = {"ok": True, "notice": NOTICE}
+        if self.layout is BRIEF:
+            payload["text"] = BRIEF.write(self.items)
+        else:
+            payload["results"] = [JSON.write(item) for item in self.items]
+        payload.update(total=self.total, next_offset=self.end if self.end < self.total else None)
+        return with_warnings(payload | ({"advice": self.advice} if self.advice else {}))
 
 
 def _search(
@@ -79,45 +94,63 @@ def _search(
     limit: int,
     offset: int,
     max_chars: int,
+    format: str,
     query: str | None = None,
-    scope: str | None = None,
-    kind: str | None = None,
+    scope: str = _ANY,
+    kind: str = _ANY,
+    after: str | None = None,
+    before: str | None = None,
 ) -> SearchResult:
-    if scope:
+    if scope != _ANY:
         agent.connection.require_read(scope)
+    if after and before and after >= before:
+        raise Invalid("after must be earlier than before. A date alone means the start of that day.", field="after")
+    selection = Selection(None if scope == _ANY else scope, None, None if kind == _ANY else kind, False, after, before)
     limit = clamp(limit, 1, _MOST_RESULTS)
     finder = service.finder(agent.account, agent.connection.read_access)
-    found = finder.search(query, Selection(scope=scope, kind=kind), offset, limit)
-    page = SearchResult(tuple(map(_item, found.hits)), found.total, offset + limit)
-    return _fit(page, offset, clamp(max_chars, LEAST_CHARS, MOST_CHARS))
+    found = finder.search(query, selection, offset, limit)
+    successors = finder.successors([hit.memory for hit in found.hits])
+    items = tuple(_item(hit, successors.get(hit.memory.id)) for hit in found.hits)
+    advice = None if items else _advice(query, selection, found.total)
+    page = SearchResult(LAYOUTS[format], items, found.total, offset + limit, advice)
+    return leaving_room_for_warning(lambda chars: _fit(page, offset, chars), clamp(max_chars, LEAST_CHARS, MOST_CHARS))
 
 
-def _item(hit: Hit) -> SearchItem:
-    memory = hit.memory
-    return SearchItem(memory, memory.title, hit.snippet, len(hit.snippet) < len(memory.body), hit.exact)
+def _item(hit: Hit, successor: Heading | None) -> Item:
+    truncated, match = len(hit.snippet) < len(hit.memory.body), "exact" if hit.exact else "related"
+    return replace(Item.whole(hit.memory, successor, hit.replaces), text=hit.snippet, truncated=truncated, match=match)
+
+
+def _advice(query: str | None, selection: Selection, total: int) -> str:
+    """Say what to try after an empty page."""
+    if total:
+        return f"There are only {total} results. Call again with a smaller offset."
+    filters = [name for name in ("scope", "kind", "after", "before") if getattr(selection, name)]
+    steps = [f"leave out {' and '.join(filters)}"] if filters else []
+    if query and not query.isspace():
+        steps += ["try fewer or other words, or the other language's", "omit query to list the newest"]
+    if not steps:
+        return "There are no memories here yet. When something is worth keeping, use memory_save."
+    return f"Nothing matches. Next: {'; or '.join(steps)}."
 
 
 def _fit(page: SearchResult, offset: int, max_chars: int) -> SearchResult:
     """Leave items to the next page until this one fits. The first always stays, cut if need be."""
-    excess = size(page.to_payload()) - max_chars
-    if excess <= 0:
-        return page
-    items, end = list(page.items), page.end
-    while excess > 0 and len(items) > 1:
-        excess -= size(items.pop().to_json())
-        end = offset + len(items)
-    excess = size(SearchResult(tuple(items), page.total, end).to_payload()) - max_chars
-    if excess > 0:
-        items[-1] = items[-1].squeezed(size(items[-1].to_json()) - excess)
-    return SearchResult(tuple(items), page.total, end)
+    room = max_chars - size(replace(page, items=(), total=999_999, end=999_998).to_payload())
+    for count, item in enumerate(page.items):
+        if (item_size := page.layout.item_size(item)) > room:
+            items = page.items[:count] or (page.layout.squeezed(item, room),)
+            return replace(page, items=items, end=offset + len(items))
+        room -= item_size
+    return page
 
 
 SEARCH = Tool(
     name="search",
     title="Search memories",
     description=(
-        "Find memories by keywords or a question. Search before creating one, to revise instead of duplicating. "
-        "Exact matches come before related ones. A snippet is only a part: use memory_read for the whole text."
+        'Find memories by keywords or a question; use format="brief". Search before creating one, to revise instead '
+        "of duplicating. Exact matches come first and retired ones last. Use memory_read for the whole text."
     ),
     arguments=SearchArguments(),
     payload=SearchPayload,

@@ -1,13 +1,6 @@
-"""Measuring replies against `max_chars`, and shrinking an item that does not fit."""
-
-from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
-from typing import Self
+"""Measuring replies against `max_chars`."""
 
 import orjson
-
-from ...ledger.domain.memory_state import MemoryState
-from ...projections.export import Json
 
 DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS = 12_000, 1_000, 60_000
 _LONGEST_ESCAPE = len(r"\u001f")
@@ -34,25 +27,3 @@ def clamp(value: int, least: int, most: int) -> int:
 def shorter_length(text: str, excess: int) -> int:
     """Return the next length to try for a text whose JSON is `excess` too long. The step never cuts too much."""
     return max(len(text) - max(excess // _LONGEST_ESCAPE, 1), 0)
-
-
-@dataclass(frozen=True)
-class Item(ABC):
-    """A memory in a reply of limited size, with as much of its title and body as is shown."""
-
-    memory: MemoryState
-    title: str
-    text: str
-    truncated: bool
-
-    @abstractmethod
-    def to_json(self) -> Json: ...
-
-    def squeezed(self, room: int) -> Self:
-        """Cut the text, and then the title, to fit `room`, so that even the smallest budget makes progress."""
-        item = self
-        while item.text and (excess := size(item.to_json()) - room) > 0:
-            item = replace(item, text=item.text[: shorter_length(item.text, excess)], truncated=True)
-        while item.title and (excess := size(item.to_json()) - room) > 0:
-            item = replace(item, title=item.title[: shorter_length(item.title, excess)], truncated=True)
-        return item

@@ -13,6 +13,7 @@ from ..payloads import Payload
 from ..service import Service
 from .arguments import AGENT_SCOPES, Arguments
 from .tool import Tool
+from .warning import with_warnings
 
 
 class StatusArguments(Arguments):
@@ -35,6 +36,7 @@ class MembershipSchema(Schema):
 
 
 class StatusPayload(Payload):
+    warning = fields.String()
     connection = fields.Nested(ConnectionSchema)
     membership = fields.Nested(MembershipSchema)
     counts = fields.Dict(values=fields.Integer())
@@ -49,13 +51,14 @@ class StatusResult:
     counts: dict[str, int]
     """The visible memories, by scope."""
     calls_per_minute: int
+    warning: str | None
 
     @property
     def shown_ids(self) -> list[int]:
         return []
 
     def to_payload(self) -> Json:
-        return {
+        payload = {
             "ok": True,
             "connection": {
                 "name": self.connection.name,
@@ -71,18 +74,21 @@ class StatusResult:
             "limits": {
                 "title_chars": limits.TITLE_CHARS,
                 "body_chars": limits.BODY_CHARS,
+                "keywords_chars": limits.KEYWORDS_CHARS,
                 "query_chars": limits.QUERY_CHARS,
                 "request_bytes": limits.REQUEST_BYTES,
                 "calls_per_minute": self.calls_per_minute,
             },
         }
+        return with_warnings(payload, self.warning)
 
 
 def _status(service: Service, agent: Agent) -> StatusResult:
     connection, account = agent.connection, agent.account
     finder = service.finder(account, connection.read_access)
     counts = {scope: finder.count(Selection(scope=scope)) for scope in AGENT_SCOPES}
-    return StatusResult(connection, account.tier, account.until, counts, service.settings.rate_limit)
+    warning = connection.expiry_warning(service.ledger.now())
+    return StatusResult(connection, account.tier, account.until, counts, service.settings.rate_limit, warning)
 
 
 STATUS = Tool(

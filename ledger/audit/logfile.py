@@ -41,8 +41,8 @@ def content(record: Record) -> dict[str, Any] | None:
     """The sealed fields as JSON, if there are any and the record has its key."""
     if record.key is None:
         return None
-    event = to_event(record)
-    return _as_json({name: getattr(event, name) for name in stored_fields(record.topic).sealed})
+    names = stored_fields(record.topic)
+    return _as_json(names.values(to_event(record), names.sealed))
 
 
 def whole_content(log: Log, record: Record) -> dict[str, Any] | None:

@@ -1,5 +1,6 @@
 """What a member does to memories. `version`, where given, is the one that the member was looking at."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..domain.content import Content
@@ -8,6 +9,7 @@ from ..domain.memory import Memory, memory_aggregate
 from ..domain.memory_events import Changed
 from ..domain.memory_state import MemoryState
 from ..store.application import no_such_memory
+from ..store.audiences import read_audiences
 from ..store.mapper import to_event
 from ..store.unit_of_work import Ledger, UnitOfWork
 
@@ -28,6 +30,7 @@ class Memories:
     def edit(self, number: int, version: int | None, content: Content) -> MemoryState:
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
             memory = _load(work, number, version)
+            content = content.with_marks_of(memory.state)
             only_withdraws = content.differences(memory.state) == ("agent_access",) and not content.agent_access
             if not only_withdraws:
                 _require_membership(work, content)
@@ -36,12 +39,28 @@ class Memories:
         return memory.state
 
     def restore(self, number: int, version: int | None, earlier_version: int) -> MemoryState:
-        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
-            memory = _load(work, number, version)
-            _require_membership(work, memory.state)
+        def change(work: UnitOfWork, memory: Memory) -> None:
             memory.restore(work.attribution, work.log.version(number, earlier_version))
-            work.save(memory)
-        return memory.state
+
+        return self._revise(number, version, change)
+
+    def pin(self, number: int, version: int | None = None) -> MemoryState:
+        return self._revise(number, version, lambda work, memory: memory.pin(work.attribution))
+
+    def unpin(self, number: int, version: int | None = None) -> MemoryState:
+        return self._revise(number, version, lambda work, memory: memory.unpin(work.attribution))
+
+    def retire(self, number: int, version: int | None, reason: str) -> MemoryState:
+        return self._revise(number, version, lambda work, memory: memory.retire(work.attribution, reason))
+
+    def supersede(self, number: int, version: int | None, successor: int, reason: str = "") -> MemoryState:
+        def change(work: UnitOfWork, memory: Memory) -> None:
+            memory.supersede(work.attribution, work.memory(successor).state, reason)
+
+        return self._revise(number, version, change)
+
+    def revive(self, number: int, version: int | None = None) -> MemoryState:
+        return self._revise(number, version, lambda work, memory: memory.revive(work.attribution))
 
     def archive(self, number: int, version: int | None = None) -> MemoryState:
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
@@ -51,20 +70,24 @@ class Memories:
         return memory.state
 
     def unarchive(self, number: int, version: int | None = None) -> MemoryState:
-        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
-            memory = _load(work, number, version)
-            _require_membership(work, memory.state)
-            memory.unarchive(work.attribution)
-            work.save(memory)
-        return memory.state
+        return self._revise(number, version, lambda work, memory: memory.unarchive(work.attribution))
 
     def erase(self, number: int, version: int | None = None) -> None:
         """Destroy every version. Stale copies stay in the database's files until those are scrubbed or compacted."""
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
             memory = _load_without_text(work, number)
             memory.expect_version(version)
-            memory.erase(work.attribution)
+            memory.erase(work.attribution, read_audiences(work.log, work.account.secret, number))
             work.save(memory)
+
+    def _revise(self, number: int, version: int | None, change: Callable[[UnitOfWork, Memory], None]) -> MemoryState:
+        """Make a change that takes a running membership."""
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
+            _require_membership(work, memory.state)
+            change(work, memory)
+            work.save(memory)
+        return memory.state
 
 
 def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:

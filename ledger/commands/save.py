@@ -6,19 +6,23 @@ from typing import cast
 import orjson
 
 from ..domain.claim import Claim
-from ..domain.content import Content, check_text
+from ..domain.content import BY_AGENT, Content, check_text
 from ..domain.memory import Memory
-from ..domain.memory_events import Appended, Changed, Created
+from ..domain.memory_events import Appended, Changed, Created, Edited, Retired, Unpinned
 from ..domain.memory_state import MemoryState
+from ..domain.secret_shapes import check_no_secret
 from ..domain.truncation import check_no_new_marker
 from ..errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
 from ..identity.keys import Agent
-from ..limits import BODY_CHARS
+from ..limits import BODY_CHARS, REASON_CHARS
 from ..store.claims import claim_hash
 from ..store.mapper import to_event
 from ..store.record import RECORD_COLUMNS, Record
 from ..store.sealing import keyed_hash
 from ..store.unit_of_work import Ledger, UnitOfWork, lost_event
+
+_MODE_OF_EVENT = {Appended: "append", Edited: "edit", Retired: "retire", Unpinned: "unpin"}
+MODES = ("replace", *_MODE_OF_EVENT.values())
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,15 @@ class Save:
     expected_revision: int | None = None
     title: str | None = None
     kind: str | None = None
+    old_text: str | None = None
+    keywords: str | None = None
+    pinned: bool | None = None
+    supersedes: str | None = None
+
+    @property
+    def keeps_text(self) -> bool:
+        """Whether it is a replace without a body, which only pins, supersedes or sets keywords."""
+        return self.mode == "replace" and not self.body and bool(self.pinned or self.keywords or self.supersedes)
 
 
 @dataclass(frozen=True)
@@ -68,12 +81,18 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
         if facts.receipt_seq is not None:
             (receipt,) = work.log.select("seq = ?", facts.receipt_seq)
             return _replay(work, agent, request, facts.claim, receipt, digest)
-        check_text("body", request.body, BODY_CHARS)
+        if request.mode in ("replace", "append") and not request.keeps_text:
+            check_text("body", request.body, BODY_CHARS)
         if facts.claim.held:
-            memory = _revise(work, agent, request, work.aggregates.memory(facts.claim.memory), digest)
+            memory = work.aggregates.memory(facts.claim.memory)
+            before = memory.state
+            _revise(work, agent, request, memory, digest)
         else:
             memory = _create(work, agent, request, facts.claim, digest)
+            before = memory.state
         work.save(memory, request_hash)
+        if request.supersedes:
+            _supersede(work, agent, request.supersedes, before, memory.state)
     return Receipt(memory.state, created=not facts.claim.held)
 
 
@@ -129,39 +148,92 @@ def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
     built_on = 0 if isinstance(event, Created) else event.revision - 1
     return (
         claim.hash == event.claim
-        and (request.mode == "append") == isinstance(event, Appended)
+        and request.mode == _MODE_OF_EVENT.get(type(event), "replace")
         and request.expected_revision in (None, built_on)
-        and request.kind in (None, event.kind)
+        and (request.kind in (None, event.kind) or request.mode in ("retire", "unpin"))
     )
 
 
 def _create(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, digest: str) -> Memory:
-    if request.mode == "append" or request.expected_revision:
+    if request.mode != "replace" or request.expected_revision:
         raise NotFound(
             f"No {request.scope} memory has this memory_key. Search for the right key, or create the memory "
             'with mode "replace", a title and expected_revision=0. Keep the same request_key.'
         )
     if request.title is None:
         raise Invalid("A title is required to create a memory. Add one, and keep the same request_key.", field="title")
-    content = _content(agent, request, request.title, request.kind or "note")
-    return work.new_memory(content, claim, request_digest=digest)
+    project_key = agent.connection.project_for(request.scope)
+    blank = Content(request.scope, project_key, request.memory_key, "note", "", "", agent_access=True)
+    return work.new_memory(_content(request, blank), claim, request_digest=digest)
 
 
-def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, digest: str) -> Memory:
-    current = memory.state
+def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, digest: str) -> None:
+    current, by = memory.state, work.attribution
     if not agent.connection.read_access.shows(current):
         raise KeyUnavailable("This memory_key is not available. Choose another, and keep the same request_key.")
     if request.expected_revision is not None and request.expected_revision != current.revision:
         raise RevisionConflict(request.expected_revision, current)
-    content = _content(agent, request, request.title or current.title, request.kind or current.kind)
-    if request.mode == "append":
-        memory.append(work.attribution, content, digest)
+    brings_whole_text = request.mode == "replace" and not request.keeps_text
+    if current.retired_at and not brings_whole_text and (request.pinned or request.supersedes or request.keeps_text):
+        raise Invalid(
+            'This memory is retired. To revive it, save its whole body with mode "replace". Keep the same request_key.',
+            field="mode",
+        )
+    if request.mode == "unpin":
+        memory.unpin(by, digest)
+    elif request.mode == "retire":
+        check_text("body", request.body, REASON_CHARS)
+        check_no_secret("body", request.body)
+        memory.retire(by, request.body, digest)
+    elif request.mode == "append":
+        memory.append(by, _content(request, current.content), digest)
+    elif request.old_text is not None:
+        memory.replace_passage(by, request.old_text, _content(request, current.content), digest)
     else:
+        content = _content(request, current.content)
         check_no_new_marker(current.body, content.body)
-        memory.revise(work.attribution, content, digest)
-    return memory
+        memory.revise(by, content, digest)
 
 
-def _content(agent: Agent, request: Save, title: str, kind: str) -> Content:
-    project_key = agent.connection.project_for(request.scope)
-    return Content(request.scope, project_key, request.memory_key, kind, title, request.body, agent_access=True)
+def _content(request: Save, current: Content) -> Content:
+    """The current content with the fields that the request gives."""
+    return replace(
+        current,
+        title=request.title or current.title,
+        body=current.body if request.keeps_text else request.body,
+        kind=request.kind or current.kind,
+        keywords=(request.keywords or current.keywords).strip(),
+        pinned_by=current.pinned_by or (BY_AGENT if request.pinned else None),
+    )
+
+
+def _supersede(work: UnitOfWork, agent: Agent, key: str, before: MemoryState, successor: MemoryState) -> None:
+    """Retire the memory with this key. `before` is the successor as it was before this save."""
+    claim = work.claim(replace(successor.content, memory_key=key))
+    target = work.memory(claim.memory) if claim.held else None
+    if target is None or not agent.connection.read_access.shows(target.state):
+        raise NotFound(
+            f"Nothing was saved: no {successor.scope} memory has the key given in supersedes. Search for the right "
+            "key or leave the argument out, and keep the same request_key.",
+            field="supersedes",
+        )
+    if target.state.id in _successors(work, agent, before):
+        raise Invalid(
+            "Nothing was saved: that memory supersedes this one, so this would make a cycle. Correct that one "
+            "instead, or revive this one first. Keep the same request_key.",
+            field="supersedes",
+        )
+    target.supersede(work.attribution, successor)
+    work.save(target)
+
+
+def _successors(work: UnitOfWork, agent: Agent, memory: MemoryState) -> set[int]:
+    """The chain of memories that supersede one, as far as the agent can see it."""
+    chain: set[int] = set()
+    while memory.superseded_by and memory.superseded_by not in chain:
+        following = work.aggregates.find_memory(memory.superseded_by)
+        if following is None or not agent.connection.read_access.shows(following.state):
+            break
+        memory = following.state
+        chain.add(memory.id)
+    return chain

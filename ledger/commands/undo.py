@@ -26,9 +26,9 @@ class Reversal:
 def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal]:
     read_connection(log.reader, log.account, connection)
     first_touches = log.reader.rows(
-        "SELECT aggregate, min(version) FROM events WHERE account = ? AND request IS NOT NULL "
+        "SELECT aggregate, min(version) FROM events WHERE account = ? AND topic LIKE ? "
         "AND actor_type = 'connection' AND actor_id = ? AND time >= ? GROUP BY aggregate ORDER BY min(seq)",
-        [log.account, str(connection), since or ""],
+        [log.account, "memory.%", str(connection), since or ""],
     )
     for aggregate, first in first_touches:
         memory = log.aggregates.find_memory(memory_number(aggregate))

@@ -12,6 +12,7 @@ from .event import Aggregate, Attribution, Clear, Event, FirstEvent, Sealed
 from .grant import Grant
 
 LIFETIMES = (30, 90, 365)
+_WARNING_PERIOD = timedelta(days=14)
 
 
 def connection_aggregate(number: int) -> str:
@@ -36,6 +37,12 @@ class ConnectionState(Grant):
         status = self.status_at(now)
         is_held_up = account.disabled or not account.is_member_at(now)
         return "paused" if status == "active" and is_held_up else status
+
+    def expiry_warning(self, now: str) -> str | None:
+        """What to tell an agent in its key's last days."""
+        if datetime.fromisoformat(self.expires_at) - datetime.fromisoformat(now) > _WARNING_PERIOD:
+            return None
+        return f"This connection's key expires on {self.expires_at[:10]} (UTC). Tell the user to create a new one."
 
     def require_active(self, now: str) -> None:
         status = self.status_at(now)

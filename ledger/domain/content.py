@@ -3,15 +3,18 @@
 import re
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from typing import Any, Self
 
 from ..errors import Invalid
-from ..limits import BODY_CHARS, NAME_CHARS, TITLE_CHARS
+from ..limits import BODY_CHARS, KEYWORDS_CHARS, NAME_CHARS, REASON_CHARS, TITLE_CHARS
 from .secret_shapes import check_no_secret, holds_secret
 
 SCOPES = ("project", "global", "private")
 KINDS = ("note", "preference", "fact", "decision", "progress", "todo")
+BY_MEMBER, BY_AGENT = "member", "agent"
+MARKS = ("pinned_by", "retired_at", "retired_reason", "superseded_by")
+"""The fields that say how much a memory counts. Editing its text leaves them alone."""
 KEY_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
 _KEY = re.compile(KEY_PATTERN)
@@ -29,6 +32,19 @@ class Content:
     title: str
     body: str
     agent_access: bool
+    _: KW_ONLY
+    keywords: str = ""
+    pinned_by: str | None = None
+    retired_at: str | None = None
+    retired_reason: str = ""
+    superseded_by: int | None = None
+    """The id of the memory that replaces a retired one. Tell it only to someone who may see that memory."""
+
+    def with_marks_of(self, other: "Content") -> Self:
+        return replace(self, **{name: getattr(other, name) for name in MARKS})
+
+    def revived(self) -> Self:
+        return replace(self, retired_at=None, retired_reason="", superseded_by=None)
 
     def differences(self, other: "Content") -> tuple[str, ...]:
         return tuple(name for name in CONTENT_FIELDS if getattr(self, name) != getattr(other, name))
@@ -43,12 +59,25 @@ class Content:
         check_key("memory_key", self.memory_key)
         check_text("title", self.title, TITLE_CHARS)
         check_text("body", self.body, BODY_CHARS)
+        if self.keywords:
+            check_text("keywords", self.keywords, KEYWORDS_CHARS)
+        self._check_marks()
         if self.scope == "private":
             if self.agent_access:
                 raise Invalid("A private note cannot be opened to agents.", field="agent_access")
             return
-        for name, text in (("title", self.title), ("body", self.body), ("memory_key", self.memory_key)):
-            check_no_secret(name, text)
+        for name in ("title", "body", "memory_key", "keywords", "retired_reason"):
+            check_no_secret(name, getattr(self, name))
+
+    def _check_marks(self) -> None:
+        if self.pinned_by:
+            check_choice("pinned_by", self.pinned_by, (BY_MEMBER, BY_AGENT))
+        if self.retired_reason:
+            check_text("retired_reason", self.retired_reason, REASON_CHARS)
+        if self.scope == "private" and (self.pinned_by or self.retired_at):
+            raise Invalid("A private note cannot be pinned or retired: no agent sees it.")
+        if self.pinned_by and self.retired_at:
+            raise Invalid("A retired memory cannot be pinned. Revive it first.")
 
 
 CONTENT_FIELDS = tuple(field.name for field in fields(Content))

@@ -25,6 +25,10 @@ _Value = TypeVar("_Value")
 Clear = Annotated[_Value, Storage.CLEAR]
 Sealed = Annotated[_Value, Storage.SEALED]
 Envelope = Annotated[_Value, Storage.ENVELOPE]
+IF_SET = "if set"
+"""Marks a field that is stored only when it is not blank. Its default is blank, so older events need no upcasting."""
+ClearIfSet = Annotated[_Value, Storage.CLEAR, IF_SET]
+SealedIfSet = Annotated[_Value, Storage.SEALED, IF_SET]
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
 """By every topic under which an event can be stored."""

@@ -17,6 +17,11 @@ class ReadAccess:
     project_key: str | None
     includes_global: bool
 
+    @property
+    def places(self) -> list[str | None]:
+        """The keys of its projects, and None for the global scope."""
+        return [*([self.project_key] if self.project_key else []), *([None] if self.includes_global else [])]
+
     def shows(self, memory: MemoryState) -> bool:
         in_project = memory.scope == "project" and memory.project_key == self.project_key
         in_global = memory.scope == "global" and self.includes_global

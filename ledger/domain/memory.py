@@ -4,12 +4,13 @@ from dataclasses import field, replace
 from typing import Self
 
 from ..clock import stamp
-from ..errors import Invalid, Stale
+from ..errors import Forbidden, Invalid, Stale
 from . import memory_events as events
 from .claim import Claim
-from .content import Content, Provenance
+from .content import BY_MEMBER, Content, Provenance
 from .event import Aggregate, Attribution
 from .memory_state import MemoryState
+from .old_text import find_once
 from .splices import small_change
 
 MOST_EVENTS_PER_LOAD = 50
@@ -71,13 +72,54 @@ class Memory(Aggregate):
             raise Stale("This memory has a newer version, so nothing was saved.")
 
     def revise(self, by: Attribution, content: Content, request_digest: str) -> None:
-        """An agent's save, which makes a revision even if the text is unchanged."""
-        self._record(events.Revised, by, **self._new_revision(content), request_digest=request_digest)
+        """An agent's whole new text, which revives a retired memory. It makes a revision even if nothing changes."""
+        if self.state.retired_at:
+            self._amend(events.Revived, by, content.revived(), request_digest)
+        elif content.differences(self.state) == ("pinned_by",):
+            self._amend(events.Pinned, by, content, request_digest)
+        else:
+            self._record(events.Revised, by, **self._new_revision(content), request_digest=request_digest)
 
     def append(self, by: Attribution, addition: Content, request_digest: str) -> None:
         separator = "" if self.state.body.endswith("\n") else "\n"
         content = replace(addition, body=self.state.body + separator + addition.body)
         self._record(events.Appended, by, **self._new_revision(content), request_digest=request_digest)
+
+    def replace_passage(self, by: Attribution, old_text: str, change: Content, request_digest: str) -> None:
+        """Put the body of `change` in the place of a passage that occurs exactly once."""
+        start = find_once(self.state.body, old_text)
+        body = self.state.body[:start] + change.body + self.state.body[start + len(old_text) :]
+        self._amend(events.Edited, by, replace(change, body=body), request_digest)
+
+    def pin(self, by: Attribution) -> None:
+        """The member's pin, which agents cannot take away."""
+        if self.state.pinned_by != BY_MEMBER:
+            self._amend(events.Pinned, by, replace(self.state.content, pinned_by=BY_MEMBER))
+
+    def unpin(self, by: Attribution, request_digest: str | None = None) -> None:
+        self._require_right_to_demote(by)
+        if self.state.pinned_by or request_digest:  # An agent's save needs an event as its receipt.
+            self._amend(events.Unpinned, by, replace(self.state.content, pinned_by=None), request_digest)
+
+    def retire(self, by: Attribution, reason: str, request_digest: str | None = None) -> None:
+        self._amend(events.Retired, by, replace(self._retired(by), retired_reason=reason), request_digest)
+
+    def supersede(self, by: Attribution, successor: MemoryState, reason: str = "") -> None:
+        """Retire this memory in favour of another. Since that must be in use, links never form a cycle."""
+        if successor.id == self.state.id:
+            raise Invalid("A memory cannot supersede itself.", field="supersedes")
+        if (successor.scope, successor.project_key) != (self.state.scope, self.state.project_key):
+            raise Invalid("A memory can supersede only one in the same scope and project.", field="supersedes")
+        if successor.retired_at or successor.archived:
+            raise Invalid("A retired or archived memory cannot supersede another.", field="supersedes")
+        if successor.id != self.state.superseded_by:
+            reason = reason or self.state.retired_reason
+            content = replace(self._retired(by), retired_reason=reason, superseded_by=successor.id)
+            self._amend(events.Superseded, by, content)
+
+    def revive(self, by: Attribution) -> None:
+        if self.state.retired_at:
+            self._amend(events.Revived, by, self.state.content.revived())
 
     def edit(self, by: Attribution, content: Content, claim: Claim) -> None:
         """A member's change to any fields at once. `claim` is that of the content's key."""
@@ -101,7 +143,7 @@ class Memory(Aggregate):
         self._record(events.Restored, by, **fields, from_revision=earlier.revision)
 
     def revert(self, by: Attribution, earlier: MemoryState, connection: int) -> None:
-        fields = self._new_revision(self._with_text_of(earlier))
+        fields = self._new_revision(self._with_text_of(earlier).with_marks_of(earlier))
         self._record(events.Reverted, by, **fields, from_revision=earlier.revision, undoes_connection=connection)
 
     def archive(self, by: Attribution, undoes_connection: int | None = None) -> None:
@@ -112,8 +154,26 @@ class Memory(Aggregate):
         if self.state.archived:
             self._record(events.Unarchived, by, **self._same_revision())
 
-    def erase(self, by: Attribution) -> None:
-        self._record(events.Erased, by, memory=self.state.id, revision=self.state.revision, claim=self.claim)
+    def erase(self, by: Attribution, audiences: events.Audiences) -> None:
+        state = self.state
+        self._record(events.Erased, by, memory=state.id, revision=state.revision, claim=self.claim, audiences=audiences)
+
+    def _retired(self, by: Attribution) -> Content:
+        self._require_right_to_demote(by)
+        return replace(self.state.content, pinned_by=None, retired_at=self.state.retired_at or stamp(by.time))
+
+    def _require_right_to_demote(self, by: Attribution) -> None:
+        if self.state.pinned_by == BY_MEMBER and by.actor.type == "connection":
+            raise Forbidden(
+                f"Nothing was saved: the user pinned {self.state.memory_key}, so only they can unpin, retire or "
+                "supersede it. Tell the user; do not retry."
+            )
+
+    def _amend(
+        self, event_type: type[events.Amended], by: Attribution, content: Content, request_digest: str | None = None
+    ) -> None:
+        fields = self._new_revision(content)
+        self._record(event_type, by, **fields, appended=self.state.appended, request_digest=request_digest)
 
     def _relocate(self, by: Attribution, content: Content, claim: Claim) -> None:
         claim.require_free(content)
@@ -123,8 +183,10 @@ class Memory(Aggregate):
         self._record(event_type, by, **fields, old_claim=self.claim, old_revision=self.state.revision)
 
     def _with_text_of(self, earlier: MemoryState) -> Content:
-        """The current content with an earlier title, body and kind. Going back never changes who can see it."""
-        return replace(self.state.content, title=earlier.title, body=earlier.body, kind=earlier.kind)
+        """The current content with an earlier text and kind. Going back never changes who can see it."""
+        return replace(
+            self.state.content, title=earlier.title, body=earlier.body, kind=earlier.kind, keywords=earlier.keywords
+        )
 
     def _new_revision(self, content: Content, above: int = 0) -> _Fields:
         """The fields of an event that makes `content` the next revision."""

@@ -4,7 +4,7 @@ An event normally holds the whole memory, and so also serves as a snapshot. A sm
 stored as a delta instead: the same event under its topic plus `_delta`, with splices in place of the body.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from eventsourcing.utils import resolve_topic
 
 from ..clock import stamp
 from .content import Provenance
-from .event import Clear, Event, FirstEvent, Sealed
+from .event import Clear, ClearIfSet, Event, FirstEvent, Sealed, SealedIfSet
 from .memory_state import MemoryState
 from .splices import Splice, apply_splices
 
@@ -41,6 +41,11 @@ class Changed(MemoryEvent):
     project_key: Sealed[str | None] = None
     provenance: Sealed[Provenance | None] = None
     request_digest: Sealed[str | None] = None
+    keywords: SealedIfSet[str] = ""
+    pinned_by: ClearIfSet[str | None] = None
+    retired_at: ClearIfSet[str | None] = None
+    retired_reason: SealedIfSet[str] = ""
+    superseded_by: ClearIfSet[int | None] = None
     splices: Sealed[tuple[Splice, ...] | None] = None
     """Only in a delta, which has no `body` or `provenance` of its own."""
 
@@ -87,6 +92,11 @@ class Changed(MemoryEvent):
             title=title,
             body=body,
             agent_access=self.agent_access,
+            keywords=self.keywords,
+            pinned_by=self.pinned_by,
+            retired_at=self.retired_at,
+            retired_reason=self.retired_reason,
+            superseded_by=self.superseded_by,
             id=self.memory,
             revision=self.revision,
             source_type=source_type,
@@ -94,7 +104,7 @@ class Changed(MemoryEvent):
             created_at=self.created_at,
             updated_at=updated_at,
             archived=isinstance(self, Archived),
-            appended=isinstance(self, Appended),
+            appended=isinstance(self, Appended) or (isinstance(self, Amended) and self.appended),
             version=self.originator_version,
             provenance=provenance,
         )
@@ -130,6 +140,39 @@ class Revised(Updated):
 
 class Appended(Updated):
     TOPIC = "memory.appended"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amended(Updated):
+    """A change that leaves all or most of the text in place, so that a log is still read from its end."""
+
+    appended: Clear[bool]
+
+
+class Edited(Amended):
+    """An agent replaced one passage."""
+
+    TOPIC = "memory.edited"
+
+
+class Pinned(Amended):
+    TOPIC = "memory.pinned"
+
+
+class Unpinned(Amended):
+    TOPIC = "memory.unpinned"
+
+
+class Retired(Amended):
+    TOPIC = "memory.retired"
+
+
+class Superseded(Amended):
+    TOPIC = "memory.superseded"
+
+
+class Revived(Amended):
+    TOPIC = "memory.revived"
 
 
 class AccessChanged(Updated):
@@ -191,8 +234,15 @@ class Unarchived(StatusChanged):
     TOPIC = "memory.unarchived"
 
 
+Audiences = Sequence[tuple[int, str | None]]
+"""From each position in the log on: a keyed hash of the scope in which agents saw a memory, or None if they did not."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Erased(MemoryEvent):
     TOPIC = "memory.erased"
+    audiences: ClearIfSet[Audiences] = ()
+    """All that is kept to tell the agents that once saw the memory, and no others, that it is gone."""
 
     def mutate(self, aggregate: Any) -> None:
         """Leaves no aggregate, so the repository no longer finds the memory."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .content import Content, Provenance
+from .content import CONTENT_FIELDS, Content, Provenance
 
 
 @dataclass(frozen=True)
@@ -17,15 +17,13 @@ class MemoryState(Content):
     updated_at: str
     archived: bool
     appended: bool
-    """Its last change added a line, so its end is what is newest."""
+    """Its text last grew by a line, so its end is what is newest."""
     version: int
     provenance: Provenance | None
 
     @property
     def content(self) -> Content:
-        return Content(
-            self.scope, self.project_key, self.memory_key, self.kind, self.title, self.body, self.agent_access
-        )
+        return Content(**{name: getattr(self, name) for name in CONTENT_FIELDS})
 
     @property
     def redacted(self) -> bool:
@@ -34,7 +32,7 @@ class MemoryState(Content):
 
     def can_restore(self, earlier: Content) -> bool:
         """Whether going back to an earlier version is allowed, and would change anything."""
-        return not self.archived and bool({"title", "body", "kind"} & set(self.differences(earlier)))
+        return not self.archived and bool({"title", "body", "kind", "keywords"} & set(self.differences(earlier)))
 
     def would_disclose(self, earlier: Content) -> bool:
         """Whether going back to an earlier version would show it to agents that it was not open to."""

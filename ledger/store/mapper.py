@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, cast, get_type_hints
 
 import orjson
@@ -13,7 +13,7 @@ from eventsourcing.persistence import Mapper, MapperDeserialisationError, Stored
 from ..clock import stamp
 from ..domain.account import Account
 from ..domain.connection import Connection
-from ..domain.event import EVENT_TYPES, Actor, Event, Storage
+from ..domain.event import EVENT_TYPES, IF_SET, Actor, Event, Storage
 from ..domain.memory import Memory
 from ..errors import Damaged, Misconfigured
 from .record import Record
@@ -29,6 +29,16 @@ class StoredFields:
 
     clear: tuple[str, ...]
     sealed: tuple[str, ...]
+    optional: frozenset[str]
+    """Those of them that are left out when blank."""
+
+    @cached_property
+    def required_clear(self) -> tuple[str, ...]:
+        return tuple(name for name in self.clear if name not in self.optional)
+
+    def values(self, event: Event, names: tuple[str, ...]) -> dict[str, object]:
+        """The values to store for the clear names, or for the sealed ones."""
+        return {name: value for name in names if (value := getattr(event, name)) or name not in self.optional}
 
 
 def declared_storage(event_type: type[Event]) -> dict[str, Storage]:
@@ -48,9 +58,11 @@ def stored_fields(topic: str) -> StoredFields:
     event_type = EVENT_TYPES[topic]
     left_out = event_type.topics()[topic]
     declared = {name: storage for name, storage in declared_storage(event_type).items() if name not in left_out}
+    hints = get_type_hints(event_type, include_extras=True)
     return StoredFields(
         clear=tuple(sorted(name for name, storage in declared.items() if storage is Storage.CLEAR)),
         sealed=tuple(name for name, storage in declared.items() if storage is Storage.SEALED),
+        optional=frozenset(name for name in declared if IF_SET in hints[name].__metadata__),
     )
 
 
@@ -73,14 +85,14 @@ class EventMapper(Mapper[str]):
 
     def to_stored_event(self, domain_event: Event) -> Record:  # type: ignore[override]
         """A sealed record that has no position, request or hash yet: the recorder gives it those."""
-        event, topic, values = domain_event, domain_event.stored_topic, vars(domain_event)
+        event, topic = domain_event, domain_event.stored_topic
         names = stored_fields(topic)
-        details = self.transcoder.encode({name: values[name] for name in names.clear}).decode()
+        details = self.transcoder.encode(names.values(event, names.clear)).decode()
         key = sealed = None
         if names.sealed:
             key = event_key(self._data_key_of(event), event.originator_version)
             context = _context(self._account, event.originator_id, event.originator_version, topic, details)
-            sealed = seal(key, self.transcoder.encode({name: values[name] for name in names.sealed}), context)
+            sealed = seal(key, self.transcoder.encode(names.values(event, names.sealed)), context)
         return Record(
             account=self._account,
             seq=0,
@@ -120,7 +132,7 @@ def to_event(record: Record) -> Event:
         stored = StoredEvent(record.aggregate, record.version, event_type.TOPIC, state)
         event = cast(Event, _LIBRARY.to_domain_event(stored))
         values = vars(event)
-        if not all(map(values.__contains__, stored_fields(record.topic).clear)):
+        if not all(map(values.__contains__, stored_fields(record.topic).required_clear)):
             raise KeyError
         values["timestamp"] = datetime.fromisoformat(record.time)
         values["actor"] = _actor(record.actor_type, record.actor_id, record.actor_name)

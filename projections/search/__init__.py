@@ -4,17 +4,21 @@ Other packages use only the names below, and `projection`. Every lookup goes thr
 """
 
 from .cache import SearchCache
-from .cached_view import FINISHED, Selection
+from .cached_view import Lane, Selection
 from .finder import NO_MATCHES, Finder, Hit, Matches, Overview
 from .language import WORD
 from .passages import closing, highlight, opening, sentence_start
+from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
 
 __all__ = [
     "FINISHED",
     "NO_MATCHES",
+    "PINNED_BY_AGENT",
+    "PINNED_BY_MEMBER",
     "WORD",
     "Finder",
     "Hit",
+    "Lane",
     "Matches",
     "Overview",
     "SearchCache",

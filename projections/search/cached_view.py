@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...ledger.clock import microseconds
 from ...ledger.domain.content import KINDS
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.engines.database import Reader, Row
 from ..projection import LIVE
 from .index import Index
+from .projection import LANES, RETIRED
 from .terms import Integers, Mask
 
 _PAGE = 5_000
@@ -19,9 +21,8 @@ _SPARE_DEAD_SLOTS = 1_000
 """A view is loaded afresh when its dead slots outnumber the others by this many."""
 _DEAD, _IN_USE, _ARCHIVED = -1, 0, 1
 """A slot's states. The last two equal the column `archived`, which is copied as it is."""
-FINISHED = "finished"
-"""Stands for the kind of a to-do that is done, which a hand-over puts last."""
-_KIND_CODES = {kind: code for code, kind in enumerate((*KINDS, FINISHED))}
+_KIND_CODES = {kind: code for code, kind in enumerate(KINDS)}
+_LANE_CODES = {lane: code for code, lane in enumerate(LANES)}
 
 
 def visibility(read_access: ReadAccess | None) -> tuple[str, list[object]]:
@@ -37,6 +38,17 @@ class Selection:
     project_key: str | None = None
     kind: str | None = None
     archived: bool = False
+    after: str | None = None
+    before: str | None = None
+    """Time stamps, between which the last revision was made."""
+
+
+@dataclass(frozen=True)
+class Lane:
+    newest: list[int]
+    """Ids, the latest change first."""
+    oldest: list[int]
+    """Ids, the first created first."""
 
 
 class CachedView:
@@ -65,6 +77,9 @@ class CachedView:
         self._place_codes = np.zeros(0, np.int32)
         self._kind_codes = np.zeros(0, np.int8)
         self._states = np.zeros(0, np.int8)
+        self._lane_codes = np.zeros(0, np.int8)
+        self._successors = np.zeros(0, np.int64)
+        self._times = np.zeros(0, np.int64)
 
     def refresh(self, reader: Reader, head: int) -> None:
         """Take in every change up to the account's position `head`."""
@@ -84,13 +99,16 @@ class CachedView:
         """Return which slots pass the filters."""
         mask: Mask = self._states[: self._count] == (_ARCHIVED if selection.archived else _IN_USE)
         if selection.kind:
-            wanted = [kind == selection.kind or (kind, selection.kind) == (FINISHED, "todo") for kind in _KIND_CODES]
-            mask &= np.array(wanted).take(self._kind_codes[: self._count])
+            mask &= self._kind_codes[: self._count] == _KIND_CODES[selection.kind]
+        if selection.after:
+            mask &= self._times[: self._count] > microseconds(selection.after)
+        if selection.before:
+            mask &= self._times[: self._count] < microseconds(selection.before)
         if selection.scope or selection.project_key:
             mask &= self._in_place(selection)
         return mask
 
-    def ids(self, slots: Integers) -> list[int]:
+    def ids(self, slots: Integers | list[int]) -> list[int]:
         numbers: list[int] = self._ids[slots].tolist()
         return numbers
 
@@ -103,17 +121,46 @@ class CachedView:
         first = int(self._seqs[: self._count].searchsorted(seq, side="right"))
         return first + np.flatnonzero(self._states[first : self._count] == _IN_USE)
 
-    def newest_by_scope_and_kind(self, count: int) -> dict[tuple[str, str], list[int]]:
-        """Return up to `count` ids in use for each scope and kind, newest first."""
-        newest = {}
-        kind_codes = self._kind_codes[: self._count]
+    def retired(self) -> Mask:
+        retired: Mask = self._lane_codes[: self._count] == _LANE_CODES[RETIRED]
+        return retired
+
+    def slot_of(self, number: int) -> int | None:
+        """Return the slot of a memory in use."""
+        slot = self._slots.get(number)
+        return slot if slot is not None and self._states[slot] == _IN_USE else None
+
+    def successors(self, slots: Iterable[int]) -> dict[int, int]:
+        """Return the end of each slot's chain of successors, as far as those are in sight and in use."""
+        ends: dict[int, int] = {}
+        for slot in slots:
+            path: dict[int, None] = {}
+            end = slot
+            while end not in ends and (following := self.slot_of(int(self._successors[end]))) is not None:
+                path[end] = None
+                if following in path:  # Undoing an agent can bring an old link back and close a cycle.
+                    break
+                end = following
+            ends.update(dict.fromkeys(path, ends.get(end, end)))
+        return {slot: end for slot, end in ends.items() if slot != end}
+
+    def predecessors(self, number: int) -> list[int]:
+        """Return the ids of the memories that one supersedes directly, newest first."""
+        linked = (self._successors[: self._count] == number) & (self._states[: self._count] != _DEAD)
+        return self.ids(linked.nonzero()[0][::-1])
+
+    def lanes(self, count: int) -> dict[tuple[str, str], Lane]:
+        """Return both ends of each scope's lanes."""
+        lanes = {}
+        lane_codes = self._lane_codes[: self._count]
         scopes = sorted({scope for scope, _ in self._places})
         for scope in scopes:
             in_scope = self.select(Selection(scope=scope if len(scopes) > 1 else None))
-            for kind, code in _KIND_CODES.items():
-                slots = (in_scope & (kind_codes == code)).nonzero()[0]
-                newest[scope, kind] = self.ids(slots[::-1][:count])
-        return newest
+            for lane, code in _LANE_CODES.items():
+                ids = self._ids[: self._count][in_scope & (lane_codes == code)]
+                if len(ids):
+                    lanes[scope, lane] = Lane(ids[::-1][:count].tolist(), np.sort(ids)[:count].tolist())
+        return lanes
 
     def projects(self) -> list[str]:
         alive = self._states[: self._count] != _DEAD
@@ -134,7 +181,7 @@ class CachedView:
         drops_from = self._position if self._count else head
         text = "text, words, signature" if self._with_text else "NULL, NULL, NULL"
         sql = (
-            f"SELECT id, seq, scope, project_key, CASE WHEN finished THEN '{FINISHED}' ELSE kind END, archived, "
+            f"SELECT id, seq, scope, project_key, kind, lane, superseded_by, updated, archived, "
             f"{text}, {visible} AS visible "
             f"FROM view_search WHERE {LIVE} AND seq > ? AND (seq > ? OR {visible}) ORDER BY seq LIMIT {_PAGE}"
         )
@@ -156,7 +203,8 @@ class CachedView:
     def _add(self, rows: list[Row]) -> None:
         if not rows:
             return
-        numbers, seqs, scopes, project_keys, kinds, archived, texts, words, signatures, _ = zip(*rows, strict=True)
+        numbers, seqs, scopes, project_keys, *columns = zip(*rows, strict=True)
+        kinds, lanes, successors, times, archived, texts, words, signatures, _ = columns
         start, self._count = self._count, self._count + len(rows)
         if self._count > len(self._ids):
             self._grow(self._count * 3 // 2)
@@ -166,10 +214,16 @@ class CachedView:
         places = zip(scopes, project_keys, strict=True)
         self._place_codes[added] = [self._places.setdefault(place, len(self._places)) for place in places]
         self._kind_codes[added] = [_KIND_CODES[kind] for kind in kinds]
+        self._lane_codes[added] = [_LANE_CODES[lane] for lane in lanes]
+        self._successors[added], self._times[added] = successors, times
         if self._with_text:
             self.index.add(texts, words, signatures)
 
     def _grow(self, capacity: int) -> None:
         self._ids, self._seqs = np.resize(self._ids, capacity), np.resize(self._seqs, capacity)
-        self._place_codes = np.resize(self._place_codes, capacity)
+        self._place_codes, self._times = np.resize(self._place_codes, capacity), np.resize(self._times, capacity)
+        self._lane_codes, self._successors = (
+            np.resize(self._lane_codes, capacity),
+            np.resize(self._successors, capacity),
+        )
         self._kind_codes, self._states = np.resize(self._kind_codes, capacity), np.resize(self._states, capacity)

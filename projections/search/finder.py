@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
 from ..current import Current, Heading
 from .cache import SearchCache
-from .cached_view import CachedView, Selection, visibility
+from .cached_view import CachedView, Lane, Selection, visibility
 from .passages import SNIPPET_CHARS, best_position, passage_at
 from .projection import folded_body
 from .query import Query
@@ -25,6 +26,8 @@ class Hit:
     memory: MemoryState
     exact: bool
     snippet: str
+    replaces: tuple[Heading, ...] = ()
+    """Superseded memories that matched, for which this one is returned."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,9 @@ class Matches:
 
     texts: dict[int, str]
     """The indexed text of each, by id, best first."""
-    exact: int
-    """How many at the front match exactly."""
+    exact: set[int]
+    replaced: dict[int, list[int]]
+    """The ids of the superseded matches that each stands for, best first."""
     total: int
     """How many match in all."""
     needles: list[str]
@@ -74,10 +78,11 @@ class Overview:
     """What a hand-over chooses from, all as of one moment."""
 
     total: int
+    """How many are not retired."""
     last_seq: int
     """The position in the log of the latest change to any of the memories."""
-    newest: dict[tuple[str, str], list[int]]
-    """Ids by scope and kind, newest first."""
+    lanes: dict[tuple[str, str], Lane]
+    """By scope and lane."""
     matches: Matches
 
 
@@ -88,7 +93,8 @@ class Changes:
     total: int
 
 
-NO_MATCHES = Matches({}, 0, 0, [])
+NO_MATCHES = Matches({}, set(), {}, 0, [])
+_MOST_REPLACED = 3
 
 
 @dataclass(frozen=True)
@@ -110,23 +116,25 @@ class Finder:
         if query is None:
             return self._list(selection, offset, limit)
         with self._open(with_text=True) as view:
-            matches = _match(view, query, view.select(selection), offset + limit)
-        ids = matches.ids
-        exact = set(ids[: matches.exact])
-        hits = [Hit(memory, memory.id in exact, matches.snippet(memory)) for memory in self.memories(ids[offset:])]
+            matches = _match(view, query, view.select(selection), offset + limit, with_retired=True)
+        memories, replaced = self.memories(matches.ids[offset:]), self.replaced(matches)
+        hits = [
+            Hit(memory, memory.id in matches.exact, matches.snippet(memory), replaced.get(memory.id, ()))
+            for memory in memories
+        ]
         return Found(hits, matches.total, matches.needles)
 
-    def overview(self, text: str | None, *, most_matches: int, most_of_a_kind: int) -> Overview:
-        """Return the newest memories of each kind, and the best matches if there is a query."""
+    def overview(self, text: str | None, *, most_matches: int, most_in_a_lane: int) -> Overview:
+        """Return the lanes of the memories in use, and the best matches if there is a query."""
         query = _parse(text)
         with self._open(with_text=query is not None) as view:
             visible = view.select(Selection())
             slots = visible.nonzero()[0]
             return Overview(
-                total=len(slots),
+                total=int(np.count_nonzero(visible & ~view.retired())),
                 last_seq=max(view.seqs(slots[-1:]), default=0),
-                newest=view.newest_by_scope_and_kind(most_of_a_kind),
-                matches=_match(view, query, visible, most_matches) if query else NO_MATCHES,
+                lanes=view.lanes(most_in_a_lane),
+                matches=_match(view, query, visible, most_matches, with_retired=False) if query else NO_MATCHES,
             )
 
     def changes_after(self, seq: int, limit: int) -> Changes:
@@ -145,6 +153,29 @@ class Finder:
         with self._open(with_text=False) as view:
             return view.projects()
 
+    def successors(self, memories: Sequence[MemoryState]) -> dict[int, Heading]:
+        """Return what now stands for each superseded memory, following its chain as far as the caller can see."""
+        superseded = [memory.id for memory in memories if memory.superseded_by]
+        if not superseded:
+            return {}
+        with self._open(with_text=False) as view:
+            ends = view.successors(slot for slot in map(view.slot_of, superseded) if slot is not None)
+            links = dict(zip(view.ids(list(ends)), view.ids(list(ends.values())), strict=True))
+        headings = {heading.id: heading for heading in self.headings(list(links.values()))}
+        return {number: headings[end] for number, end in links.items() if end in headings}
+
+    def predecessors(self, number: int, limit: int) -> list[Heading]:
+        """Return the memories that one supersedes directly, newest first."""
+        with self._open(with_text=False) as view:
+            ids = view.predecessors(number)
+        return self.headings(ids[:limit])
+
+    def replaced(self, matches: Matches) -> dict[int, tuple[Heading, ...]]:
+        """Return the best few superseded matches that each of the matches stands for."""
+        wanted = {number: ids[:_MOST_REPLACED] for number, ids in matches.replaced.items()}
+        headings = {heading.id: heading for heading in self.headings(list(chain(*wanted.values())))}
+        return {number: tuple(headings[old] for old in ids if old in headings) for number, ids in wanted.items()}
+
     def memories(self, ids: Sequence[int]) -> list[MemoryState]:
         """Fetch memories in the order given, leaving out any that the caller may no longer see."""
         return Current(self.database, self.account.id).by_ids(ids, visibility(self.read_access))
@@ -155,7 +186,8 @@ class Finder:
 
     def _list(self, selection: Selection, offset: int, limit: int) -> Found:
         with self._open(with_text=False) as view:
-            newest_first = view.select(selection).nonzero()[0][::-1]
+            selected, retired = view.select(selection), view.retired()
+            newest_first = np.concatenate([(selected & retired).nonzero()[0], (selected & ~retired).nonzero()[0]])[::-1]
             ids = view.ids(newest_first[offset : offset + limit])
         hits = [Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in self.memories(ids)]
         return Found(hits, len(newest_first), [])
@@ -168,7 +200,13 @@ def _parse(text: str | None) -> Query | None:
     return Query.parse(text) if text and not text.isspace() else None
 
 
-def _match(view: CachedView, query: Query, visible: Mask, wanted: int) -> Matches:
-    ranking = rank(view.index, query, visible, wanted)
-    texts = [view.index.texts[slot] for slot in ranking.slots.tolist()]
-    return Matches(dict(zip(view.ids(ranking.slots), texts, strict=True)), ranking.exact, ranking.total, query.needles)
+def _match(view: CachedView, query: Query, visible: Mask, wanted: int, *, with_retired: bool) -> Matches:
+    ranking = rank(view, query, visible, wanted, with_retired=with_retired)
+    ids = dict(zip(ranking.slots, view.ids(ranking.slots), strict=True))
+    return Matches(
+        texts={number: view.index.texts[slot] for slot, number in ids.items()},
+        exact={ids[slot] for slot in ranking.exact},
+        replaced={ids[slot]: view.ids(olds) for slot, olds in ranking.replaced.items() if slot in ids},
+        total=ranking.total,
+        needles=query.needles,
+    )

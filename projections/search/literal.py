@@ -16,6 +16,8 @@ class LiteralMatcher:
 
     def __init__(self, index: Index, parts: list[str], visible: Mask) -> None:
         self._texts = index.texts
+        self.accepted: set[int] = set()
+        """Slots that count as exact without holding the parts."""
         self._unsettled = dict.fromkeys(sorted(parts, key=len, reverse=True))
         self.candidates = visible & index.may_hold(parts)
         runs = [run for part in parts for run in CJK_RUN.findall(part)]
@@ -48,5 +50,5 @@ class LiteralMatcher:
     def _holding(self, slots: list[int]) -> list[int]:
         texts = self._texts
         for part in self._unsettled:
-            slots = [slot for slot in slots if part in texts[slot]]
+            slots = [slot for slot in slots if part in texts[slot] or slot in self.accepted]
         return slots

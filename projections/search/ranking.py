@@ -7,6 +7,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
+from .cached_view import CachedView
 from .index import Index
 from .literal import LiteralMatcher
 from .query import Query
@@ -23,31 +24,66 @@ _SLOT_MASK = (1 << _SLOT_BITS) - 1
 
 @dataclass(frozen=True)
 class Ranking:
-    slots: Integers
-    """The best, in order: exact matches, then related ones."""
-    exact: int
-    """How many of `slots` are exact."""
+    slots: list[int]
+    """The best, in order: exact matches, then related ones; and the same again for retired memories."""
+    exact: set[int]
+    replaced: dict[int, list[int]]
+    """The matching slots that each successor stands for, best first."""
     total: int
 
 
-def rank(index: Index, query: Query, visible: Mask, wanted: int) -> Ranking:
+def rank(view: CachedView, query: Query, visible: Mask, wanted: int, *, with_retired: bool) -> Ranking:
     """Return the best `wanted` of the visible slots that match, and how many match in all."""
     if not query.parts or not visible.any():
-        return Ranking(np.zeros(0, np.int64), 0, 0)
-    scores, related = _score(index, query, visible)
-    literal = LiteralMatcher(index, query.parts, visible)
+        return Ranking([], set(), {}, 0)
+    scores, related = _score(view.index, query, visible)
+    literal = LiteralMatcher(view.index, query.parts, visible)
     # Those that match only if they are exact must all be checked, for the total; the rest only as far as shown.
     matches = related | literal.confirm(literal.candidates & ~related)
-    possible = (literal.candidates & matches).nonzero()[0]
+    retired = view.retired()
+    replaced = _hand_to_successors(view, matches & retired, visible, matches, scores, literal)
+    slots: list[int] = []
+    exact: set[int] = set()
+    total = 0
+    for group in (matches & ~retired, matches & retired)[: 1 + with_retired]:
+        total += int(np.count_nonzero(group))
+        if len(slots) < wanted and group.any():
+            exact.update(first := _best_exact(scores, literal, group, wanted - len(slots)))
+            group[first] = False
+            slots += first
+            slots += _best(scores, group.nonzero()[0], wanted - len(slots)).tolist() if len(slots) < wanted else []
+    return Ranking(slots, exact, replaced, total)
+
+
+def _best_exact(scores: NDArray[np.float32], literal: LiteralMatcher, group: Mask, wanted: int) -> list[int]:
+    possible = (literal.candidates & group).nonzero()[0]
     exact = literal.first(_best(scores, possible, wanted), wanted)
     if len(exact) < wanted < len(possible):
         exact = literal.first(_best(scores, possible, len(possible)), wanted)
-    total = int(np.count_nonzero(matches))
-    if len(exact) == wanted:
-        return Ranking(exact, wanted, total)
-    matches[exact] = False
-    others = _best(scores, matches.nonzero()[0], wanted - len(exact))
-    return Ranking(np.concatenate([exact, others]), len(exact), total)
+    slots: list[int] = exact.tolist()
+    return slots
+
+
+def _hand_to_successors(
+    view: CachedView, retired: Mask, visible: Mask, matches: Mask, scores: NDArray[np.float32], literal: LiteralMatcher
+) -> dict[int, list[int]]:
+    """Let the successor of each retired match take its place and score, if it passes the filters."""
+    replaced: dict[int, list[int]] = {}
+    if not retired.any():
+        return replaced
+    best_first = _best(scores, retired.nonzero()[0], len(retired)).tolist()
+    successors, is_exact = view.successors(best_first), literal.confirm(literal.candidates & retired).copy()
+    for slot in best_first:
+        successor = successors.get(slot)
+        if successor is None or not visible[successor]:
+            continue
+        replaced.setdefault(successor, []).append(slot)
+        matches[slot], matches[successor] = False, True
+        scores[successor] = max(scores[successor], scores[slot])
+        if is_exact[slot]:
+            literal.candidates[successor] = True
+            literal.accepted.add(successor)
+    return replaced
 
 
 def _score(index: Index, query: Query, visible: Mask) -> tuple[NDArray[np.float32], Mask]:

@@ -22,6 +22,7 @@ from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, account_named
+from ...ledger.store.engines.migrations import is_migrated
 
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -37,10 +38,15 @@ def connect(*, views: bool = True, create: bool = False) -> Service:
     """
     service = open_service(Settings.from_environment(), create=create)
     click.get_current_context().call_on_close(service.database.close)
-    if views and not service.database.is_read_only:
+    if views and can_rebuild(service):
         prepare_views(service, say)
         service.database.exclude_from_statistics(erasable_tables(service))
     return service
+
+
+def can_rebuild(service: Service) -> bool:
+    """False for a read-only database, and for an older one that had no room to be migrated."""
+    return not service.database.is_read_only and is_migrated(service.database)
 
 
 def open_account(name: str, *, views: bool = True) -> tuple[Service, AccountRow]:

@@ -13,7 +13,18 @@ from ...ledger.imports.sources import read_path
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.rebuild.replay import replay
-from .terminal import OUTPUT, Meter, account_argument, json_option, open_account, output, rare_collections, report, say
+from .terminal import (
+    OUTPUT,
+    Meter,
+    account_argument,
+    can_rebuild,
+    json_option,
+    open_account,
+    output,
+    rare_collections,
+    report,
+    say,
+)
 
 _MOST_LISTED = 50
 
@@ -25,7 +36,7 @@ _MOST_LISTED = 50
 def export(account_name: str, form: str, path: Path | None) -> None:
     """Export the current revision of every memory."""
     service, account = open_account(account_name)
-    if service.database.is_read_only and account.views_version != service.views.version:
+    if account.views_version != service.views.version and not can_rebuild(service):
         memories = replay(service.ledger.log(account.id).scan(), None)
     else:
         service.ledger.require_current_views(account)

@@ -85,6 +85,14 @@ class Agent:
     def append(self, memory_key, body, **more):
         return self.save(memory_key, body, None, **{"mode": "append", "title": None, **more})
 
+    def edit(self, memory_key, old_text, body, **more):
+        return self.save(
+            memory_key, body, **{"revision": None, "mode": "edit", "old_text": old_text, "title": None, **more}
+        )
+
+    def retire(self, memory_key, revision, reason="No longer true."):
+        return self.save(memory_key, reason, revision, mode="retire")
+
     def found(self, query, **more):
         return [result["memory_key"] for result in self.call("search", query=query, **more)["results"]]
 

@@ -35,6 +35,8 @@ def tell(world):
         origin = Provenance("mem0", "entry 1", "2020-01-02T03:04:05.000000Z", None, ("标签",))
         work.save(work.new_memory(content, work.claim(content), provenance=origin))
     _change_a_long_memory(world)
+    _mark(world, "short", "每周五交周报。")
+    _mark(world, "lengthy", LONG + "每周五交周报。")
     administer.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
     administer.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
     owner.disable()
@@ -61,3 +63,15 @@ def _change_a_long_memory(world):
         "long", "新的开头。" + owner.get(number).body.replace("第 200 天", "第二百天"), owner.get(number).revision
     )
     undo(owner.ledger, owner.id, owner.actor, agent.id, None, revoke=False)
+
+
+def _mark(world, key, body):
+    """Edit, pin, retire and supersede, and reverse each."""
+    memories, agent = world.owner.memories, world.b
+    number = agent.save(key, body, keywords="weekly report")["memory"]["id"]
+    agent.edit(key, "周五", "周四")
+    memories.pin(number)
+    memories.unpin(number)
+    memories.retire(number, None, "不再需要")
+    memories.revive(number)
+    agent.save(f"{key}-corrected", "每周一交周报。", supersedes=key, pinned=True)

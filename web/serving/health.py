@@ -9,7 +9,7 @@ from ...api import wire
 from ...api.service import Service
 from ...ledger.errors import Misconfigured
 from ...ledger.store.engines.failures import StatementFailed
-from ...ledger.store.engines.migrations import MIGRATIONS, schema_version
+from ...ledger.store.engines.migrations import is_migrated
 from .observing import Observer
 
 
@@ -23,10 +23,10 @@ def health_blueprint(service: Service, observer: Observer) -> Blueprint:
     @blueprint.get("/readyz")
     def ready() -> Response:
         try:
-            version = schema_version(service.database)
+            migrated = is_migrated(service.database)
         except StatementFailed:  # The schema has been dropped.
-            version = 0
-        if version != len(MIGRATIONS):
+            migrated = False
+        if not migrated:
             raise Misconfigured("The database's schema is not the one that this server was built for.")
         return wire.reply({"ok": True})
 

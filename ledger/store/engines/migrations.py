@@ -91,19 +91,35 @@ def _submissions(transaction: Transaction, engine: str) -> None:
     transaction.define("CREATE INDEX submissions_by_expiry ON submissions (expires_at)")
 
 
-MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema, _submissions]
-_ONLY_FOR_SERVING = {_submissions}
-"""The steps that no command but `serve` needs."""
+def _marks_in_views(transaction: Transaction, engine: str) -> None:
+    """The current view keeps its rows until they are rebuilt, since they may be all that a damaged log has left."""
+    transaction.run("DROP TABLE IF EXISTS view_search")
+    if engine == "sqlite":  # A scrub that was killed may have left triggers that copy the old columns.
+        for action in ("insert", "update", "delete"):
+            transaction.run(f"DROP TRIGGER IF EXISTS scrub_{action}")
+    if "view_current" in transaction.table_names():
+        for column in ("keywords TEXT", "pinned_by TEXT", "retired_at TEXT", "retired_reason TEXT"):
+            transaction.define(f"ALTER TABLE view_current ADD COLUMN {column}")
+        transaction.define("ALTER TABLE view_current ADD COLUMN superseded_by INTEGER")
+
+
+MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema, _submissions, _marks_in_views]
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views}
+"""The steps without which a backup or an export still works."""
 
 
 def schema_version(reader: Reader) -> int:
     return int(reader.value("SELECT max(version) FROM migrations") or 0)
 
 
+def is_migrated(reader: Reader) -> bool:
+    return schema_version(reader) == len(MIGRATIONS)
+
+
 def migrate(database: Database, *, create: bool = True) -> None:
     """Bring the schema up to date in one transaction, so that a killed run leaves nothing behind.
 
-    Without `create`, a database that cannot be written is left as it is if it lacks only what serving needs, so that
+    Without `create`, a database that cannot be written is left as it is if it lacks nothing that reading needs, so that
     a read-only copy or a full disk can still be backed up and exported.
     """
     with database.snapshot() as snapshot:
@@ -115,7 +131,7 @@ def migrate(database: Database, *, create: bool = True) -> None:
     try:
         _apply_missing(database)
     except Unavailable:
-        if create or not _ONLY_FOR_SERVING.issuperset(MIGRATIONS[applied:]):
+        if create or not _NOT_NEEDED_FOR_READING.issuperset(MIGRATIONS[applied:]):
             raise
 
 

@@ -8,7 +8,7 @@ from story import tell
 from memoledger.ledger.audit.logfile import content, read_lines
 from memoledger.ledger.domain.event import EVENT_TYPES, Storage
 from memoledger.ledger.domain.memory_events import Revised
-from memoledger.ledger.store.mapper import declared_storage
+from memoledger.ledger.store.mapper import declared_storage, stored_fields
 from memoledger.ledger.store.sealing import unseal
 
 ENVELOPE = {"originator_id", "originator_version", "originator_topic", "timestamp", "actor"}
@@ -42,5 +42,7 @@ def test_every_stored_topic_keeps_its_fields(embedded):
     for path in Path(__file__).parents[2].glob("compatibility/format-*/log.jsonl"):
         with path.open("rb") as file:
             for record in (record for record in read_lines(file) if not record.redacted):
-                assert stored_names(now[record.topic]) == stored_names(record), record.topic
+                optional = stored_fields(record.topic).optional
+                for present, released in zip(stored_names(now[record.topic]), stored_names(record), strict=True):
+                    assert present - optional == released - optional, record.topic
                 assert set(content(record) or ()) == stored_names(record)[1]

@@ -1,0 +1,83 @@
+"""The brief format: compact Markdown in place of a list of objects.
+
+A line that starts without `>` is always ours. Bodies are quoted line by line, and a title or a reason is kept on one
+line, after all that we say there. So no memory can pose as another entry or as a notice.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from ...ledger.domain.content import printable
+from ...ledger.limits import BODY_CHARS
+from ...projections.current import Heading
+from ...projections.export import Json
+from .arguments import Text, choice_field
+from .items import JSON, Item, Layout
+from .sizing import text_size
+
+_CUT = "[cut: excerpt of {} characters]\n"
+_NAMES_OPENING = "Not shown:"
+
+
+class Brief(Layout):
+    SMALLEST_ITEM, SMALLEST_NAME, CUT_SIZE = 50, 8, text_size(_CUT.format(BODY_CHARS))
+    NAMES_SIZE = len(_NAMES_OPENING)
+
+    def write(self, items: Iterable[Item], more: Sequence[Heading] = ()) -> str:
+        names = _NAMES_OPENING + "".join(map(_name, more)).removesuffix(",") if more else ""
+        return "".join(map(_entry, items)) + names
+
+    def item_size(self, item: Item) -> int:
+        return text_size(_entry(item))
+
+    def text_size(self, text: str) -> int:
+        return text_size(_quoted(text))
+
+    def name_size(self, heading: Heading) -> int:
+        return len(_name(heading))
+
+
+BRIEF = Brief()
+LAYOUTS: dict[str, Layout] = {"brief": BRIEF, "json": JSON}
+
+
+def format_field() -> Text:
+    return choice_field(tuple(LAYOUTS), "Use brief: compact Markdown that fits far more.", load_default="json")
+
+
+def as_plain_text(payload: Json) -> str:
+    """Return a brief payload for a model to read: a line for each other field, and then the text as it is."""
+    others = {name: value for name, value in payload.items() if name not in ("ok", "text") and value is not None}
+    return "".join(f"{name}: {value}\n" for name, value in others.items()) + f"\n{payload['text']}"
+
+
+def _entry(item: Item) -> str:
+    memory = item.memory
+    is_named_alone = memory.source_type in ("connection", memory.source_name)
+    source = memory.source_name if is_named_alone else f"{memory.source_type} {memory.source_name}"
+    facts = f"{memory.memory_key} #{memory.id} v{memory.revision} {memory.kind} {memory.updated_at[:10]} {source}"
+    marks = ", ".join(_marks(item))
+    heading = f"## {facts}{f' ({marks})' if marks else ''}: {printable(item.title)}\n"
+    reason = f"Retired because: {printable(item.reason)}\n" if item.reason else ""
+    return heading + reason + _quoted(item.text) + (_CUT.format(len(memory.body)) if item.truncated else "")
+
+
+def _marks(item: Item) -> list[str]:
+    memory = item.memory
+    flags = {
+        "global": memory.scope == "global",
+        "pinned": memory.pinned_by,
+        "retired": memory.retired_at,
+        "related": item.match == "related",
+    }
+    marks = [name for name, is_set in flags.items() if is_set]
+    marks += [f"superseded by {item.successor.memory_key}"] if item.successor else []
+    return marks + [f"replaces {heading.memory_key}" for heading in item.replaces]
+
+
+def _quoted(text: str) -> str:
+    """`splitlines` knows every character that a reader might take for a line end."""
+    return "".join([f"> {line}\n" if line else ">\n" for line in text.splitlines()])
+
+
+def _name(heading: Heading) -> str:
+    return f" {heading.memory_key}{' (global)' if heading.scope == 'global' else ''},"

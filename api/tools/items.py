@@ -1,0 +1,119 @@
+"""A memory as it is shown in a reply of limited size, and the layouts that measure and write it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from ...ledger.domain.memory_state import MemoryState
+from ...projections.current import Heading
+from ...projections.export import Json, describe
+from ...projections.search import Finder
+from .sizing import shorter_length, size, text_size
+
+_REASON_CHARS = 200
+
+
+@dataclass(frozen=True)
+class Item:
+    """A memory, with as much of each text as is shown."""
+
+    memory: MemoryState
+    title: str
+    text: str
+    truncated: bool
+    reason: str = ""
+    """Why it was retired."""
+    keywords: str = ""
+    successor: Heading | None = None
+    replaces: tuple[Heading, ...] = ()
+    match: str | None = None
+
+    @classmethod
+    def whole(cls, memory: MemoryState, successor: Heading | None = None, replaces: tuple[Heading, ...] = ()) -> Self:
+        reason = memory.retired_reason
+        reason = reason if len(reason) <= _REASON_CHARS else reason[:_REASON_CHARS] + "…"
+        return cls(memory, memory.title, memory.body, False, reason, successor=successor, replaces=replaces)
+
+    @property
+    def shown_ids(self) -> list[int]:
+        return [self.memory.id, *(heading.id for heading in (self.successor, *self.replaces) if heading)]
+
+
+def whole_items(
+    finder: Finder, memories: Sequence[MemoryState], replaced: dict[int, tuple[Heading, ...]]
+) -> Iterator[Item]:
+    """Return an item for each memory, with its links resolved under the finder's grant."""
+    successors = finder.successors(memories)
+    return (Item.whole(memory, successors.get(memory.id), replaced.get(memory.id, ())) for memory in memories)
+
+
+def link_json(heading: Heading) -> Json:
+    return {"id": heading.id, "memory_key": heading.memory_key}
+
+
+def heading_json(heading: Heading) -> Json:
+    return {"id": heading.id, "scope": heading.scope, "memory_key": heading.memory_key, "title": heading.title}
+
+
+class Layout(ABC):
+    """One way to write items. Its sizes count characters of the payload as compact JSON, separators included."""
+
+    SMALLEST_ITEM: ClassVar[int]
+    SMALLEST_NAME: ClassVar[int]
+    CUT_SIZE: ClassVar[int]
+    """The most that saying so adds to an item whose text is cut."""
+
+    @abstractmethod
+    def item_size(self, item: Item) -> int: ...
+
+    @abstractmethod
+    def text_size(self, text: str) -> int:
+        """What a text adds to an item that has none."""
+
+    @abstractmethod
+    def name_size(self, heading: Heading) -> int: ...
+
+    def squeezed(self, item: Item, room: int) -> Item:
+        """Cut one text after another to fit `room`, so that even the smallest budget makes progress."""
+        for name in ("text", "keywords", "reason", "title"):
+            while (text := getattr(item, name)) and (excess := self.item_size(item) - room) > 0:
+                shorter: dict[str, Any] = {name: text[: shorter_length(text, excess)]}
+                item = replace(item, truncated=True, **shorter)
+        while item.replaces and self.item_size(item) > room:
+            item = replace(item, replaces=item.replaces[:-1])
+        return item
+
+
+class JsonLayout(Layout):
+    SMALLEST_ITEM, SMALLEST_NAME, CUT_SIZE = 290, 55, len('"excerpt"true') - len('"body"false')
+
+    def write(self, item: Item) -> Json:
+        written = describe(item.memory)
+        written["title"] = item.title
+        if item.memory.retired_at:
+            written["retired"]["reason"] = item.reason
+        if item.keywords:
+            written["keywords"] = item.keywords
+        if item.successor:
+            written["superseded_by"] = link_json(item.successor)
+        if item.replaces:
+            written["replaces"] = [link_json(heading) for heading in item.replaces]
+        if item.match:
+            written.update(snippet=item.text, truncated=item.truncated, match=item.match)
+        else:
+            written["excerpt" if item.truncated else "body"] = item.text
+            written["truncated"] = item.truncated
+        return written
+
+    def item_size(self, item: Item) -> int:
+        return size(self.write(item)) + len(",")
+
+    def text_size(self, text: str) -> int:
+        return text_size(text)
+
+    def name_size(self, heading: Heading) -> int:
+        return size(heading_json(heading)) + len(",")
+
+
+JSON = JsonLayout()
