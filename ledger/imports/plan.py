@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..domain.claim import Claim
 from ..domain.content import Content, check_key, is_storable
+from ..domain.secret_shapes import check_no_secret
 from ..errors import Invalid, SecretDetected
 from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
 from ..store.account_table import AccountRow
@@ -65,6 +66,8 @@ def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry
         try:
             _check_provenance(entry)
             parts = _split(entry)
+            if len(parts) > 1 and entry.content.scope != "private":
+                check_no_secret("body", entry.content.body)  # A part would count its lines from its own start.
             for part in parts:
                 part.content.check()
         except (Invalid, SecretDetected) as refusal:
