@@ -30,9 +30,8 @@ def authenticate(service: Service, request: Request) -> Agent:
 
 def identify(service: Service, request: Request) -> Agent:
     """Look up the request's key. The usual mistakes in pasting one each get their own message."""
-    scheme, _, key = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    key = key.strip()
-    if scheme.lower() != "bearer" or not key:
+    key = _bearer_key(request)
+    if not key:
         raise InvalidKey("Send the connection key in a header: Authorization: Bearer mlk_…")
     if key.lower().startswith("bearer"):
         raise InvalidKey("The word Bearer is there twice. In a field for the token alone, enter only the key.")
@@ -41,6 +40,12 @@ def identify(service: Service, request: Request) -> Agent:
     if key.startswith(("$", "{")):
         raise InvalidKey("The key is a variable that the client did not expand. Set it, or enter the key itself.")
     return recognise(service.database, key)
+
+
+def _bearer_key(request: Request) -> str:
+    """The key that the request offers, or an empty string."""
+    scheme, _, key = request.headers.get("Authorization", "").strip().partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
 
 
 def read_body(request: Request) -> bytes:
@@ -91,7 +96,9 @@ def refuse(request: Request, refusal: Refusal, payload: object) -> Response:
     request.environ[REFUSAL] = refusal
     response = reply(payload, refusal.status)
     if isinstance(refusal, Unauthenticated):
-        response.headers["WWW-Authenticate"] = 'Bearer realm="memoledger", error="invalid_token"'
+        # RFC 6750, section 3.1: a request that offers no token gets no error code.
+        error = ', error="invalid_token"' if _bearer_key(request) else ""
+        response.headers["WWW-Authenticate"] = f'Bearer realm="memoledger"{error}'
     if refusal.retry_after:
         response.headers["Retry-After"] = str(refusal.retry_after)
     return response

@@ -46,7 +46,8 @@ def _listed(name: str, tool: Tool) -> Json:
         "outputSchema": _portable(json_schema(tool.payload)),
         "annotations": {
             "readOnlyHint": not tool.writes,
-            "destructiveHint": False,
+            # False would promise "only additive updates". History keeps the old text, but agents no longer get it.
+            "destructiveHint": tool.writes,
             "idempotentHint": True,
             "openWorldHint": False,
         },

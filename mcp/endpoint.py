@@ -1,15 +1,17 @@
 """The MCP blueprint: stateless Streamable HTTP, with plain JSON replies."""
 
+import re
 from contextlib import suppress
 
 import orjson
 from flask import Blueprint, Response, request
+from werkzeug.exceptions import ClientDisconnected
 
 from ..api import wire
 from ..api.payloads import error_payload
 from ..api.service import Service
-from ..ledger.errors import Forbidden, Invalid, Refusal
-from ..ledger.limits import BATCH_LENGTH
+from ..ledger.errors import Forbidden, Invalid, Refusal, TooLarge
+from ..ledger.limits import BATCH_LENGTH, REQUEST_BYTES
 from ..projections.export import Json
 from .methods import Methods
 from .origins import Origins
@@ -19,6 +21,7 @@ _PREFLIGHT = {
     "Access-Control-Allow-Methods": "POST",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, MCP-Protocol-Version, Mcp-Method, Mcp-Name",
 }
+_LEADING_ID = re.compile(rb'\{"jsonrpc": ?"2\.0", ?"id": ?(0|[1-9][0-9]{0,14}),')
 
 
 def mcp_blueprint(service: Service) -> Blueprint:
@@ -33,7 +36,8 @@ def mcp_blueprint(service: Service) -> Blueprint:
                 Forbidden(
                     "This Host or Origin is not allowed. The operator can name it in MEMOLEDGER_PUBLIC_URL, "
                     "MEMOLEDGER_ALLOWED_HOSTS or MEMOLEDGER_ALLOWED_ORIGINS."
-                )
+                ),
+                _id_of_unread_request(),
             )
         method = environ["REQUEST_METHOD"]
         if method == "POST":
@@ -41,7 +45,7 @@ def mcp_blueprint(service: Service) -> Blueprint:
         elif method == "OPTIONS" and origin:
             response = Response(status=204, headers=_PREFLIGHT)
         else:
-            response = wire.reply(RpcError(INVALID_REQUEST, "Use POST; there is no event stream.").reply(None), 405)
+            response = wire.reply(RpcError(INVALID_REQUEST, "Use POST; there is no event stream.").reply(), 405)
             response.headers["Allow"] = "POST"
         if origin and origins.is_listed(origin):
             response.headers["Access-Control-Allow-Origin"] = origin
@@ -56,29 +60,57 @@ def mcp_blueprint(service: Service) -> Blueprint:
 def _post(service: Service) -> Response:
     try:
         methods = Methods(service, wire.authenticate(service, request))
+    except Refusal as refusal:
+        return _refused(refusal, _id_of_unread_request())
+    message = None
+    try:
         message = wire.parse_json(wire.read_body(request))
         answer, status = _answer_batch(methods, message) if isinstance(message, list) else _answer(methods, message)
     except Invalid as refusal:
-        return _refused(refusal, PARSE_ERROR)
+        return _refused(refusal, _id_of(message), PARSE_ERROR)
+    except TooLarge as refusal:
+        return _refused(refusal, _id_of_oversized_request())
     except Refusal as refusal:
-        return _refused(refusal)
+        return _refused(refusal, _id_of(message))
     if methods.refusal:
         request.environ[wire.REFUSAL] = methods.refusal
     return wire.reply(answer, status) if answer else Response(status=202)
 
 
-def _refused(refusal: Refusal, code: int | None = None) -> Response:
+def _refused(refusal: Refusal, request_id: object, code: int | None = None) -> Response:
     """Refuse a whole request. Its JSON-RPC code is by default the HTTP status, which JSON-RPC leaves free."""
     error = RpcError(code or refusal.status, str(refusal), data=error_payload(refusal)["error"])
-    return wire.refuse(request, refusal, error.reply(None))
+    return wire.refuse(request, refusal, error.reply(request_id))
+
+
+def _id_of(message: object) -> object:
+    """A message's id, or None if it has none that a reply may carry."""
+    request_id = message.get("id") if isinstance(message, dict) else None
+    return request_id if type(request_id) in (str, int) and _can_echo(request_id) else None
+
+
+def _id_of_unread_request() -> object:
+    """Read a refused request only for its id. The official Python client shows no error that lacks one."""
+    with suppress(Refusal):
+        return _id_of(wire.parse_json(wire.read_body(request)))
+    return None
+
+
+def _id_of_oversized_request() -> int | None:
+    """The id where that client puts it, in the first bytes. An absurd length is refused without waiting for any."""
+    if REQUEST_BYTES < (request.content_length or 0) <= 10 * REQUEST_BYTES:
+        with suppress(ClientDisconnected, OSError):
+            if found := _LEADING_ID.match(request.stream.read(64)):
+                return int(found[1])
+    return None
 
 
 def _answer_batch(methods: Methods, messages: list[object]) -> tuple[object, int]:
     """Return the answers to a batch, which only the oldest revision allows, and the HTTP status."""
     if request.environ.get("HTTP_MCP_PROTOCOL_VERSION") not in (None, LEGACY_VERSIONS[0]):
-        return RpcError(INVALID_REQUEST, f"Only {LEGACY_VERSIONS[0]} has batches.").reply(None), 400
+        return RpcError(INVALID_REQUEST, f"Only {LEGACY_VERSIONS[0]} has batches.").reply(), 400
     if not 0 < len(messages) <= BATCH_LENGTH:
-        return RpcError(INVALID_REQUEST, f"A batch holds 1 to {BATCH_LENGTH} messages.").reply(None), 400
+        return RpcError(INVALID_REQUEST, f"A batch holds 1 to {BATCH_LENGTH} messages.").reply(), 400
     for _ in messages[1:]:  # Counted first, so that no save is made and then reported as a 429.
         methods.service.usage.count(methods.agent)
     answers = []
@@ -91,13 +123,13 @@ def _answer_batch(methods: Methods, messages: list[object]) -> tuple[object, int
 def _answer(methods: Methods, message: object) -> tuple[Json | None, int]:
     """Return the answer to one message, or None if it expects none, and the HTTP status."""
     if not isinstance(message, dict) or message.get("jsonrpc") != "2.0":
-        return RpcError(INVALID_REQUEST, 'Send a JSON-RPC object with "jsonrpc": "2.0".').reply(None), 400
-    method, request_id = message.get("method"), message.get("id")
+        return RpcError(INVALID_REQUEST, 'Send a JSON-RPC object with "jsonrpc": "2.0".').reply(_id_of(message)), 400
+    method, request_id = message.get("method"), _id_of(message)
     is_response = "method" not in message and ("result" in message or "error" in message)
     if is_response or ("id" not in message and isinstance(method, str)):
         return None, 202
-    if type(request_id) not in (str, int) or not _can_echo(request_id):
-        return RpcError(INVALID_REQUEST, "The id must be a string or an integer.").reply(None), 400
+    if request_id is None:
+        return RpcError(INVALID_REQUEST, "The id must be a string or an integer.").reply(), 400
     if not isinstance(method, str):
         return RpcError(INVALID_REQUEST, "The method must be a string.").reply(request_id), 400
     params = message.get("params")

@@ -23,9 +23,10 @@ class RpcError(Exception):
         super().__init__(message)
         self.code, self.status, self.data = code, status, data
 
-    def reply(self, request_id: object) -> Json:
+    def reply(self, request_id: object = None) -> Json:
+        """The error as a message. No revision's schema allows a null id, and the newer ones allow none."""
         error = {"code": self.code, "message": str(self), **({"data": self.data} if self.data else {})}
-        return {"jsonrpc": "2.0", "id": request_id, "error": error}
+        return {"jsonrpc": "2.0", **({} if request_id is None else {"id": request_id}), "error": error}
 
 
 def is_modern(environ: Mapping[str, str], method: str, params: Json) -> bool:
@@ -35,6 +36,8 @@ def is_modern(environ: Mapping[str, str], method: str, params: Json) -> bool:
     meta = meta if isinstance(meta, dict) else {}
     if f"{META}protocolVersion" not in meta and header in (None, *LEGACY_VERSIONS):
         return False
+    if f"{META}protocolVersion" not in meta and header not in MODERN_VERSIONS:
+        raise _unsupported(header)
     version = meta.get(f"{META}protocolVersion")
     if not isinstance(version, str) or not isinstance(meta.get(f"{META}clientCapabilities"), dict):
         raise RpcError(
@@ -45,13 +48,17 @@ def is_modern(environ: Mapping[str, str], method: str, params: Json) -> bool:
     if header != version:
         raise RpcError(HEADER_MISMATCH, "The MCP-Protocol-Version header must equal the version in params._meta.")
     if version not in MODERN_VERSIONS:
-        data = {"supported": [*MODERN_VERSIONS, *reversed(LEGACY_VERSIONS)], "requested": version}
-        raise RpcError(UNSUPPORTED_VERSION, "This protocol version is not supported.", data=data)
+        raise _unsupported(version)
     if environ.get("HTTP_MCP_METHOD", "").strip() != method:
         raise RpcError(HEADER_MISMATCH, "The Mcp-Method header must equal the method.")
     if method in _NAMED_BY and _decoded(environ.get("HTTP_MCP_NAME", "").strip()) != params.get(_NAMED_BY[method]):
         raise RpcError(HEADER_MISMATCH, f"The Mcp-Name header must equal params.{_NAMED_BY[method]}.")
     return True
+
+
+def _unsupported(version: str | None) -> RpcError:
+    data = {"supported": [*MODERN_VERSIONS, *reversed(LEGACY_VERSIONS)], "requested": version}
+    return RpcError(UNSUPPORTED_VERSION, "This protocol version is not supported.", data=data)
 
 
 def _decoded(header: str) -> str:

@@ -2,7 +2,10 @@ import json
 
 import pytest
 from cast import World
+from mcp import MCPError
 from mcp_types.methods import validate_server_result
+from official import OfficialAgent
+from rig.server import Server
 
 META = "io.modelcontextprotocol/"
 MODERN = "2026-07-28"
@@ -49,6 +52,7 @@ def test_the_tool_list_is_short_and_portable(embedded):
     assert tools["memory_status"]["inputSchema"] == {"type": "object", "properties": {}}
     assert set(tools["memory_save"]["inputSchema"]["required"]) == {"memory_key", "request_key", "body"}
     assert [name for name, tool in tools.items() if not tool["annotations"]["readOnlyHint"]] == ["memory_save"]
+    assert [name for name, tool in tools.items() if tool["annotations"]["destructiveHint"]] == ["memory_save"]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +63,7 @@ def test_the_tool_list_is_short_and_portable(embedded):
         ("ping", MODERN, {}, 404, -32601),
         ("initialize", MODERN, {}, 404, -32601),
         ("tools/list", "2030-01-01", {}, 400, -32022),
+        ("tools/list", None, {"MCP_Protocol_Version": "2030-01-01"}, 400, -32022),
         ("tools/list", None, {"MCP_Protocol_Version": MODERN}, 400, -32602),
         ("tools/list", MODERN, {"Mcp_Method": "ping"}, 400, -32020),
         ("tools/call", MODERN, {"Mcp_Name": "other"}, 400, -32020),
@@ -70,6 +75,11 @@ def test_the_tool_list_is_short_and_portable(embedded):
 def test_protocol_errors(embedded, method, version, headers, status, code):
     response = rpc(embedded.a, method, {"name": "unknown"}, version, **headers)
     assert (response.status_code, response.json["error"]["code"], response.json["id"]) == (status, code, 1)
+
+
+def test_an_unsupported_version_header_is_told_the_supported_ones(embedded):
+    error = rpc(embedded.a, "tools/list", MCP_Protocol_Version="1999-01-01").json["error"]
+    assert error["data"] == {"supported": [MODERN, *reversed(LEGACY)], "requested": "1999-01-01"}
 
 
 def test_an_encoded_name_header_is_decoded(embedded):
@@ -107,6 +117,7 @@ def test_a_batch_runs_in_order_and_only_in_the_oldest_revision(embedded):
 def test_a_malformed_message_gets_a_400(embedded, body):
     response = embedded.a.post("/mcp", data=body)
     assert (response.status_code, response.json["error"]["code"] in (-32700, -32600)) == (400, True)
+    assert response.json.get("id", "absent") == (1 if body == b'{"id":1}' else "absent")
 
 
 def test_a_refusal_is_a_tool_result_with_the_rest_payload(embedded):
@@ -120,10 +131,26 @@ def test_a_refusal_is_a_tool_result_with_the_rest_payload(embedded):
 def test_a_bad_key_is_an_http_401_with_a_readable_body(embedded):
     embedded.a.revoke()
     response = rpc(embedded.a, "tools/list")
-    assert (response.status_code, response.json["id"]) == (401, None)
+    assert (response.status_code, response.json["id"]) == (401, 1)
     assert response.json["error"]["data"]["code"] == "connection_revoked"
-    assert response.headers["WWW-Authenticate"].startswith("Bearer ")
+    assert response.headers["WWW-Authenticate"] == 'Bearer realm="memoledger", error="invalid_token"'
     assert embedded.http.get("/.well-known/oauth-protected-resource/mcp").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/mcp", "/api/v1/status"])
+def test_a_call_without_a_key_is_challenged_without_an_error_code(embedded, path):
+    for headers in ({}, {"Authorization": "Bearer "}, {"Authorization": "Basic YTpi"}):
+        response = embedded.http.post(path, data=b"{", headers=headers)
+        assert (response.status_code, response.headers["WWW-Authenticate"]) == (401, 'Bearer realm="memoledger"')
+        assert "id" not in response.json
+
+
+def test_the_official_client_shows_why_a_whole_request_was_refused(embedded):
+    with Server(embedded.installation) as server:
+        for mode in ("legacy", "auto"):
+            for key, body, reason in (("<key>", "b", "angle brackets"), (embedded.a.key, "长" * 60_000, "160 kB")):
+                with pytest.RaisesGroup(pytest.RaisesExc(MCPError, match=reason), flatten_subgroups=True):
+                    OfficialAgent(f"{server.url}/mcp", key, mode).call("save", body=body)
 
 
 def test_only_known_hosts_and_origins_are_answered(tmp_path):
