@@ -54,6 +54,8 @@ class MemorySchema(Schema):
     pinned = fields.Boolean()
     retired = fields.Nested(RetirementSchema)
     keywords = fields.String()
+    superseded_by = fields.Nested(LinkSchema)
+    replaces = fields.List(fields.Nested(LinkSchema))
 
 
 class MemoryWithTextSchema(MemorySchema):
@@ -62,7 +64,6 @@ class MemoryWithTextSchema(MemorySchema):
     body = fields.String()
     excerpt = fields.String()
     truncated = fields.Boolean()
-    superseded_by = fields.Nested(LinkSchema)
 
 
 class ErrorSchema(Schema):

@@ -32,7 +32,8 @@ PROMPTS = [
         "arguments": [{"name": "language", "description": "en (default) or zh.", "required": False}],
     },
 ]
-_OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces")
+_OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces", "warning", "advice")
+_OCCASIONAL_LISTS = {"memory_read": ("memories", "omitted", "missing"), "memory_save": ("similar",)}
 """Only the OpenAPI document describes these parts of a result, since the tool list fills every conversation."""
 
 
@@ -47,11 +48,12 @@ def _listed(name: str, tool: Tool) -> Json:
         "title": tool.title,
         "description": tool.description,
         "inputSchema": _portable(json_schema(tool.arguments)),
-        "outputSchema": _portable(json_schema(tool.payload), _OCCASIONAL_FIELDS),
+        "outputSchema": _portable(json_schema(tool.payload), (*_OCCASIONAL_FIELDS, *_OCCASIONAL_LISTS.get(name, ()))),
         "annotations": {
             "readOnlyHint": not tool.writes,
-            # False would promise "only additive updates". History keeps the old text, but agents no longer get it.
-            "destructiveHint": tool.writes,
+            # The schema reads False as "only additive updates". Every mode adds a revision and destroys none, and the
+            # member can restore each. With True, Codex would ask before every save, and cancel it when unattended.
+            "destructiveHint": False,
             "idempotentHint": True,
             "openWorldHint": False,
         },

@@ -65,8 +65,10 @@ class Budget:
             room -= int(room * _SHARE_FOR_NAMES)
             while len(chosen) > 1 and _size(chosen) > room:
                 chosen.pop()
-        _share(chosen, room - _size(chosen))
         pinned = set(order.pinned)
+        _share([one for one in chosen if one.item.memory.id not in pinned], room - _size(chosen))
+        if len(chosen) == available:  # Only what nothing else needs may take the pinned beyond their half.
+            _share(chosen, room - _size(chosen))
         chosen.sort(key=lambda one: (one.item.memory.id not in pinned, one.item.memory.id not in matches))
         items = [self._cut(candidate) for candidate in chosen]
         if len(items) == 1:

@@ -82,7 +82,7 @@ class Layout(ABC):
                 item = replace(item, truncated=True, **shorter)
         while item.replaces and self.item_size(item) > room:
             item = replace(item, replaces=item.replaces[:-1])
-        return item
+        return item if self.item_size(item) <= room else replace(item, successor=None)
 
 
 class JsonLayout(Layout):

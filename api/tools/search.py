@@ -11,7 +11,7 @@ from ...ledger.limits import QUERY_CHARS
 from ...projections.current import Heading
 from ...projections.export import Json
 from ...projections.search import Hit, Selection
-from ..payloads import NOTICE, LinkSchema, MemorySchema, Payload
+from ..payloads import NOTICE, MemorySchema, Payload
 from ..service import Service
 from .arguments import (
     AGENT_SCOPES,
@@ -50,8 +50,6 @@ class SearchItemSchema(MemorySchema):
     snippet = fields.String()
     truncated = fields.Boolean()
     match = fields.String()
-    superseded_by = fields.Nested(LinkSchema)
-    replaces = fields.List(fields.Nested(LinkSchema))
 
 
 class SearchPayload(Payload):

@@ -102,3 +102,29 @@ def test_a_cursor_tells_nothing_of_other_scopes_and_fits_only_its_log(embedded, 
     with World(tmp_path / "copy", None, cast=False) as embedded.owner.world:
         embedded.a.save("diverged")
         assert code(embedded.a.call("context", since=cursor)) == "invalid_request"
+
+
+def test_pinned_memories_lead_and_take_half_of_the_budget_unless_nothing_else_needs_it(embedded):
+    embedded.a.save("members", "The rule. " * 60)
+    embedded.owner.memories.pin(1)
+    for number in range(12):
+        embedded.a.save(f"pinned-{number}", "A rule. " * 60, pinned=True)
+    assert embedded.a.call("context")["omitted"] == 0
+    for number in range(20):
+        embedded.a.save(f"fact-{number}", "A fact. " * 60, kind="fact")
+    for query in (None, "fact"):
+        payload = embedded.a.call("context", query=query)
+        pinned = [memory for memory in payload["memories"] if memory.get("pinned")]
+        assert (payload["memories"][: len(pinned)], pinned[0]["memory_key"]) == (pinned, "members")
+        assert 5000 < compact_size(pinned) <= 6000
+        assert payload["more"][0]["memory_key"].startswith("pinned-")
+
+
+def test_the_first_facts_are_not_crowded_out_by_later_ones(embedded):
+    embedded.a.save("overview", "What this is. " * 20, kind="fact")
+    for number in range(40):
+        embedded.a.save(f"fact-{number}", "A detail. " * 20, kind="fact")
+    embedded.a.edit("overview", "What this is. " * 20, "What it is now.")
+    for number in range(40, 80):
+        embedded.a.save(f"fact-{number}", "A detail. " * 20, kind="fact")
+    assert list(by_key(embedded.a.call("context")))[:3] == ["fact-79", "overview", "fact-78"]

@@ -80,6 +80,7 @@ def _refusals(terminal: Terminal, settings: Settings, key: str) -> _Replies:
             "the key of a hidden memory": save_arguments("hidden", 0),
             "an unused key": save_arguments("unused", 1),
             "an old revision": save_arguments("taken", 0),
+            "an edit without a match": save_arguments("taken", 1) | {"mode": "edit", "old_text": "absent"},
             "a used request key": valid | {"request_key": "used-once"},
             "a large request": valid | {"body": "x" * 160_001},
             "a secret": valid | {"body": key},

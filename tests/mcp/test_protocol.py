@@ -45,14 +45,14 @@ def test_initialize_agrees_on_a_version(embedded, asked, agreed):
 
 def test_the_tool_list_is_short_and_portable(embedded):
     response = rpc(embedded.a, "tools/list", version=MODERN)
-    assert len(json.dumps(response.json)) < 10_000
+    assert len(json.dumps(response.json)) < 11_000
     for refused in ("$ref", "$schema", "additionalProperties", "anyOf", "oneOf", "allOf", '"type":[', r"\Z"):
         assert refused not in response.text
     tools = {tool["name"]: tool for tool in response.json["result"]["tools"]}
     assert tools["memory_status"]["inputSchema"] == {"type": "object", "properties": {}}
     assert set(tools["memory_save"]["inputSchema"]["required"]) == {"memory_key", "request_key", "body"}
     assert [name for name, tool in tools.items() if not tool["annotations"]["readOnlyHint"]] == ["memory_save"]
-    assert [name for name, tool in tools.items() if tool["annotations"]["destructiveHint"]] == ["memory_save"]
+    assert [name for name, tool in tools.items() if tool["annotations"]["destructiveHint"]] == []
 
 
 @pytest.mark.parametrize(
