@@ -6,9 +6,9 @@ Other packages use only the names below, and `projection`. Every lookup goes thr
 from .cache import SearchCache
 from .cached_view import Lane, Selection
 from .finder import NO_MATCHES, Finder, Hit, Matches, Overview
-from .language import WORD
-from .passages import closing, highlight, opening, sentence_start
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
+from .snippets import closing, highlight, opening, sentence_start
+from .words.language import WORD
 
 __all__ = [
     "FINISHED",

@@ -11,9 +11,9 @@ from ...ledger.domain.content import KINDS
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.engines.database import Reader, Row
 from ..projection import LIVE
-from .index import Index
 from .projection import LANES, RETIRED
-from .terms import Integers, Mask
+from .words.index import Index
+from .words.terms import Integers, Mask
 
 _PAGE = 5_000
 _BYTES_PER_SLOT = 160

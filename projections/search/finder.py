@@ -14,11 +14,11 @@ from ...ledger.store.engines.database import Database
 from ..current import Current, Heading
 from .cache import SearchCache
 from .cached_view import CachedView, Lane, Selection, visibility
-from .passages import SNIPPET_CHARS, best_position, passage_at
 from .projection import folded_body
-from .query import Query
 from .ranking import rank
-from .terms import Mask
+from .snippets import SNIPPET_CHARS, best_position, passage_at
+from .words.query import Query
+from .words.terms import Mask
 
 
 @dataclass(frozen=True)

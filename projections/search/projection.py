@@ -10,10 +10,10 @@ from ...ledger.domain.memory_state import MemoryState
 from ...ledger.store.engines.database import Row
 from ...ledger.store.log import LogEntry
 from ..projection import Projection
-from .folding import FOLDING_VERSION, fold
-from .language import LANGUAGE_VERSION
-from .signatures import signatures
-from .terms import word_terms
+from .words.folding import FOLDING_VERSION, fold
+from .words.language import LANGUAGE_VERSION
+from .words.signatures import signatures
+from .words.terms import word_terms
 
 FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT = "finished", "retired", "pinned by member", "pinned by agent"
 LANES = (*KINDS, FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT)

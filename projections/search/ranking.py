@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .cached_view import CachedView
-from .index import Index
-from .literal import LiteralMatcher
-from .query import Query
-from .terms import Integers, Mask, gram_span, pair_term, term_span, title_term, word_term
+from .words.index import Index
+from .words.literal import LiteralMatcher
+from .words.query import Query
+from .words.terms import Integers, Mask, gram_span, pair_term, term_span, title_term, word_term
 
 _K1, _B = 0.9, 0.4
 """BM25's saturation of term frequency, and its weight of a text's length."""

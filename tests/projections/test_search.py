@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memoledger.projections.search import Selection
-from memoledger.projections.search.folding import fold
-from memoledger.projections.search.passages import highlight
+from memoledger.projections.search.snippets import highlight
+from memoledger.projections.search.words.folding import fold
 
 
 def matches(agent, query):

@@ -5,11 +5,11 @@ import hashlib
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memoledger.projections.search.folding import fold
-from memoledger.projections.search.language import SHORT_TEXT, words_of
 from memoledger.projections.search.projection import index_texts
-from memoledger.projections.search.signatures import signature
-from memoledger.projections.search.terms import word_terms
+from memoledger.projections.search.words.folding import fold
+from memoledger.projections.search.words.language import SHORT_TEXT, words_of
+from memoledger.projections.search.words.signatures import signature
+from memoledger.projections.search.words.terms import word_terms
 
 TEXTS = st.text("abAB1 _-\n\té\u0301ßﬁ…周週報한Ж📎𝐀𠀀𐐀", max_size=20)
 

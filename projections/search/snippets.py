@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
-from .folding import fold, unfolder
+from .words.folding import fold, unfolder
 
 SNIPPET_CHARS = 200
 _LEAD_CHARS = 50

@@ -1,0 +1,1 @@
+"""Finding by meaning: passages, their vectors, and how they change the ranking."""

@@ -1,0 +1,1 @@
+"""Finding by words: folding, terms, the index and its scores."""
