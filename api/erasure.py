@@ -21,8 +21,8 @@ def view_tables(service: Service) -> list[str]:
 
 
 def erasable_tables(service: Service) -> list[str]:
-    """The tables that hold plain text or data keys. The keys come first, since they open the log."""
-    return ["data_keys", *view_tables(service)]
+    """The tables that hold plain text, vectors or data keys. The keys come first, since they open the log."""
+    return ["data_keys", *view_tables(service), "vectors"]
 
 
 def scrub(service: Service, patience: float, *, only_if_quick: bool = False) -> Traces:

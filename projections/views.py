@@ -10,6 +10,7 @@ from .audience import AUDIENCE
 from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection
+from .search import forget_vectors
 from .search.projection import SEARCH
 
 PROJECTIONS = (CURRENT, HISTORY, SEARCH, AUDIENCE)
@@ -39,6 +40,7 @@ class AllViews:
         others = transaction.rows("SELECT id FROM generations WHERE account = ?", [account.id])
         for (generation,) in [(account.generation,), *others]:
             self.delete(transaction, generation, memory)
+        forget_vectors(transaction, account.id, memory)
 
     def missing_tables(self, transaction: Transaction) -> list[Projection]:
         present = transaction.table_names()

@@ -1,61 +1,105 @@
-"""A worker's cached views, kept under a size cap by dropping the least recently used."""
+"""A worker's search cache, kept within a number of bytes by dropping what was used least recently."""
 
+import logging
+import math
 import threading
+import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar, cast
 
-from ...ledger.domain.grant import ReadAccess
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Reader
-from .cached_view import CachedView
+from .catalogue import Catalogue
 
-_EMPTY_VIEW_BYTES = 4_000
-_Key = tuple[int, ReadAccess | None, bool]
-"""The generation of the views, what the caller may read, and whether the text is indexed."""
+_EMPTY_ENTRY_BYTES = 2_000
+_SECONDS_BETWEEN_WARNINGS = 600
+
+
+class Entry:
+    """Something cached. Hold `lock` to change it, and report its size through `SearchCache.resize`."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.size = 0
+        self.users = 0
+
+
+_AnyEntry = TypeVar("_AnyEntry", bound=Entry)
+
+
+class _CachedCatalogue(Entry):
+    catalogue = Catalogue()
 
 
 class SearchCache:
-    """Holds a view for each grant in use. `size` is an estimate in bytes."""
+    """An entry that is in use is never evicted, since that would free nothing. So `size` is what is really held."""
 
-    def __init__(self, reader: Reader, cap_bytes: int) -> None:
-        self.size = 0
-        self._reader = reader
-        self._cap = cap_bytes
+    def __init__(self, cap_bytes: int) -> None:
+        self.cap, self.size = cap_bytes, 0
         self._lock = threading.Lock()
-        self._views: OrderedDict[_Key, CachedView] = OrderedDict()
-        self._sizes: dict[_Key, int] = {}
+        self._entries: OrderedDict[Hashable, Entry] = OrderedDict()
+        self._warned_at = -math.inf
 
     @contextmanager
-    def open(self, account: AccountRow, read_access: ReadAccess | None, *, with_text: bool) -> Iterator[CachedView]:
-        """Lock a caller's view and bring it up to `account.seq` or later. Only callers of the same view wait.
-
-        Listing and counting use a view without text, so that they never wait for an index to be built.
-        """
-        key = (account.generation, read_access, with_text)
+    def using(self, key: Hashable, make: Callable[[], _AnyEntry]) -> Iterator[_AnyEntry]:
         with self._lock:
-            view = self._views.get(key)
-            if view is None:
-                view = self._views[key] = CachedView(account.id, read_access, with_text=with_text)
-            self._views.move_to_end(key)
-        with view.lock:
-            view.refresh(self._reader, account.seq)
-            self._enforce_cap(key, view)
-            yield view
+            entry = self._entries.get(key) or self._entries.setdefault(key, make())
+            self._entries.move_to_end(key)
+            entry.users += 1
+        try:
+            yield cast(_AnyEntry, entry)
+        finally:
+            with self._lock:
+                entry.users -= 1
+                if not entry.users and not entry.size:
+                    del self._entries[key]
 
-    def _enforce_cap(self, key: _Key, view: CachedView) -> None:
-        """Record the view's new size, and evict until the cache fits."""
-        size = view.size + _EMPTY_VIEW_BYTES
+    def resize(self, entry: Entry, size: int) -> bool:
+        """Give an entry room for `size` bytes in all, evicting idle ones. If that would not do, change nothing."""
+        size += _EMPTY_ENTRY_BYTES
         with self._lock:
-            if self._views.get(key) is not view:  # Another thread evicted it while it loaded.
-                return
-            self.size += size - self._sizes.get(key, 0)
-            self._sizes[key] = size
-            if size > self._cap:
-                self._evict(key)  # It serves this call, and does not push out all the others.
-            while self.size > self._cap:
-                self._evict(next(iter(self._views)))
+            excess = self.size + size - entry.size - self.cap
+            if excess > 0 and not self._evict(excess):
+                self._warn()
+                return False
+            self.size += size - entry.size
+            entry.size = size
+        return True
 
-    def _evict(self, key: _Key) -> None:
-        del self._views[key]
-        self.size -= self._sizes.pop(key, 0)
+    def catalogue(self, reader: Reader, account: AccountRow) -> Catalogue:
+        """Return an account's catalogue as of `account.seq` or later."""
+        with self.using(account.generation, _CachedCatalogue) as entry:
+            if (catalogue := entry.catalogue).position >= account.seq:
+                return catalogue
+            with entry.lock:
+                if (catalogue := entry.catalogue).position < account.seq:
+                    catalogue = catalogue.caught_up(reader, account.id, account.seq)
+                    if self.resize(entry, catalogue.size):
+                        entry.catalogue = catalogue
+                return catalogue
+
+    def catalogue_position(self, account: AccountRow) -> int:
+        """Return how far an account's catalogue has been loaded, without waiting for it."""
+        with self.using(account.generation, _CachedCatalogue) as entry:
+            return entry.catalogue.position
+
+    def _evict(self, wanted: int) -> bool:
+        idle = [(key, entry) for key, entry in self._entries.items() if not entry.users]
+        if sum(entry.size for _, entry in idle) < wanted:
+            return False
+        for key, entry in idle:
+            del self._entries[key]
+            self.size, wanted = self.size - entry.size, wanted - entry.size
+            if wanted <= 0:
+                break
+        return True
+
+    def _warn(self) -> None:
+        if time.monotonic() > self._warned_at + _SECONDS_BETWEEN_WARNINGS:
+            self._warned_at = time.monotonic()
+            logging.getLogger("memoledger.search").warning(
+                f"MEMOLEDGER_SEARCH_CACHE_MB={self.cap // 2**20} is too small, so searches read memories again each "
+                "time and are slow. `memoledger doctor` says how much is needed."
+            )

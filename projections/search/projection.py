@@ -1,7 +1,11 @@
-"""The search view: each memory's folded text, in the order of change. It is the caches' change feed."""
+"""The search view: each memory's facts and folded text, in the order of change. It is the caches' change feed."""
 
+import hashlib
 import re
+import struct
 from collections.abc import Iterator, Sequence
+
+import numpy as np
 
 from ...ledger.clock import microseconds
 from ...ledger.domain.content import BY_MEMBER, KINDS
@@ -11,30 +15,42 @@ from ...ledger.store.engines.database import Row
 from ...ledger.store.log import LogEntry
 from ..projection import Projection
 from .words.folding import FOLDING_VERSION, fold
-from .words.language import LANGUAGE_VERSION
-from .words.signatures import signatures
+from .words.language import CJK_RUN, LANGUAGE_VERSION
 from .words.terms import word_terms
 
 FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT = "finished", "retired", "pinned by member", "pinned by agent"
 LANES = (*KINDS, FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT)
 """What decides a memory's turn in a hand-over: its kind, unless one of the others applies."""
 
+_FACT_TYPES = {
+    "id": "q",
+    "seq": "q",
+    "updated": "q",
+    "key_hash": "q",
+    "text_hash": "q",
+    "successor": "i",
+    "size": "i",
+    "kind": "b",
+    "lane": "b",
+    "agent_access": "?",
+    "archived": "?",
+}
+FACTS = np.dtype([(name, f"<{code}") for name, code in _FACT_TYPES.items()])
+"""The column `facts`. They are packed, because reading 100,000 rows takes time for each column."""
+_PACKED_FACTS = struct.Struct("<" + "".join(_FACT_TYPES.values()))
+
 _CHECKBOX = re.compile(r"^[ \t]*+[-*+] \[([ xX])\]", re.MULTILINE)
+_KEY_WORD = re.compile(r"(?<![^_-])[A-Za-z]{3,}(?![^_-])")
 _INDEXED_AT_ONCE = 100
 _COLUMNS = {
     "id": "INTEGER",
     "seq": "INTEGER",
     "scope": "TEXT",
     "project_key": "TEXT",
-    "kind": "TEXT",
-    "agent_access": "BOOLEAN",
-    "archived": "BOOLEAN",
-    "lane": "TEXT",
-    "superseded_by": "INTEGER",
-    "updated": "INTEGER",
-    "text": "BLOB",  # UTF-16, which numpy reads as it is.
+    "facts": "BLOB",
     "words": "BLOB",
-    "signature": "BLOB",
+    "residue": "BLOB",
+    "text": "BLOB",  # UTF-16, which numpy reads as it is.
 }
 
 
@@ -42,14 +58,20 @@ def _rows(entries: Sequence[LogEntry]) -> Iterator[Row]:
     changes = [(entry.seq, entry.memory) for entry in entries if entry.memory]
     for start in range(0, len(changes), _INDEXED_AT_ONCE):
         some = changes[start : start + _INDEXED_AT_ONCE]
-        indexed = index_texts([(memory.title, memory.keywords, memory.body) for _, memory in some])
-        for (seq, memory), columns in zip(some, indexed, strict=True):
-            place = (memory.scope, memory.project_key)
-            marks = (memory.agent_access, memory.archived, _lane(memory), memory.superseded_by or 0)
-            yield memory.id, seq, *place, memory.kind, *marks, microseconds(memory.updated_at), *columns
+        for (seq, memory), columns in zip(some, index_texts([memory for _, memory in some]), strict=True):
+            yield memory.id, seq, memory.scope, memory.project_key, _facts(memory, seq, len(columns[-1])), *columns
     for entry in entries:
         if isinstance(entry.event, Erased):  # A row without a place or text tells the caches to drop the memory.
-            yield entry.event.memory, entry.seq, None, None, None, False, False, None, 0, 0, None, None, None
+            facts = _PACKED_FACTS.pack(entry.event.memory, entry.seq, *[0] * (len(_FACT_TYPES) - 2))
+            yield entry.event.memory, entry.seq, None, None, facts, None, None, None
+
+
+def _facts(memory: MemoryState, seq: int, size: int) -> bytes:
+    return _PACKED_FACTS.pack(
+        *(memory.id, seq, microseconds(memory.updated_at), key_hash(memory.memory_key), text_hash(memory)),
+        *(memory.superseded_by or 0, size, KINDS.index(memory.kind), LANES.index(_lane(memory))),
+        *(memory.agent_access, memory.archived),
+    )
 
 
 def _lane(memory: MemoryState) -> str:
@@ -66,22 +88,35 @@ def _is_finished(memory: MemoryState) -> bool:
     return bool(boxes) and " " not in boxes
 
 
-def index_texts(memories: Sequence[tuple[str, str, str]]) -> list[tuple[bytes, bytes, bytes]]:
-    """Return the columns `text`, `words` and `signature` for many titles, keywords and bodies, faster than singly."""
-    folded = fold("\0".join(text for memory in memories for text in memory)).split("\0")  # No memory holds a NUL.
-    titles = [
-        f"{title} {keywords}" if keywords else title for title, keywords in zip(folded[::3], folded[1::3], strict=False)
-    ]
-    pairs = list(zip(titles, folded[2::3], strict=False))
-    # Keywords count as part of the title, and Chinese in the title counts twice.
-    texts = [f"{title}\n{title}\n{body}".encode("utf-16-le") for title, body in pairs]
-    words = [word_terms(title, body) for title, body in pairs]
-    return list(zip(texts, words, signatures(texts), strict=True))
+def short_hash(text: str) -> int:
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
-def folded_body(text: str) -> str:
-    """Return the body's part of a row's text. Folding turns line ends into spaces, so the last one ends the title."""
-    return text.rpartition("\n")[2]
+def key_hash(memory_key: str) -> int:
+    return short_hash(memory_key.lower())
 
 
-SEARCH = Projection("search", f"2/{FOLDING_VERSION}/{LANGUAGE_VERSION}", _COLUMNS, "(generation, seq)", _rows)
+def text_hash(memory: MemoryState) -> int:
+    """Stands for all that a memory's vectors are made from."""
+    return short_hash(f"{memory.title}\0{memory.keywords}\0{memory.body}")
+
+
+def index_texts(memories: Sequence[MemoryState]) -> Iterator[tuple[bytes, bytes, bytes]]:
+    """Return the columns `words`, `residue` and `text` for many memories, faster than one by one."""
+    # Keywords count as part of the title.
+    titles = [f"{memory.title} {memory.keywords}" if memory.keywords else memory.title for memory in memories]
+    folded = fold("\0".join([*titles, *(memory.body for memory in memories)])).split("\0")  # No memory holds a NUL.
+    for memory, raw_title, title, body in zip(memories, titles, folded, folded[len(titles) :], strict=False):
+        key_words = " ".join(["", *_KEY_WORD.findall(memory.memory_key)])
+        words = word_terms(raw_title, memory.body + key_words, title, body + key_words.lower())
+        # Chinese in the title counts twice.
+        yield words, _residue(f"{title} {body}"), f"{title}\n{title}\n{body}".encode("utf-16-le")
+
+
+def _residue(folded: str) -> bytes:
+    """What the postings cannot tell of a text's substrings: each distinct stretch without CJK or spaces."""
+    stretches = (folded if folded.isascii() else CJK_RUN.sub(" ", folded)).split()
+    return " ".join([*dict.fromkeys(stretches), ""]).encode()
+
+
+SEARCH = Projection("search", f"3/{FOLDING_VERSION}/{LANGUAGE_VERSION}", _COLUMNS, "(generation, seq)", _rows)

@@ -1,141 +1,200 @@
-"""The inverted index of a cached view, as sorted segments: a change adds a small one, and small ones merge."""
+"""The inverted index of up to 4,096 memories, in four bytes for each term that a memory holds.
 
-from codecs import utf_16_le_decode
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+An *entry* has the low half of the term, the memory's row in the block, and how often it occurs there. Entries are sorted
+by term, and a table says where each high half starts.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
+import orjson
 from numpy.typing import NDArray
 
-from .signatures import SIGNATURE_BYTES, signature
-from .terms import Integers, Keys, Mask, Span, first_key, occurrences, slots_of
+from ....ledger.store.account_table import AccountRow
+from ....ledger.store.engines.database import Database, Row
+from ...projection import LIVE
+from ..blocks import Part, Source
+from ..catalogue import Catalogue, Place
+from ..projection import FACTS
+from .terms import FIRST_CHARACTER_TERM, Integers, Keys, Mask, Span, occurrences
 
-_MERGED_KEYS = 700_000
-"""Segments merge up to this size, which bounds the time that one change can cost."""
-_CHUNK_BYTES = 3_000_000
-"""This much text makes one segment."""
-_FEW_BYTES = 200_000
-"""Less text than this is not worth handing to another thread."""
-_SIGNATURE_BLOCKS = SIGNATURE_BYTES // 8
-"""Signatures are compared 64 bits at a time. One block of every slot lies together, so a test is one pass."""
-_MOST_BLOCKS_TESTED = 6
+_COUNT_BITS, _ROW_BITS = 4, 12
+_HALF_BITS = _COUNT_BITS + _ROW_BITS
+_HALF_MASK, _COUNT_MASK = (1 << _HALF_BITS) - 1, (1 << _COUNT_BITS) - 1
+_COUNTS = np.array([1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 17, 24, 40, 80, 200, 600], np.float32)
+"""What the four bits stand for. BM25 hardly tells high counts apart."""
+_CODE_OF_COUNT = (_COUNTS.searchsorted(np.arange(601), side="right") - 1).clip(0).astype(np.uint8)
+_FEW_ROWS = 200
+_OVERHEAD_BYTES = 2_000
+
+Entries = NDArray[np.uint32]
 
 
 @dataclass(frozen=True)
-class Postings:
-    """For some terms, one after another: the slots that hold each, and how often."""
+class WordBlock:
+    ids: Integers
+    seqs: Integers
+    text_sizes: Integers
+    open_to_agents: Mask
+    """As of the indexed text, which may be newer than a search's catalogue."""
+    lengths: NDArray[np.float32]
+    """Of each memory, in terms."""
+    residues: bytes
+    residue_starts: Integers
+    entries: Entries
+    highs: NDArray[np.uint16]
+    high_starts: NDArray[np.int32]
+    words: NDArray[np.uint32]
+    """The terms of words, once each, so that hundreds of spellings can be looked up at once."""
 
-    ends: list[int]
-    slots: Integers
-    counts: NDArray[np.float32]
+    @classmethod
+    def from_keys(cls, keys: Keys, residues: Sequence[bytes], **per_memory: NDArray[Any]) -> Self:
+        """`keys` are sorted, each with a whole term above the low half of an entry."""
+        highs = (keys >> np.uint64(2 * _HALF_BITS)).astype(np.uint16)
+        high_starts = _starts_of_runs(highs)
+        word_keys = keys[: keys.searchsorted(np.uint64(FIRST_CHARACTER_TERM << _HALF_BITS))]
+        words = (word_keys >> np.uint64(_HALF_BITS)).astype(np.uint32)
+        return cls(
+            **per_memory,
+            residues=b"".join(residues),
+            residue_starts=np.cumsum([0, *map(len, residues)]),
+            entries=keys.astype(np.uint32),
+            highs=highs[high_starts[:-1]],
+            high_starts=high_starts.astype(np.int32),
+            words=words[_starts_of_runs(words)[:-1]],
+        )
 
+    @property
+    def size(self) -> int:
+        arrays = (value for value in vars(self).values() if isinstance(value, np.ndarray))
+        return sum(array.nbytes for array in arrays) + len(self.residues) + _OVERHEAD_BYTES
 
-class Index:
-    """For each slot: its folded text, its length in terms and its signature. `size` is an estimate in bytes."""
+    def keys(self) -> Keys:
+        highs = self.highs.astype(np.uint64) << np.uint64(2 * _HALF_BITS)
+        keys: Keys = highs.repeat(np.diff(self.high_starts)) | self.entries
+        return keys
 
-    def __init__(self) -> None:
-        self.texts: list[str] = []
-        self.lengths = np.zeros(0, np.float32)
-        self.size = 0
-        self._signatures = np.zeros((_SIGNATURE_BLOCKS, 0), np.uint64)
-        self._segments: list[Keys] = []
-        self._building: list[Future[tuple[Keys, Integers]]] = []
-        self._measured = 0
+    def residue(self, row: int) -> bytes:
+        return self.residues[self.residue_starts[row] : self.residue_starts[row + 1]]
 
-    @contextmanager
-    def adding(self) -> Iterator[None]:
-        """Index large chunks in a second thread while the next are read, since numpy releases the GIL."""
-        with ThreadPoolExecutor(1) as self._helper:
-            yield
-        for built in self._building:
-            self._install(*built.result())
-        self._building = []
+    def entries_of(self, spans: Sequence[Span]) -> list[Entries]:
+        """Return the entries of each span, which is one term or all that share a high half."""
+        highs, starts, entries = self.highs.data, self.high_starts.data, self.entries.data
+        found = []
+        for first, last in spans:
+            start = end = 0
+            place = bisect_left(highs, first >> _HALF_BITS)
+            if place < len(highs) and highs[place] == first >> _HALF_BITS:
+                start, end = starts[place], starts[place + 1]
+                if last == first + 1:
+                    lowest = (first & _HALF_MASK) << _HALF_BITS
+                    start = bisect_left(entries, lowest, start, end)
+                    end = bisect_left(entries, lowest + _HALF_MASK + 1, start, end)
+            found.append(self.entries[start:end])
+        return found
 
-    def add(self, texts: Sequence[bytes], words: Sequence[bytes], signatures: Sequence[bytes]) -> None:
-        """Give rows of the search view the next slots. Call this inside `adding`."""
-        first, total = len(self.texts), len(self.texts) + len(texts)
-        start = size = 0
-        for end, text in enumerate(texts, start=1):
-            size += len(text)
-            if size >= _CHUNK_BYTES or end == len(texts):
-                chunk = (texts[start:end], words[start:end], first + start)
-                if size < _FEW_BYTES and not self._building:
-                    self._install(*_segment(*chunk))
-                else:
-                    self._building.append(self._helper.submit(_segment, *chunk))
-                start, size = end, 0
-        if total > self._signatures.shape[1]:
-            self._signatures = np.pad(self._signatures, ((0, 0), (0, total * 3 // 2 - self._signatures.shape[1])))
-        self._signatures[:, first:total] = np.frombuffer(b"".join(signatures), np.uint64).reshape(len(texts), -1).T
-        self.texts += [utf_16_le_decode(text)[0] for text in texts]
-        self.size += sum(map(str.__sizeof__, self.texts[first:])) + len(texts) * SIGNATURE_BYTES * 3 // 2
-
-    def may_hold(self, parts: list[str]) -> Mask:
-        """Return False for the slots whose signatures show that they lack one of the parts."""
-        possible = np.ones(len(self.texts), np.bool_)
-        wanted = np.zeros(_SIGNATURE_BLOCKS, np.uint64)
-        for part in parts:
-            wanted |= np.frombuffer(signature(part.encode("utf-16-le")), np.uint64)
-        for block in wanted.nonzero()[0][:_MOST_BLOCKS_TESTED].tolist():
-            bits = wanted[block]
-            possible &= (self._signatures[block, : len(possible)] & bits) == bits
-        return possible
-
-    def drop(self, slot: int) -> None:
-        """Free a dead slot's text. Its postings stay, and readers mask them out."""
-        self.size -= self.texts[slot].__sizeof__()
-        self.texts[slot] = ""
-
-    def holders(self, span: Span) -> NDArray[np.uint32]:
-        """Return the slot of each occurrence of some terms."""
-        return self._slots([span])[0]
-
-    def postings(self, spans: list[Span]) -> Postings:
-        """Return the postings of each span, counting all terms of a span as one."""
-        slots, ends = self._slots(spans)
-        for (first, last), start, end in zip(spans, [0, *ends], ends, strict=False):
-            if last - first > 1:  # The slots of a single term are in order already.
-                slots[start:end].sort()
-        # A run of equal slots becomes one posting, and the run's length its count.
-        is_first = np.ones(len(slots) + 1, np.bool_)
-        np.not_equal(slots[1:], slots[:-1], out=is_first[1:-1])
-        is_first[ends] = True
-        firsts = is_first.nonzero()[0]
-        counts = np.subtract(firsts[1:], firsts[:-1], dtype=np.float32)
-        return Postings(firsts.searchsorted(ends).tolist(), slots.take(firsts[:-1]).astype(np.int64), counts)
-
-    def _slots(self, spans: list[Span]) -> tuple[NDArray[np.uint32], list[int]]:
-        """Return the slot of each occurrence, span after span, and where each span's slots end."""
-        bounds = np.array([first_key(term) for span in spans for term in span], np.uint64)
-        found = [(slots_of(keys), keys.searchsorted(bounds).tolist()) for keys in self._segments]
-        pieces, ends, total = [np.zeros(0, np.uint32)], [], 0
-        for bound in range(0, len(bounds), 2):
-            for slots, positions in found:
-                start, end = positions[bound], positions[bound + 1]
-                if start < end:
-                    pieces.append(slots[start:end])
-                    total += end - start
-            ends.append(total)
-        return np.concatenate(pieces), ends
-
-    def _install(self, keys: Keys, lengths: Integers) -> None:
-        """Add a segment, with the lengths of the texts that it covers."""
-        end = self._measured + len(lengths)
-        if end > len(self.lengths):
-            self.lengths = np.resize(self.lengths, end * 3 // 2)
-        self.lengths[self._measured : end] = lengths
-        self._measured = end
-        self.size += keys.nbytes
-        # Absorbing predecessors of like size keeps the number of segments logarithmic.
-        while self._segments and len(self._segments[-1]) <= min(3 * len(keys), _MERGED_KEYS - len(keys)):
-            keys = np.concatenate([self._segments.pop(), keys])
-            keys.sort(kind="stable")  # Two sorted runs merge in one pass.
-        self._segments.append(keys)
+    def holding_in_residue(self, piece: bytes, candidates: Mask) -> Mask:
+        """Return which of some rows have a substring in their residue."""
+        holds, rows = np.zeros_like(candidates), candidates.nonzero()[0]
+        if len(rows) <= _FEW_ROWS:
+            starts = self.residue_starts.data
+            holds[[row for row in rows.tolist() if self.residues.find(piece, starts[row], starts[row + 1]) >= 0]] = True
+            return holds
+        text = np.frombuffer(self.residues, np.uint8)
+        count = max(len(text) - len(piece) + 1, 0)
+        positions = ((text[:count] == piece[0]) & (text[len(text) - count :] == piece[-1])).nonzero()[0]
+        for offset in range(1, len(piece) - 1):
+            positions = positions[text[offset:].take(positions) == piece[offset]]
+            if not len(positions):
+                break
+        holds |= np.diff(positions.searchsorted(self.residue_starts)) > 0
+        return holds & candidates
 
 
-def _segment(texts: Sequence[bytes], words: Sequence[bytes], first_slot: int) -> tuple[Keys, Integers]:
-    keys, lengths = occurrences(texts, words, first_slot)
-    keys.sort()
-    return keys, lengths
+def rows_of(entries: Entries) -> Integers:
+    return ((entries & _HALF_MASK) >> _COUNT_BITS).astype(np.int64)
+
+
+def counts_of(entries: Entries) -> NDArray[np.float32]:
+    return _COUNTS.take(entries & _COUNT_MASK)
+
+
+def _starts_of_runs(values: NDArray[Any]) -> Integers:
+    """Return where each run of equal values starts, and then where the last one ends."""
+    is_start = np.ones(len(values) + 1, np.bool_)
+    np.not_equal(values[1:], values[:-1], out=is_start[1:-1])
+    return is_start.nonzero()[0]
+
+
+class WordSource(Source[WordBlock]):
+    def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue) -> None:
+        self.catalogue, self.key = catalogue, ("words", account.generation)
+        self._database, self._account_id = database, account.id
+
+    def available(self, in_place: Mask) -> Mask:
+        return in_place
+
+    def is_current(self, block: WordBlock) -> Mask:
+        is_current: Mask = block.seqs >= self.catalogue["seq"].take(block.ids, mode="clip")
+        return is_current
+
+    def read(self, place: Place, ids: list[int]) -> list[Row]:
+        scope, project_key = place
+        condition = " AND scope = ? AND coalesce(project_key, '') = ?"
+        return self._select("facts, words, residue, text", ids, condition, scope, project_key or "")
+
+    def texts(self, ids: list[int]) -> dict[int, str]:
+        """Return the folded text of some memories, unless it has changed since the catalogue to be hidden or moved."""
+        texts = {}
+        for scope, project_key, packed, text in self._select("scope, project_key, facts, text", ids):
+            facts = np.frombuffer(packed, FACTS)[0]
+            number = int(facts["id"])
+            is_in_place = self.catalogue.places.get((scope, project_key)) == self.catalogue["place"][number]
+            if is_in_place and all(facts[name] == self.catalogue[name][number] for name in ("agent_access", "archived")):
+                texts[number] = text.decode("utf-16-le")
+        return texts
+
+    def build(self, rows: list[Row]) -> WordBlock:
+        packed, words, residues, texts = zip(*rows, strict=True)
+        facts = np.frombuffer(b"".join(packed), FACTS)
+        terms, numbers, lengths = occurrences(texts, words)
+        keys = terms.astype(np.uint64)
+        keys <<= np.uint64(_HALF_BITS)
+        keys |= numbers << _COUNT_BITS
+        keys.sort()
+        starts = _starts_of_runs(keys)
+        keys = keys.take(starts[:-1])
+        keys |= _CODE_OF_COUNT.take(np.diff(starts), mode="clip")
+        return WordBlock.from_keys(
+            keys,
+            residues,
+            ids=facts["id"].copy(),
+            seqs=facts["seq"].copy(),
+            text_sizes=facts["size"].astype(np.int64),
+            open_to_agents=facts["agent_access"] & ~facts["archived"],
+            lengths=lengths.astype(np.float32),
+        )
+
+    def merge(self, parts: Sequence[Part[WordBlock]]) -> WordBlock:
+        pieces, residues = [], []
+        for block, live in parts:
+            rows, keys = rows_of(block.entries), block.keys()
+            new_rows = (live.cumsum() - 1 + len(residues)).clip(0).astype(np.uint64) << np.uint64(_COUNT_BITS)
+            keys &= ~np.uint64(_HALF_MASK - _COUNT_MASK)
+            keys |= new_rows.take(rows)
+            pieces.append(keys[live.take(rows)])
+            residues += map(block.residue, live.nonzero()[0].tolist())
+        keys = np.concatenate(pieces)
+        keys.sort()
+        per_memory = {
+            name: np.concatenate([getattr(block, name)[live] for block, live in parts])
+            for name in ("ids", "seqs", "text_sizes", "open_to_agents", "lengths")
+        }
+        return WordBlock.from_keys(keys, residues, **per_memory)
+
+    def _select(self, columns: str, ids: list[int], condition: str = "", *parameters: object) -> list[Row]:
+        sql = f"SELECT {columns} FROM view_search WHERE {LIVE} AND id {self._database.among}{condition}"
+        return self._database.rows(sql, [self._account_id, orjson.dumps(ids).decode(), *parameters])

@@ -2,53 +2,65 @@
 
 import numpy as np
 
-from .index import Index
+from ..blocks import Part, in_batches
+from .index import WordBlock, WordSource, rows_of
 from .language import CJK_RUN
 from .query import bigrams
 from .terms import Integers, Mask, gram_span
 
-_FEW = 24
-"""So few candidates are checked faster in their text than in the postings."""
+_MOST_TESTS = 24
+"""Of pieces, and of bigrams. So many narrow the candidates enough, and the text settles the rest."""
+_BYTES_AT_ONCE, _TEXTS_AT_ONCE = 1_000_000, 50
 
 
 class LiteralMatcher:
-    """Signatures and Chinese postings narrow the memories to `candidates`; the text settles the rest."""
+    """Postings and residues narrow the memories to `candidates`.
 
-    def __init__(self, index: Index, parts: list[str], visible: Mask) -> None:
-        self._texts = index.texts
-        self.accepted: set[int] = set()
-        """Slots that count as exact without holding the parts."""
-        self._unsettled = dict.fromkeys(sorted(parts, key=len, reverse=True))
-        self.candidates = visible & index.may_hold(parts)
+    That settles a part without CJK, and one of one or two CJK characters. For any other, the text is read.
+    """
+
+    def __init__(self, source: WordSource, parts: list[str]) -> None:
+        self._source = source
+        self.candidates: Mask = np.zeros(len(source.catalogue), np.bool_)
+        self._accepted: Mask = np.zeros_like(self.candidates)
+        pieces = {piece for part in parts for piece in CJK_RUN.split(part) if piece}
+        longest = sorted(pieces, key=lambda piece: (-len(piece), piece))[:_MOST_TESTS]
         runs = [run for part in parts for run in CJK_RUN.findall(part)]
-        for gram in dict.fromkeys(gram for run in runs for gram in bigrams(run) or [run]):
-            if np.count_nonzero(self.candidates) <= _FEW:
-                break
-            holders = np.zeros_like(visible)
-            holders[index.holders(gram_span(gram))] = True
-            self.candidates &= holders
-            self._unsettled.pop(gram, None)  # A part that is just this gram needs no second look.
+        grams = list(dict.fromkeys(gram for run in runs for gram in bigrams(run) or [run]))[:_MOST_TESTS]
+        self._pieces, self._spans = [piece.encode() for piece in longest], [gram_span(gram) for gram in grams]
+        self._unsettled = [part for part in parts if part not in longest and part not in grams]
 
-    def confirm(self, mask: Mask) -> Mask:
-        """Return which of some candidates hold every part."""
-        if not self._unsettled:
-            return mask
-        confirmed = np.zeros_like(mask)
-        confirmed[self._holding(mask.nonzero()[0].tolist())] = True
-        return confirmed
+    def look_in(self, part: Part[WordBlock]) -> None:
+        block, candidates = part
+        for span in self._spans:
+            holders = np.zeros_like(candidates)
+            holders[rows_of(block.entries_of([span])[0])] = True
+            if not (candidates := candidates & holders).any():
+                return
+        for piece in self._pieces:
+            if not (candidates := block.holding_in_residue(piece, candidates)).any():
+                return
+        self.candidates[block.ids[candidates]] = True
 
-    def first(self, slots: Integers, count: int) -> Integers:
+    def accept(self, ids: Integers | int) -> None:
+        """Let memories count as exact without holding the parts."""
+        self.candidates[ids] = self._accepted[ids] = True
+
+    def first(self, ids: Integers, count: int) -> list[int]:
         """Return the first `count` of some candidates that hold every part, reading no more texts than needed."""
-        found: list[int] = []
-        step = max(count, 200)
-        for start in range(0, len(slots), step):
-            found += self._holding(slots[start : start + step].tolist())
+        found: list[int] = [] if self._unsettled else ids[:count].tolist()
+        sizes = self._source.catalogue["size"][ids] if self._unsettled else ids[:0]
+        for batch in in_batches(ids[: len(sizes)], sizes, _BYTES_AT_ONCE, max(count, _TEXTS_AT_ONCE)):
+            texts = self._source.texts(batch)
+            found += [number for number in batch if self._accepted[number] or self._holds(texts.get(number, ""))]
             if len(found) >= count:
                 break
-        return np.array(found[:count], np.int64)
+        return found[:count]
 
-    def _holding(self, slots: list[int]) -> list[int]:
-        texts = self._texts
-        for part in self._unsettled:
-            slots = [slot for slot in slots if part in texts[slot] or slot in self.accepted]
-        return slots
+    def confirm(self, mask: Mask) -> list[int]:
+        """Return the ids of those among some memories that hold every part."""
+        ids = (mask & self.candidates).nonzero()[0]
+        return self.first(ids, len(ids))
+
+    def _holds(self, text: str) -> bool:
+        return all(part in text for part in self._unsettled)

@@ -1,0 +1,166 @@
+"""The facts of all of an account's memories, without their text. It decides what a caller may see, and lists."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...ledger.clock import microseconds
+from ...ledger.domain.content import KINDS
+from ...ledger.domain.grant import ReadAccess
+from ...ledger.store.engines.database import Reader
+from ..projection import LIVE
+from .projection import FACTS, LANES, RETIRED
+from .words.terms import Integers, Mask
+
+Place = tuple[str | None, str | None]
+"""A scope, and a project's key."""
+_NOWHERE: Place = (None, None)
+"""Where a memory is that was erased or never existed."""
+_PAGE = 10_000
+_BYTES_PER_PLACE = 300
+_COLUMN_TYPES = {**{name: FACTS[name] for name in FACTS.names or () if name != "id"}, "place": np.dtype(np.int32)}
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The filters of a search. `archived` chooses the archive in place of the memories in use."""
+
+    scope: str | None = None
+    project_key: str | None = None
+    kind: str | None = None
+    archived: bool = False
+    after: str | None = None
+    before: str | None = None
+    """Time stamps, between which the last revision was made."""
+
+
+@dataclass(frozen=True)
+class Lane:
+    newest: list[int]
+    """Ids, the latest change first."""
+    oldest: list[int]
+    """Ids, the first created first."""
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """An array for each fact, indexed by memory id, as of one position in the log. It never changes, so needs no lock.
+
+    No memory has the first or the last index. A newer id can thus be clipped to the last, and is then not selected.
+    """
+
+    position: int = 0
+    places: dict[Place, int] = field(default_factory=lambda: {_NOWHERE: 0})
+    """The code of each place."""
+    columns: dict[str, NDArray[Any]] = field(
+        default_factory=lambda: {name: np.zeros(1, kind) for name, kind in _COLUMN_TYPES.items()}
+    )
+
+    def __getitem__(self, fact: str) -> NDArray[Any]:
+        return self.columns[fact]
+
+    def __len__(self) -> int:
+        return len(self["seq"])
+
+    @property
+    def size(self) -> int:
+        return sum(column.nbytes for column in self.columns.values()) + len(self.places) * _BYTES_PER_PLACE
+
+    def caught_up(self, reader: Reader, account_id: str, head: int) -> "Catalogue":
+        """Return a catalogue with every change up to the account's position `head`, and perhaps later ones."""
+        position, places, pages = self.position, dict(self.places), []
+        sql = f"SELECT scope, project_key, facts FROM view_search WHERE {LIVE} AND seq > ? ORDER BY seq LIMIT {_PAGE}"
+        while rows := reader.rows(sql, [account_id, position]):
+            facts = np.frombuffer(b"".join([row[2] for row in rows]), FACTS)
+            pages.append((facts, np.array([places.setdefault(row[:2], len(places)) for row in rows], np.int32)))
+            position = int(facts["seq"][-1])
+            if len(rows) < _PAGE:
+                break
+        length = max([len(self), *(int(facts["id"].max()) + 2 for facts, _ in pages)])
+        columns = {name: _extended(column, length) for name, column in self.columns.items()} if pages else self.columns
+        for facts, codes in pages:
+            for name, column in columns.items():
+                column[facts["id"]] = codes if name == "place" else facts[name]
+        return Catalogue(max(position, head), places, columns)
+
+    def places_for(self, read_access: ReadAccess | None, selection: Selection) -> list[Place]:
+        """Return the places that pass the filters, of those that an agent may read; without one, of all."""
+        places: Iterable[Place] = self.places
+        if read_access:
+            places = [("project", key) if key else ("global", None) for key in read_access.places]
+        return [
+            (scope, key)
+            for scope, key in places
+            if scope
+            and (scope, key) in self.places
+            and selection.scope in (None, scope)
+            and selection.project_key in (None, key)
+        ]
+
+    def within(self, places: list[Place]) -> Mask:
+        if len(places) == 1:
+            in_place: Mask = self["place"] == self.places[places[0]]
+            return in_place
+        wanted = np.zeros(len(self.places), np.bool_)
+        wanted[[self.places[place] for place in places]] = True
+        return wanted.take(self["place"])
+
+    def select(self, read_access: ReadAccess | None, selection: Selection) -> Mask:
+        """Return which memories a caller may see and the filters let through."""
+        mask = self.within(self.places_for(read_access, selection))
+        mask &= self["archived"] if selection.archived else ~self["archived"]
+        if read_access:
+            mask &= self["agent_access"] & ~self["archived"]
+        if selection.kind:
+            mask &= self["kind"] == KINDS.index(selection.kind)
+        if selection.after:
+            mask &= self["updated"] > microseconds(selection.after)
+        if selection.before:
+            mask &= self["updated"] < microseconds(selection.before)
+        return mask
+
+    def retired(self) -> Mask:
+        retired: Mask = self["lane"] == LANES.index(RETIRED)
+        return retired
+
+    def by_change(self, mask: Mask) -> Integers:
+        """Return some memories' ids in the order of their last change, oldest first."""
+        ids = mask.nonzero()[0]
+        return ids[self["seq"][ids].argsort(kind="stable")]  # Quick, since most are in the order of their ids.
+
+    def lanes(self, mask: Mask, count: int) -> dict[str, Lane]:
+        """Return up to `count` ids from both ends of each lane."""
+        by_id, newest_first = mask.nonzero()[0], self.by_change(mask)[::-1]
+        lanes_by_id, lanes_newest_first = self["lane"][by_id], self["lane"][newest_first]
+        return {
+            LANES[code]: Lane(
+                newest_first[lanes_newest_first == code][:count].tolist(), by_id[lanes_by_id == code][:count].tolist()
+            )
+            for code in np.bincount(lanes_by_id).nonzero()[0].tolist()
+        }
+
+    def successors(self, ids: Iterable[int], in_sight: Mask) -> dict[int, int]:
+        """Return the end of each memory's chain of successors, as far as those are in sight."""
+        ends: dict[int, int] = {}
+        for number in ids:
+            path: dict[int, None] = {}
+            end = number
+            while end not in ends and in_sight[following := int(self["successor"].take(end, mode="clip"))]:
+                path[end] = None
+                if following in path:  # Undoing an agent can bring an old link back and close a cycle.
+                    break
+                end = following
+            ends.update(dict.fromkeys(path, ends.get(end, end)))
+        return {number: end for number, end in ends.items() if number != end}
+
+    def projects(self) -> list[str]:
+        """Return the keys of the projects that have memories, archived ones included."""
+        counts = np.bincount(self["place"], minlength=len(self.places))
+        return sorted(key for (_, key), code in self.places.items() if key and counts[code])
+
+
+def _extended(column: NDArray[Any], length: int) -> NDArray[Any]:
+    return np.concatenate([column, np.zeros(length - len(column), column.dtype)])

@@ -1,0 +1,51 @@
+"""The stored vectors, and how far along each account's log they have been made.
+
+They are a cache and not a view: a model makes them, after the save, and no backup or rebuild touches them.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+import orjson
+from numpy.typing import NDArray
+
+from ....ledger.store.engines.database import Database, Reader, Row, Table, Transaction
+
+VECTORS = Table("vectors", ("account", "id", "model", "text_hash", "passages"), 2, replace_if="TRUE")
+PROGRESS = Table("vector_progress", ("account", "model", "position"), 1, replace_if="TRUE")
+_LARGEST_BYTE = 127
+
+Passages = NDArray[Any]
+"""An array of `passage_type`."""
+
+
+@cache
+def passage_type(dimensions: int) -> np.dtype[Any]:
+    """Where a passage lies in the body, a hash of its text, and its vector in bytes, which `scale` gives length 1."""
+    return np.dtype(
+        [("start", "<u2"), ("end", "<u2"), ("hash", "<i8"), ("scale", "<f4"), ("vector", "i1", (dimensions,))]
+    )
+
+
+def quantised(vector: NDArray[np.float32]) -> tuple[float, NDArray[np.int8]]:
+    """Return the `scale` and `vector` of a passage."""
+    rounded = np.round(vector * (_LARGEST_BYTE / max(float(np.abs(vector).max()), 1e-9)))
+    return 1 / max(float(np.linalg.norm(rounded)), 1), rounded.astype(np.int8)
+
+
+def read_progress(reader: Reader, account_id: str, model: str) -> int:
+    """Return the position in the log up to which every change has its vectors."""
+    row = reader.row("SELECT position FROM vector_progress WHERE account = ? AND model = ?", [account_id, model])
+    return int(row[0]) if row else 0
+
+
+def read_vectors(database: Database, account_id: str, model: str, ids: Sequence[int]) -> list[Row]:
+    """Return `id`, `text_hash` and `passages` of those of some memories that have vectors."""
+    sql = f"SELECT id, text_hash, passages FROM vectors WHERE account = ? AND id {database.among} AND model = ?"
+    return database.rows(sql, [account_id, orjson.dumps(ids).decode(), model])
+
+
+def forget_vectors(transaction: Transaction, account_id: str, memory: int) -> None:
+    transaction.run("DELETE FROM vectors WHERE account = ? AND id = ?", [account_id, memory])
