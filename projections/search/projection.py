@@ -75,7 +75,10 @@ def index_texts(memories: Sequence[tuple[str, str, str]]) -> list[tuple[bytes, b
     pairs = list(zip(titles, folded[2::3], strict=False))
     # Keywords count as part of the title, and Chinese in the title counts twice.
     texts = [f"{title}\n{title}\n{body}".encode("utf-16-le") for title, body in pairs]
-    words = [word_terms(title, body) for title, body in pairs]
+    words = [
+        word_terms(f"{title} {keywords}", body, *pair)
+        for (title, keywords, body), pair in zip(memories, pairs, strict=True)
+    ]
     return list(zip(texts, words, signatures(texts), strict=True))
 
 

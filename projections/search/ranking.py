@@ -120,12 +120,7 @@ def _score(index: Index, query: Query, visible: Mask) -> tuple[NDArray[np.float3
 
     matched = np.bincount(postings.slots[: postings.ends[len(evidence) - 1]], minlength=slot_count)
     scores *= 1 + matched.astype(np.float32) / len(evidence)
-    return scores, visible & (matched >= _enough(len(evidence)))
-
-
-def _enough(evidence: int) -> int:
-    """How many of a query's words or bigrams a related memory shares. One of many is a coincidence."""
-    return 1 if evidence <= 4 else 2
+    return scores, visible & (matched >= query.enough)
 
 
 def _best(scores: NDArray[np.float32], slots: Integers, count: int) -> Integers:

@@ -4,7 +4,8 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
-from .words.folding import fold, unfolder
+from .words.folding import fold, unfold, unfolder
+from .words.language import MARK
 
 SNIPPET_CHARS = 200
 _LEAD_CHARS = 50
@@ -23,12 +24,12 @@ def best_position(body: str, folded: str, needles: list[str]) -> int:
     """Return where the stretch of `body` starts that holds the most needles, long ones counting for more."""
     present = [needle for needle in needles[:_MOST_NEEDLES] if needle in folded]
     if not present:
-        best = 0
-    elif len(present) == 1:
+        return 0
+    if len(present) == 1:
         best = folded.find(present[0])
     else:
         best = _densest_stretch(_occurrences(folded, present), sum(map(len, present)))
-    return best if len(folded) == len(body) else unfolder(body)(best)
+    return unfold(body, best)
 
 
 def _occurrences(folded: str, needles: list[str]) -> list[tuple[int, str]]:
@@ -106,7 +107,11 @@ def highlight(text: str, needles: list[str]) -> list[tuple[str, bool]]:
     marked = [False] * len(text)
     for needle in needles[:_MOST_NEEDLES]:
         for found in re.finditer(re.escape(needle), folded):
-            start, end = original(found.start()), original(found.end() - 1) + 1
+            # A letter's marks and other pieces are highlighted with it, or they would be drawn apart.
+            after = found.end()
+            while MARK.match(folded, after):
+                after += 1
+            start, end = original(found.start()), max(original(after - 1) + 1, original(after))
             marked[start:end] = [True] * (end - start)
     pairs = groupby(zip(text, marked, strict=True), key=itemgetter(1))
     return [("".join(character for character, _ in run), is_match) for is_match, run in pairs]

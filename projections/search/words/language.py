@@ -1,7 +1,8 @@
-"""What search knows about English and Chinese: word forms, and words that only frame a question."""
+"""What search knows about languages: where words end, word forms, and words that only frame a question."""
 
 import re
 import threading
+import unicodedata
 from codecs import utf_16_le_decode, utf_16_le_encode
 from functools import cache
 
@@ -9,7 +10,9 @@ import numpy as np
 import Stemmer
 from numpy.typing import NDArray
 
-LANGUAGE_VERSION = f"stemmer-{Stemmer.version()}"
+from .unspaced import UNSPACED_RUN, with_ngrams
+
+LANGUAGE_VERSION = f"2/stemmer-{Stemmer.version()}"
 
 CJK_RANGES = (
     (0x3005, 0x3007),
@@ -23,6 +26,15 @@ _CJK = "".join(f"{chr(first)}-{chr(last)}" for first, last in CJK_RANGES)
 CJK_RUN = re.compile(f"[{_CJK}]+")
 WORD = re.compile(rf"[^\W_{_CJK}]+")
 _BASIC_PLANE_WORD = re.compile(rf"[^\W_{_CJK}\U00010000-\U0010ffff]+")
+_BRAHMIC_RANGES = ((0x0900, 0x109F), (0x1700, 0x17FF), (0x1900, 0x1AAF), (0x1B00, 0x1C4F), (0xA800, 0xABFF))
+_MARKS = "".join(
+    chr(code)
+    for first, last in _BRAHMIC_RANGES
+    for code in range(first, last + 1)
+    if unicodedata.category(chr(code)).startswith("M")
+)
+MARK = re.compile(f"[{_MARKS}]")
+"""A mark that spells a word as a letter does: the vowel signs, tones and the like of South and Southeast Asia."""
 _UTF16_UNIT = np.dtype("<u2")
 SHORT_TEXT = 60
 """Below this many characters, calling numpy costs more than it saves."""
@@ -65,8 +77,16 @@ _STEMMING = threading.Lock()
 
 
 def words_of(text: str) -> list[str]:
-    """Return the runs of letters and digits, leaving out CJK and whatever is beyond Unicode's basic plane."""
-    if len(text) < SHORT_TEXT:
+    """Return the words of a text, with n-grams standing in for those of scripts without spaces."""
+    runs = runs_of(text)
+    if text.isascii() or (letters := "".join(runs)).isascii() or not UNSPACED_RUN.search(letters):
+        return runs
+    return [word for run in runs for word in with_ngrams(run)]
+
+
+def runs_of(text: str) -> list[str]:
+    """Return the runs of letters, marks and digits, leaving out CJK and whatever is beyond Unicode's basic plane."""
+    if len(text) < SHORT_TEXT and (text.isascii() or not MARK.search(text)):
         return _BASIC_PLANE_WORD.findall(text)
     # Blanking all else by table and splitting is several times as fast as the pattern.
     units = np.frombuffer(utf_16_le_encode(text)[0], _UTF16_UNIT)
@@ -80,6 +100,8 @@ def _blanking_table() -> NDArray[np.uint16]:
     table = np.array([code if chr(code).isalnum() else space for code in range(0x10000)], _UTF16_UNIT)
     for first, last in CJK_RANGES:
         table[first : last + 1] = space
+    for code in map(ord, _MARKS):
+        table[code] = code
     return table
 
 
@@ -87,4 +109,11 @@ def stem(word: str) -> str:
     """Return what all forms of an English word share."""
     with _STEMMING:  # A stemmer is not thread-safe.
         stemmed: str = _STEMMER.stemWord(_BASE_FORMS.get(word, word))
+    return stemmed
+
+
+def stem_all(words: list[str]) -> list[str]:
+    """Return `stem` of each word, faster than singly."""
+    with _STEMMING:
+        stemmed: list[str] = _STEMMER.stemWords(list(map(_BASE_FORMS.get, words, words)))
     return stemmed

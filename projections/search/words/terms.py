@@ -20,7 +20,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .language import CJK_RANGES, STOP_WORDS, stem, words_of
+from .identifiers import other_spellings
+from .language import CJK_RANGES, STOP_WORDS, stem, stem_all, words_of
 
 Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
@@ -50,10 +51,7 @@ class _StoredTerms(dict[str, bytes]):
     """
 
     def __missing__(self, word: str) -> bytes:
-        stored = b""
-        if word not in STOP_WORDS:
-            term = zlib.crc32(stem(word).encode()) >> (_TERM_BITS - _WORD_BITS)
-            stored = max(term, 1).to_bytes(_TERM_BYTES, "little")
+        stored = b"" if word in STOP_WORDS else _stem_term(stem(word)).to_bytes(_TERM_BYTES, "little")
         if len(self) >= _MOST_CACHED_WORDS:
             self.clear()
         if len(word) <= _LONGEST_CACHED_WORD:
@@ -64,9 +62,22 @@ class _StoredTerms(dict[str, bytes]):
 _stored_term = _StoredTerms().__getitem__
 
 
+def _stem_term(stemmed: str) -> int:
+    return zlib.crc32(stemmed.encode()) >> (_TERM_BITS - _WORD_BITS) or 1
+
+
 def word_term(word: str) -> int:
-    """Return the term of a folded word; zero for a stop word."""
+    """Return the term of a folded word; zero for a stop word. Two words with a space between give their pair's."""
+    if " " in word:
+        return pair_term(*map(word_term, word.split(" ")))
     return int.from_bytes(_stored_term(word), "little")
+
+
+def word_terms_of(words: list[str]) -> list[int]:
+    """Return `word_term` of each single word. These are not cached, since most are guesses that never come again."""
+    return [
+        0 if word in STOP_WORDS else _stem_term(stemmed) for word, stemmed in zip(words, stem_all(words), strict=True)
+    ]
 
 
 def title_term(word: int) -> int:
@@ -81,14 +92,14 @@ def pair_term(first: _Terms, second: _Terms) -> _Terms:
     return term
 
 
-def word_terms(title: str, body: str) -> bytes:
-    """Return the terms of a folded memory's words, as stored: title terms, then the title's words, then the body's.
+def word_terms(title: str, body: str, folded_title: str, folded_body: str) -> bytes:
+    """Return the terms of a memory's words, as stored: title terms, then the title's words, then the body's.
 
     Stemming needs Python for each word, so it is done when a memory is saved and not when an index is built.
     """
-    title_words = words_of(title)
+    title_words = words_of(folded_title) + other_spellings(title)
     stored = [title_term(term).to_bytes(_TERM_BYTES, "little") for term in map(word_term, title_words) if term]
-    stored += map(_stored_term, title_words + words_of(body))
+    stored += map(_stored_term, title_words + words_of(folded_body) + other_spellings(body))
     return b"".join(stored)
 
 
