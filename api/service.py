@@ -13,6 +13,7 @@ from ..ledger.store.engines.sqlite import Sqlite
 from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
+from ..projections.models import Models
 from ..projections.search import Finder, SearchCache
 from ..projections.views import AllViews
 
@@ -25,6 +26,7 @@ class Service:
     ledger: Ledger
     search_cache: SearchCache
     usage: Usage
+    models: Models
 
     def current(self, account: AccountRow) -> Current:
         self.ledger.require_current_views(account)
@@ -55,4 +57,5 @@ def open_service(
     migrate(database, create=create)
     ledger = Ledger(database, views, clock)
     search_cache = SearchCache(database, settings.search_cache_mb * 2**20)
-    return Service(settings, database, views, ledger, search_cache, Usage(ledger, settings.rate_limit))
+    usage = Usage(ledger, settings.rate_limit)
+    return Service(settings, database, views, ledger, search_cache, usage, Models(settings.model_dir))

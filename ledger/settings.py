@@ -26,6 +26,11 @@ class Settings:
     allowed_origins: tuple[str, ...] = ()
     trusted_proxies: int = 0
     metrics_token: str | None = field(default=None, repr=False)
+    model_dir: Path = Path("models")
+    """If it is relative, it is taken to be in the data folder."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "model_dir", (self.data_dir / self.model_dir).absolute())
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -64,4 +69,5 @@ class Settings:
             allowed_origins=names("ALLOWED_ORIGINS"),
             trusted_proxies=number("TRUSTED_PROXIES", cls.trusted_proxies),
             metrics_token=text("METRICS_TOKEN"),
+            model_dir=path("MODEL_DIR") or cls.model_dir,
         )

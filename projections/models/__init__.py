@@ -1,1 +1,6 @@
-"""The models behind search by meaning: installing them, and running them on this machine."""
+"""The models behind search by meaning. Importing this needs none of the optional extra `meaning`."""
+
+from .inference import Embedder, Reranker
+from .loader import Models
+
+__all__ = ["Embedder", "Models", "Reranker"]

@@ -1,0 +1,50 @@
+"""The published files that the models are made from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Role = Literal["embedder", "reranker"]
+
+CONFIG, TOKENIZER, WEIGHTS = "config.json", "sentencepiece.bpe.model", "model.safetensors"
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Source:
+    role: Role
+    repository: str
+    files: tuple[SourceFile, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+
+_TOKENIZER = SourceFile(TOKENIZER, 5_069_051, "cfc8146abe2a0488e9e2a0c56de7952f7c11ab059eca145a0a727afce0db2865")
+
+SOURCES: dict[Role, Source] = {
+    "embedder": Source(
+        "embedder",
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        (
+            SourceFile(CONFIG, 645, "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e"),
+            _TOKENIZER,
+            SourceFile(WEIGHTS, 470_641_600, "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"),
+        ),
+    ),
+    "reranker": Source(
+        "reranker",
+        "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+        (
+            SourceFile(CONFIG, 891, "cc2cfe51aa3fd759d21d21acf5dfd6994aa67a3c9210636d22e143699d336c77"),
+            _TOKENIZER,
+            SourceFile(WEIGHTS, 470_592_698, "5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4"),
+        ),
+    ),
+}

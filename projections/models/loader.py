@@ -1,0 +1,120 @@
+"""Loads the installed models when they are first used, and follows what other processes do to their folder."""
+
+import ctypes
+import logging
+import os
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from .inference import Embedder, Encoder, Reranker
+from .manifest import TOKENIZER, Manifest
+from .runtime import has_runtime
+from .tokenizer import Tokenizer
+
+Model = TypeVar("Model", bound=Encoder)
+Stamp = frozenset[tuple[int, int, int]]
+
+log = logging.getLogger(__name__)
+
+
+class Models:
+    """One for each process."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        tokenizers = _Tokenizers()
+        self._embedder = _Slot(folder / "embedder", Embedder, tokenizers)
+        self._reranker = _Slot(folder / "reranker", Reranker, tokenizers)
+
+    def identity(self) -> str | None:
+        """Names the embedder and its conversion, if one can be used. Loads nothing."""
+        manifest = self._embedder.look().manifest
+        if manifest is None:
+            self._reranker.look()  # Nobody asks for it now, so this is where its removal frees its memory.
+        return manifest.identity if manifest else None
+
+    def embedder(self) -> Embedder | None:
+        return self._embedder.model()
+
+    def reranker(self) -> Reranker | None:
+        return self._reranker.model()
+
+
+class _Tokenizers:
+    """The two models have the same tokenizer, which is half of the memory that each takes."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._by_checksum: WeakValueDictionary[int, Tokenizer] = WeakValueDictionary()
+
+    def load(self, folder: Path, manifest: Manifest) -> Tokenizer:
+        checksum = manifest.checksums[TOKENIZER]
+        with self._lock:
+            tokenizer = self._by_checksum[checksum] = self._by_checksum.get(checksum) or Tokenizer(folder / TOKENIZER)
+        return tokenizer
+
+
+@dataclass
+class _Seen(Generic[Model]):
+    """What a folder held when its files had this stamp. Without a manifest, it is of no use."""
+
+    stamp: Stamp
+    manifest: Manifest | None = None
+    model: Model | None = None
+
+
+class _Slot(Generic[Model]):
+    def __init__(self, folder: Path, kind: type[Model], tokenizers: _Tokenizers) -> None:
+        self._folder = folder
+        self._kind = kind
+        self._tokenizers = tokenizers
+        self._seen: _Seen[Model] = _Seen(frozenset())
+        self._looking = threading.Lock()
+        self._loading = threading.Lock()
+
+    def look(self) -> _Seen[Model]:
+        stamp = _stamp(self._folder)
+        if stamp != self._seen.stamp:
+            with self._looking:
+                if stamp != self._seen.stamp:
+                    self._seen = _Seen(stamp, Manifest.read(self._folder) if has_runtime() else None)
+                    _return_freed_memory()
+        return self._seen
+
+    def model(self) -> Model | None:
+        seen = self.look()
+        if seen.model is None:
+            with self._loading:
+                if seen.manifest and seen.model is None:
+                    seen.model = self._load(seen.manifest)
+                    if seen.model is None:
+                        seen.manifest = None
+                    _return_freed_memory()
+        return seen.model
+
+    def _load(self, manifest: Manifest) -> Model | None:
+        try:
+            if manifest.matches(self._folder):
+                return self._kind(self._folder, manifest, self._tokenizers.load(self._folder, manifest))
+            log.warning("The model in %s is damaged. Run `memoledger model install` to mend it.", self._folder)
+        except Exception as error:  # The runtime's own errors have no narrower common class.
+            log.warning("The model in %s cannot be loaded: %s", self._folder, error)
+        return None
+
+
+def _stamp(folder: Path) -> Stamp:
+    """Covers every file, so that a folder which is being copied in is looked at again once it is whole."""
+    try:
+        with os.scandir(folder) as entries:
+            return frozenset((stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in map(os.stat, entries))
+    except OSError:
+        return frozenset()
+
+
+def _return_freed_memory() -> None:
+    """glibc would keep what loading needed for a moment, and all of a removed model."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
