@@ -50,6 +50,8 @@ def exported(memory: MemoryState) -> Json:
         fields["provenance"] = {**vars(memory.provenance), "tags": list(memory.provenance.tags)}
     if memory.redacted:
         fields |= {"project_key": None, "memory_key": None, "title": None, "body": None, "redacted": True}
+        if memory.retired_at:
+            fields["retired"]["reason"] = None
     return fields
 
 

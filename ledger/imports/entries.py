@@ -14,6 +14,16 @@ _KINDS = {**{kind: kind for kind in KINDS}, "task": "todo", "reference": "fact",
 
 
 @dataclass(frozen=True)
+class ExportedId:
+    """A memory's id in the account that exported it, with where a link to it may come from."""
+
+    origin: str
+    scope: str
+    project_key: str | None
+    number: str
+
+
+@dataclass(frozen=True)
 class Entry:
     place: str
     content: Content
@@ -21,6 +31,10 @@ class Entry:
     provenance: Provenance
     is_own: bool = False
     archived: bool = False
+    exported_id: ExportedId | None = None
+    superseded_by: ExportedId | None = None
+    successor: Content | None = None
+    """What `superseded_by` names, once the plan has found it among the entries."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from ..limits import JSON_DEPTH
 from .decoding import too_deep
 from .entries import Reading, Remark, foreign_entry
 from .fields import CREATED, UPDATED, Fields
-from .tools import own_entry
+from .own import own_entry
 
 _OPENING = re.compile(r"\s*---[ \t]*\n")
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
@@ -30,7 +30,8 @@ def read_markdown(reading: Reading, name: str, text: str) -> None:
         given, body = _split(name, text)
         fields = Fields(given)
         if "memoledger" in fields:
-            reading.add(own_entry(reading, name, fields, body.removesuffix("\n")))
+            folder = str(PurePosixPath(name).parent)
+            reading.add(own_entry(reading, name, fields, origin=folder, body=body.removesuffix("\n")))
         else:
             _read_note(reading, name, fields, _with_line_feeds(body))
     except Invalid as refusal:

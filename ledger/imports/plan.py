@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from ..domain.claim import Claim
-from ..domain.content import Content, check_key, is_storable
+from ..domain.content import check_key, is_storable
 from ..domain.secret_shapes import check_no_secret
 from ..errors import Invalid, SecretDetected
 from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
@@ -12,6 +11,8 @@ from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
 from .entries import Entry, Reading, Remark, derived_key
+from .links import Creation, successors_first, with_successors
+from .matching import address, is_or_was, rekeyed
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Options:
 
 @dataclass
 class Plan:
-    creations: list[tuple[Entry, Claim]] = field(default_factory=list)
+    creations: list[Creation] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
@@ -41,7 +42,8 @@ class Plan:
 def plan_import(log: Log, account: AccountRow, reading: Reading, options: Options) -> Plan:
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
-    plan_entries(plan, log, account, _distinct(plan, _valid(plan, reading.entries, options)), options)
+    entries = with_successors(list(_valid(plan, reading.entries, options)))
+    plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan
 
 
@@ -49,11 +51,12 @@ def plan_entries(plan: Plan, log: Log, account: AccountRow, entries: list[Entry]
     """Add each valid entry to the plan's creations or to its skipped ones, by what the account holds."""
     changed = _sort_out(plan, log, account, entries)
     if options.keep_both:
-        copies = [_rekeyed(entry) for entry, _ in changed]
+        copies = [replace(entry, content=rekeyed(entry.content)) for entry, _ in changed]
         changed = _sort_out(plan, log, account, copies)
     for entry, number in changed:
         reason = Invalid("It differs from memory #%(number)d, which has its key and is left as it is.", number=number)
         plan.skipped.append(Remark(entry.place, reason))
+    plan.creations = successors_first(log, account, plan.creations, plan.warnings)
 
 
 def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry]:
@@ -108,14 +111,15 @@ def _split(entry: Entry) -> list[Entry]:
         suffix = f" ({number}/{len(bodies)})"
         key = content.memory_key if number == 1 else derived_key(content.memory_key, str(number))
         title = content.title[: TITLE_CHARS - len(suffix)] + suffix
-        parts.append(replace(entry, content=replace(content, memory_key=key, title=title, body=body)))
+        part = replace(content, memory_key=key, title=title, body=body)
+        parts.append(replace(entry, content=part, exported_id=entry.exported_id if number == 1 else None))
     return parts
 
 
-def _distinct(plan: Plan, entries: Iterator[Entry]) -> list[Entry]:
+def _distinct(plan: Plan, entries: list[Entry]) -> list[Entry]:
     firsts: dict[tuple[str, str | None, str], Entry] = {}
     for entry in entries:
-        first = firsts.setdefault(_address(entry.content), entry)
+        first = firsts.setdefault(address(entry.content), entry)
         if first is entry:
             continue
         if first.content == entry.content:
@@ -131,9 +135,9 @@ def _sort_out(plan: Plan, log: Log, account: AccountRow, entries: list[Entry]) -
     changed = []
     for start in range(0, len(entries), BATCH):
         batch = entries[start : start + BATCH]
-        hashes = [claim_hash(account.secret, *_address(entry.content)) for entry in batch]
+        hashes = [claim_hash(account.secret, *address(entry.content)) for entry in batch]
         for entry, claim in zip(batch, read_claims(log.reader, account.id, hashes), strict=True):
-            if claim.memory and _is_or_was(log, claim.memory, entry.content):
+            if claim.memory and is_or_was(log, claim.memory, entry.content):
                 plan.skipped.append(
                     Remark(entry.place, Invalid("It is here already, as memory #%(number)d.", number=claim.memory))
                 )
@@ -142,26 +146,3 @@ def _sort_out(plan: Plan, log: Log, account: AccountRow, entries: list[Entry]) -
             else:
                 plan.creations.append((entry, claim))
     return changed
-
-
-def _is_or_was(log: Log, number: int, content: Content) -> bool:
-    """Whether a memory has this title and text, or was created with them and has been revised since."""
-    memory = log.aggregates.find_memory(number)
-    if memory is None:
-        return False
-    text = (content.title, content.body)
-    if (memory.state.title, memory.state.body) == text:
-        return True
-    first = log.version(number, 1)
-    return (first.title, first.body) == text
-
-
-def _rekeyed(entry: Entry) -> Entry:
-    content = entry.content
-    return replace(
-        entry, content=replace(content, memory_key=derived_key(content.memory_key, content.title, content.body))
-    )
-
-
-def _address(content: Content) -> tuple[str, str | None, str]:
-    return content.scope, content.project_key, content.memory_key

@@ -4,13 +4,13 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..domain.claim import Claim
 from ..domain.event import Actor
 from ..errors import Refusal, Unfinished
 from ..progress import Progress, silent
 from ..store.account_table import AccountRow, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
-from .entries import Entry, Reading
+from .entries import Reading
+from .links import Creation, find_successor
 from .plan import Options, Plan, plan_entries, plan_import
 
 ENTRIES_PER_TRANSACTION = 200
@@ -53,8 +53,8 @@ def run_import(
     return done
 
 
-def _batches(creations: list[tuple[Entry, Claim]]) -> Iterator[list[tuple[Entry, Claim]]]:
-    batch: list[tuple[Entry, Claim]] = []
+def _batches(creations: list[Creation]) -> Iterator[list[Creation]]:
+    batch: list[Creation] = []
     chars = 0
     for entry, claim in creations:
         batch.append((entry, claim))
@@ -66,17 +66,20 @@ def _batches(creations: list[tuple[Entry, Claim]]) -> Iterator[list[tuple[Entry,
         yield batch
 
 
-def _create(work: UnitOfWork, batch: list[tuple[Entry, Claim]], options: Options, done: Plan) -> None:
+def _create(work: UnitOfWork, batch: list[Creation], options: Options, done: Plan) -> None:
     """Create a batch's memories, and add to `done` what became of each entry."""
     work.account.require_membership(work.now)
     entries = [entry for entry, _ in batch]
     if work.claims([entry.content for entry in entries]) != [claim for _, claim in batch]:
         # Someone has used one of these keys since the plan was made, perhaps the same import running twice.
-        again = Plan(skipped=done.skipped)
+        again = Plan(skipped=done.skipped, warnings=done.warnings)
         plan_entries(again, work.log, work.account, entries, options)
         batch = again.creations
     for entry, claim in batch:
-        memory = work.new_memory(entry.content, claim, provenance=entry.provenance)
+        content = entry.content
+        if entry.successor:
+            content = replace(content, superseded_by=find_successor(work.log, work.account, entry.successor))
+        memory = work.new_memory(content, claim, provenance=entry.provenance)
         if entry.archived:
             memory.archive(work.attribution)
         work.save(memory)

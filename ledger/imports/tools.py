@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from ..domain.content import Content
 from ..errors import Invalid
 from .decoding import json_values
 from .entries import OWN_FORMAT, Entry, Reading, Remark, foreign_entry
 from .fields import Fields, plain_name
+from .own import own_entry
 
 _LISTS = ("memories", "results", "entities", "relations")
 
@@ -24,7 +25,7 @@ def read_json(reading: Reading, name: str, text: str) -> None:
     read: Callable[[Reading, str, Fields], Entry | None]
     graph = _Graph()
     if {"memorykey", "scope"} <= names:
-        read = own_entry
+        read = partial(own_entry, origin=name)
     elif "observations" in names or "relationtype" in names or "entitytype" in names:
         read = graph.read
     elif "memory" in names:
@@ -73,28 +74,6 @@ def _listed(reading: Reading, name: str, document: dict[str, Any]) -> list[Any] 
     if fields.get("hasmore") is True or fields.get("next"):
         reading.warnings.append(Remark(name, Invalid("This is one page of several. Import the others too.")))
     return [item for items in lists for item in items]
-
-
-def own_entry(reading: Reading, place: str, fields: Fields, body: str | None = None) -> Entry:
-    if fields.flag("redacted"):
-        raise Invalid("Its text is redacted: it comes from a replay without keys.")
-    content = Content(
-        scope=fields.text("scope").strip().lower(),
-        project_key=fields.text("projectkey").strip() or None,
-        memory_key=fields.text("memorykey").strip(),
-        kind=fields.text("kind").strip().lower() or "note",
-        title=fields.text("title"),
-        body=fields.text("body") if body is None else body,
-        agent_access=fields.flag("agentaccess"),
-    )
-    if fields.get("provenance"):
-        earlier = Fields(fields.get("provenance"))
-        provenance = replace(
-            earlier.provenance(reading, earlier.text("tool"), place, earlier.texts("tags")), place=earlier.text("place")
-        )
-    else:
-        provenance = fields.provenance(reading, "memoledger", place, fields.tags("tags"))
-    return Entry(place, content, provenance, is_own=True, archived=fields.flag("archived"))
 
 
 def _mem0(reading: Reading, place: str, fields: Fields) -> Entry:

@@ -64,3 +64,49 @@ def test_undoing_less_than_before_does_not_bring_bad_text_back(world):
     world.a.save("k", "bad again", 5)
     world.cli("connection", "undo", "owner", world.a.id)
     assert world.owner.get(1).body == "better"
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda agent: agent.save("plain", "", 1, pinned=True),
+        lambda agent: agent.save("pinned", "", None, mode="unpin"),
+        lambda agent: agent.retire("pinned", 1),
+        lambda agent: agent.save("plain", "", 1, supersedes="pinned"),
+        lambda agent: agent.save("old", "revived", 2),
+        lambda agent: agent.save("plain", "", 1, supersedes="old"),
+        lambda agent: agent.edit("plain", "原文", "胡话"),
+        lambda agent: agent.save("plain", "", 1, keywords="nonsense"),
+        lambda agent: agent.save("pinned", "", 1, keywords="nonsense"),
+    ],
+    ids=["pin", "unpin", "retire", "supersede", "revive", "relink", "edit", "add keywords", "change keywords"],
+)
+def test_undo_reverses_marks_edits_and_keywords(embedded, deed):
+    def contents():
+        return [embedded.owner.get(number).content for number in (1, 2, 3)]
+
+    embedded.b.save("plain", "这是原文。")
+    embedded.b.save("old")
+    embedded.b.save("pinned", pinned=True, keywords="规则", supersedes="old")
+    before = contents()
+    assert (deed(embedded.a)["ok"], contents() != before) == (True, True)
+    embedded.cli("connection", "undo", "owner", embedded.a.id)
+    assert contents() == before
+    assert embedded.cli_json("connection", "undo", "owner", embedded.a.id)["reverted"] == []
+
+
+def test_undoing_a_supersede_brings_the_old_memory_back(embedded):
+    embedded.b.save("old", "We use MySQL.")
+    embedded.a.save("new", "We use MongoDB.", supersedes="old")
+    assert embedded.b.found("MySQL") == ["new"]
+    embedded.cli("connection", "undo", "owner", embedded.a.id)
+    assert [memory["memory_key"] for memory in embedded.b.call("context")["memories"]] == ["old"]
+    assert embedded.b.found("MySQL") == ["old"]
+
+
+def test_undo_leaves_a_pin_that_the_member_has_made_their_own(embedded):
+    embedded.b.save("rule")
+    embedded.a.save("rule", "", 1, pinned=True)
+    embedded.owner.memories.pin(1)
+    assert embedded.cli_json("connection", "undo", "owner", embedded.a.id)["left_alone"] == [1]
+    assert embedded.owner.get(1).pinned_by == "member"
