@@ -47,7 +47,7 @@ def departures_after(reader: Reader, account: AccountRow, read_access: ReadAcces
     step = "FROM view_history step WHERE step.generation = view_audience.generation AND step.id = view_audience.id"
     rows = reader.rows(
         f"SELECT seq, id, audiences, (SELECT {visible} {step} AND step.version = view_audience.version - 1), "
-        f"(SELECT step.seq {step} AND step.version = 1) FROM view_audience WHERE {LIVE} AND seq > ? ORDER BY seq",
+        f"(SELECT step.seq {step} AND step.version = 1) FROM view_audience WHERE {LIVE} AND seq > ? ORDER BY 1",
         [*parameters, account.id, seq],
     )
     departures, changed = [], set()
