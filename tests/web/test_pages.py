@@ -7,7 +7,7 @@ from cast import PROJECT
 from checks.translations import ROOT, extract
 from visitor import Visitor, editor_form, text_of, value_of
 
-from memoledger.ledger.domain.event import EVENT_TYPES
+from memoledger.ledger.domain.event import COMMAND_LINE, EVENT_TYPES
 from memoledger.mcp.clients import CLIENTS
 from memoledger.web.labels import LABELS
 from memoledger.web.language import chinese
@@ -134,6 +134,14 @@ def test_every_client_configuration_parses_and_holds_the_key(world, me):
         text = text_of(f"client-{name}", page)
         assert f"Bearer {text_of('key', page)}" in text
         assert client.is_command or (tomllib.loads if name == "codex" else json.loads)(text)
+
+
+def test_a_label_follows_the_language_of_each_visitor(embedded):
+    embedded.owner.actor = COMMAND_LINE
+    embedded.owner.create()
+    me = Visitor(embedded, embedded.owner)
+    for language, label in (("en", "Command line"), ("zh", "命令行")):
+        assert f'"source cli">{label}<' in me.get("/memories/1", headers={"Accept-Language": language}).text
 
 
 def test_every_message_is_translated_with_the_same_placeholders():
