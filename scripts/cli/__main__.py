@@ -1,3 +1,20 @@
-from .main import main
+"""Starting the program."""
 
-main(prog_name="memoledger")
+import gc
+import os
+
+
+def run() -> None:
+    # Search uses numpy without its linear algebra, whose threads would start on every core and spin for a while.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Modules last as long as the process, so looking for garbage in them only slows its start and its exit.
+    gc.disable()
+    from .main import main
+
+    gc.freeze()
+    gc.enable()
+    main(prog_name="memoledger")
+
+
+if __name__ == "__main__":
+    run()

@@ -1,4 +1,4 @@
-"""The entry point, which turns refusals into one line on stderr and a non-zero exit."""
+"""The group of all commands, which turns refusals into one line on stderr and a non-zero exit."""
 
 import errno
 import io
