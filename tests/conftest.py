@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 
 import pytest
 from cast import World
@@ -10,6 +12,16 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # Many containers forbid bytecode files. Each server and command that a test starts would compile the whole package.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Later collections need not walk through everything that has been imported.
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -26,13 +38,22 @@ def cluster():
         yield started
 
 
+@pytest.fixture(scope="session")
+def migrated(cluster, tmp_path_factory):
+    """The name of a database that has the tables and no accounts. Copying it is quicker than making them."""
+    with World(tmp_path_factory.mktemp("migrated"), url := cluster.new_database(), cast=False):
+        return url.rpartition("/")[2]
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request):
+    """An empty database, unless it is for `world`."""
     if request.param == "sqlite":
         yield None
         return
     cluster = request.getfixturevalue("cluster")
-    url = cluster.new_database()
+    template = request.getfixturevalue("migrated") if "world" in request.fixturenames else "template1"
+    url = cluster.new_database(template)
     yield url
     cluster.run(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 

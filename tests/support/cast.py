@@ -6,9 +6,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from itertools import count
+from unittest.mock import patch
 
 from argon2 import PasswordHasher
 from click.testing import CliRunner
+from compiled import TEMPLATES, SharedRule
+from flask import Flask
 from jsonschema import Draft202012Validator
 from rig.server import Installation
 
@@ -176,7 +179,10 @@ class World:
 
     @cached_property
     def app(self):
-        return create_app(self.service)
+        with patch.object(Flask, "url_rule_class", SharedRule):
+            app = create_app(self.service)
+        app.jinja_env.bytecode_cache = TEMPLATES
+        return app
 
     @property
     def http(self):

@@ -2,11 +2,15 @@
 
 import asyncio
 import json
+import ssl
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
+
+# The servers speak plain HTTP. Without a context, each client would load all of the system's certificates.
+_TRUSTS_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class OfficialAgent:
@@ -15,8 +19,9 @@ class OfficialAgent:
 
     def session(self, work):
         async def run():
+            headers = {"Authorization": f"Bearer {self.key}"}
             async with (
-                httpx2.AsyncClient(headers={"Authorization": f"Bearer {self.key}"}, trust_env=False) as http,
+                httpx2.AsyncClient(headers=headers, verify=_TRUSTS_NOBODY, trust_env=False) as http,
                 Client(streamable_http_client(self.url, http_client=http), mode=self.mode) as client,
             ):
                 self.protocol_version = client.protocol_version

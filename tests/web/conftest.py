@@ -4,7 +4,7 @@ from rig.browser import chromium
 from rig.server import Server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as started:
         yield started
