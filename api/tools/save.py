@@ -1,5 +1,6 @@
 """memory_save: create or change a memory. The ledger's command decides; this only translates."""
 
+import logging
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -7,11 +8,14 @@ from marshmallow import fields, validate
 
 from ...ledger.commands.save import MODES, Receipt, Save, save
 from ...ledger.domain.content import KINDS
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
+from ...ledger.store.account_table import read_account
+from ...projections.current import Heading
 from ...projections.export import Json, describe_with_keywords
-from ..payloads import MemorySchema, Payload
+from ..payloads import HeadingSchema, MemorySchema, Payload
 from ..service import Service
 from .arguments import (
     AGENT_SCOPES,
@@ -24,10 +28,16 @@ from .arguments import (
     memory_key_field,
     text_field,
 )
+from .items import heading_json
 from .tool import Tool
 
 _MODES_WITHOUT_REVISION = ("append", "edit", "unpin")
 _STILL_RETIRED = 'This memory is still retired, so no hand-over has it. Only a save with mode "replace" revives it.'
+_MERGE_OR_SUPERSEDE = (
+    "Saved. The memories in `similar` may be on the same topic: read them. If this one replaces one in its scope, save "
+    "this memory_key again with supersedes set to that key, an empty body, expected_revision={revision} and a new "
+    'request_key. To merge, add what is new to that one, then use mode "retire" on this one. If they differ, do nothing.'
+)
 
 
 class SaveArguments(Arguments):
@@ -76,6 +86,7 @@ class SavePayload(Payload):
     memory = fields.Nested(MemorySchema)
     created = fields.Boolean()
     replayed = fields.Boolean()
+    similar = fields.List(fields.Nested(HeadingSchema))
     advice = fields.String()
 
 
@@ -83,16 +94,19 @@ class SavePayload(Payload):
 class SaveResult:
     receipt: Receipt
     advice: str | None = None
+    similar: tuple[Heading, ...] = ()
 
     @property
     def shown_ids(self) -> list[int]:
-        return [] if self.receipt.withheld else [self.receipt.memory.id]
+        return [] if self.receipt.withheld else [self.receipt.memory.id, *(other.id for other in self.similar)]
 
     def to_payload(self) -> Json:
         receipt, memory = self.receipt, self.receipt.memory
         described = {"id": memory.id, "revision": memory.revision}
         described = described if receipt.withheld else describe_with_keywords(memory)
         payload = {"ok": True, "memory": described, "created": receipt.created, "replayed": receipt.replayed}
+        if receipt.created:
+            payload["similar"] = [heading_json(other) for other in self.similar]
         return payload | ({"advice": self.advice} if self.advice else {})
 
 
@@ -100,8 +114,22 @@ def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
     request = _without_fillers(Save(**arguments))
     _check_combination(request)
     receipt = save(service.ledger, agent, request)
+    if receipt.created and not receipt.replayed:
+        similar = _similar(service, agent, receipt.memory)
+        advice = _MERGE_OR_SUPERSEDE.format(revision=receipt.memory.revision) if similar else None
+        return SaveResult(receipt, advice, similar)
     stays_retired = receipt.memory.retired_at and not receipt.withheld and request.mode in ("append", "edit")
     return SaveResult(receipt, _STILL_RETIRED if stays_retired else None)
+
+
+def _similar(service: Service, agent: Agent, memory: MemoryState) -> tuple[Heading, ...]:
+    try:
+        # The agent's copy of the account is from before the save, and would miss what others saved meanwhile.
+        account = read_account(service.database, agent.account.id)
+        return tuple(service.finder(account, agent.connection.read_access).similar(memory))
+    except Exception:  # The save is committed, so it must be acknowledged whatever happens here.
+        logging.getLogger(__name__).exception("looking for similar memories failed")
+        return ()
 
 
 def _without_fillers(request: Save) -> Save:

@@ -68,6 +68,8 @@ class CachedView:
     def _clear(self) -> None:
         self.index = Index()
         self.size = 0
+        self.ready_to = 0
+        """The position from which the next refresh reads. It moves only when one ends, so it needs no lock."""
         self._position = 0
         self._slots: dict[int, int] = {}
         self._places: dict[tuple[str, str | None], int] = {}
@@ -85,7 +87,7 @@ class CachedView:
         """Take in every change up to the account's position `head`."""
         if head <= self._position:
             return
-        if self._count > 2 * len(self._slots) + _SPARE_DEAD_SLOTS:
+        if not self.ready_to:
             self._clear()
         try:
             with self.index.adding():
@@ -94,6 +96,7 @@ class CachedView:
             self._clear()
             raise
         self.size = self._count * _BYTES_PER_SLOT + self.index.size
+        self.ready_to = 0 if self._count > 2 * len(self._slots) + _SPARE_DEAD_SLOTS else self._position
 
     def select(self, selection: Selection) -> Mask:
         """Return which slots pass the filters."""

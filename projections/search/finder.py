@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -14,11 +14,13 @@ from ...ledger.store.engines.database import Database
 from ..current import Current, Heading
 from .cache import SearchCache
 from .cached_view import CachedView, Lane, Selection, visibility
+from .language import CJK_RUN
+from .likeness import Frequencies, Wording, same_topic
 from .passages import SNIPPET_CHARS, best_position, passage_at
 from .projection import folded_body
 from .query import Query
 from .ranking import rank
-from .terms import Mask
+from .terms import Mask, gram_span, term_span, word_term
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ class Changes:
 
 NO_MATCHES = Matches({}, set(), {}, 0, [])
 _MOST_REPLACED = 3
+_MOST_SIMILAR, _CANDIDATES = 3, 6
 
 
 @dataclass(frozen=True)
@@ -136,6 +139,24 @@ class Finder:
                 lanes=view.lanes(most_in_a_lane),
                 matches=_match(view, query, visible, most_matches, with_retired=False) if query else NO_MATCHES,
             )
+
+    def similar(self, memory: MemoryState) -> list[Heading]:
+        """Return the other memories in use that look like the same topic; none while a large index has to load."""
+        wording = Wording.of(memory)
+        if not wording.sample or not self.cache.warm_up(self.account, self.read_access):
+            return []
+        query = Query.parse(" ".join(wording.sample.values()))
+        with self._open(with_text=True) as view:
+            others = view.select(Selection()) & ~view.retired()
+            if (own_slot := view.slot_of(memory.id)) is not None:
+                others[own_slot] = False
+            ids = view.ids(rank(view, query, others, _CANDIDATES, with_retired=False).slots)
+            if not ids:
+                return []
+            frequencies = _frequencies(view, wording.sample, others)
+        candidates = [candidate for candidate in self.memories(ids) if not candidate.retired_at]
+        best = same_topic(wording, candidates, frequencies)[:_MOST_SIMILAR]
+        return [Heading(other.id, other.scope, other.memory_key, other.title) for other in best]
 
     def changes_after(self, seq: int, limit: int) -> Changes:
         """Return the first `limit` memories whose last change came after a position in the log."""
@@ -198,6 +219,14 @@ class Finder:
 
 def _parse(text: str | None) -> Query | None:
     return Query.parse(text) if text and not text.isspace() else None
+
+
+def _frequencies(view: CachedView, spellings: dict[str, str], visible: Mask) -> Frequencies:
+    spans = [gram_span(word) if CJK_RUN.match(word) else term_span(word_term(word)) for word in spellings.values()]
+    postings = view.index.postings(spans)
+    counted = visible.take(postings.slots)
+    holders = [int(np.count_nonzero(counted[start:end])) for start, end in pairwise([0, *postings.ends])]
+    return Frequencies(dict(zip(spellings, holders, strict=True)), int(np.count_nonzero(visible)))
 
 
 def _match(view: CachedView, query: Query, visible: Mask, wanted: int, *, with_retired: bool) -> Matches:

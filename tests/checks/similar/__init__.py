@@ -1,0 +1,1 @@
+"""Precision and recall of a create's `similar`, on invented, model-labelled memories."""
