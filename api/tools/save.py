@@ -36,7 +36,7 @@ _STILL_RETIRED = 'This memory is still retired, so no hand-over has it. Only a s
 _MERGE_OR_SUPERSEDE = (
     "Saved. The memories in `similar` may be on the same topic: read them. If this one replaces one in its scope, save "
     "this memory_key again with supersedes set to that key, an empty body, expected_revision={revision} and a new "
-    'request_key. To merge, add what is new to that one, then use mode "retire" on this one. If they differ, do nothing.'
+    "request_key. To merge, add what is new to that one, then retire this one. If they differ, do nothing."
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 
 import numpy as np
@@ -145,7 +145,7 @@ class Finder:
         wording = Wording.of(memory)
         if not wording.sample or not self.cache.warm_up(self.account, self.read_access):
             return []
-        query = Query.parse(" ".join(wording.sample.values()))
+        query = replace(Query.parse(" ".join(wording.sample.values())), broad=True)
         with self._open(with_text=True) as view:
             others = view.select(Selection()) & ~view.retired()
             if (own_slot := view.slot_of(memory.id)) is not None:

@@ -27,7 +27,7 @@ _RARE = 50
 _MENTION = 0.6
 """What a term of one name counts for, if the other memory has it only in its body."""
 _NAME_SHARE, _LEAST_NAME, _SAME_TOPIC = 0.6, 0.25, 0.38
-_SAME_UNNAMED_TEXT, _SAME_TEXT, _FEWEST_SHARED_TERMS = 0.55, 0.9, 3
+_SAME_UNTITLED_TEXT, _SAME_TEXT, _FEWEST_SHARED_TERMS = 0.7, 0.9, 3
 
 _GENERIC_WORDS = """
 title untitled note memo memory entry item key misc info summary detail general project fact decision preference todo
@@ -62,6 +62,8 @@ class Frequencies:
 class Wording:
     name: frozenset[str]
     body: frozenset[str]
+    titled: bool
+    """Whether its title or keywords say more than "Note" does."""
     series: frozenset[str]
     """What only a numbered key, such as memo-7, adds to the name."""
     sample: dict[str, str]
@@ -79,7 +81,7 @@ class Wording:
         # A hash breaks ties, so that the sample comes from all of the text and not from a template at its start.
         commonest = sorted(counts, key=lambda term: (-counts[term], zlib.crc32(term.encode())))
         sample = [*list(name)[:_MOST_NAME_TERMS], *commonest[:_MOST_BODY_TERMS]]
-        return cls(frozenset(name), frozenset(counts), series, {term: spellings[term] for term in sample})
+        return cls(frozenset(name), frozenset(counts), bool(titled), series, {term: spellings[term] for term in sample})
 
 
 def same_topic(new: Wording, candidates: Iterable[MemoryState], frequencies: Frequencies) -> list[MemoryState]:
@@ -95,7 +97,7 @@ def _likeness(new: Wording, old: Wording, frequencies: Frequencies) -> float:
     name = sqrt(_name_found(new, old, frequencies) * _name_found(old, new, frequencies))
     text = _text_found(new, old, frequencies)
     score = _NAME_SHARE * name + (1 - _NAME_SHARE) * text if name >= _LEAST_NAME else 0
-    enough_alone = _SAME_TEXT if new.name and old.name else _SAME_UNNAMED_TEXT
+    enough_alone = _SAME_TEXT if new.titled and old.titled else _SAME_UNTITLED_TEXT
     if text >= enough_alone and len(new.body & old.body) >= _FEWEST_SHARED_TERMS:
         return max(score, text)
     return score

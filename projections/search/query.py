@@ -26,6 +26,8 @@ class Query:
     """Chinese characters and particle bigrams: they help to rank, but relate nothing by themselves."""
     needles: list[str]
     """What to look for in folded text, to show why it matched."""
+    broad: bool = False
+    """Whether one shared word or bigram relates a memory, however long the query is."""
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -120,7 +120,7 @@ def _score(index: Index, query: Query, visible: Mask) -> tuple[NDArray[np.float3
 
     matched = np.bincount(postings.slots[: postings.ends[len(evidence) - 1]], minlength=slot_count)
     scores *= 1 + matched.astype(np.float32) / len(evidence)
-    return scores, visible & (matched >= _enough(len(evidence)))
+    return scores, visible & (matched >= (1 if query.broad else _enough(len(evidence))))
 
 
 def _enough(evidence: int) -> int:
