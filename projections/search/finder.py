@@ -145,7 +145,7 @@ class Finder:
         wording = Wording.of(memory)
         if not wording.sample or not self.cache.warm_up(self.account, self.read_access):
             return []
-        query = replace(Query.parse(" ".join(wording.sample.values())), broad=True)
+        query = replace(Query.parse(" ".join(wording.sample.values())), hints=[], broad=True)
         with self._open(with_text=True) as view:
             others = view.select(Selection()) & ~view.retired()
             if (own_slot := view.slot_of(memory.id)) is not None:

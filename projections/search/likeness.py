@@ -8,7 +8,8 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from math import log, sqrt
+from functools import cached_property
+from math import fsum, log, sqrt
 from typing import Self
 
 from ...ledger.domain.memory_state import MemoryState
@@ -53,9 +54,7 @@ class Frequencies:
     def weight(self, terms: Iterable[str]) -> float:
         population = self.population + _UNSEEN_MEMORIES
         rare = log(min(population, _RARE))
-        return sum(
-            min(log(population / (self.holders.get(term) or 1)) / rare, 1) * _size(term) for term in sorted(terms)
-        )
+        return fsum(min(log(population / (self.holders.get(term) or 1)) / rare, 1) * _size(term) for term in terms)
 
 
 @dataclass(frozen=True)
@@ -66,8 +65,9 @@ class Wording:
     """Whether its title or keywords say more than "Note" does."""
     series: frozenset[str]
     """What only a numbered key, such as memo-7, adds to the name."""
-    sample: dict[str, str]
-    """The terms to look for, each with a spelling to search by. Their number is bounded however long the text is."""
+    named: list[tuple[str, str]]
+    written: list[tuple[str, str]]
+    """The terms of the name and of the body in order, each with its spelling."""
 
     @classmethod
     def of(cls, memory: MemoryState) -> Self:
@@ -77,11 +77,17 @@ class Wording:
         name = dict(_terms(key_words)) | titled
         series = frozenset(name.keys() - titled.keys() if _NUMBERED.fullmatch(memory.memory_key) else ())
         written = _terms(f"{memory.body[:_OPENING_CHARS]} {memory.body[_OPENING_CHARS:][-_CLOSING_CHARS:]}")
-        counts, spellings = Counter(term for term, _ in written), dict(written) | name
+        return cls(
+            frozenset(name), frozenset(term for term, _ in written), bool(titled), series, list(name.items()), written
+        )
+
+    @cached_property
+    def sample(self) -> dict[str, str]:
+        """The terms to look for, each with a spelling to search by. They are few however long the text is."""
+        counts, spellings = Counter(term for term, _ in self.written), dict(self.written)
         # A hash breaks ties, so that the sample comes from all of the text and not from a template at its start.
         commonest = sorted(counts, key=lambda term: (-counts[term], zlib.crc32(term.encode())))
-        sample = [*list(name)[:_MOST_NAME_TERMS], *commonest[:_MOST_BODY_TERMS]]
-        return cls(frozenset(name), frozenset(counts), bool(titled), series, {term: spellings[term] for term in sample})
+        return dict(self.named[:_MOST_NAME_TERMS]) | {term: spellings[term] for term in commonest[:_MOST_BODY_TERMS]}
 
 
 def same_topic(new: Wording, candidates: Iterable[MemoryState], frequencies: Frequencies) -> list[MemoryState]:
@@ -92,8 +98,8 @@ def same_topic(new: Wording, candidates: Iterable[MemoryState], frequencies: Fre
 
 def _likeness(new: Wording, old: Wording, frequencies: Frequencies) -> float:
     """Return a score from 0 to 1. Under unlike names only a copy counts, as a like text may be a shared template."""
-    series = new.series & old.series
-    new, old = replace(new, name=new.name - series), replace(old, name=old.name - series)
+    if series := new.series & old.series:
+        new, old = replace(new, name=new.name - series), replace(old, name=old.name - series)
     name = sqrt(_name_found(new, old, frequencies) * _name_found(old, new, frequencies))
     text = _text_found(new, old, frequencies)
     score = _NAME_SHARE * name + (1 - _NAME_SHARE) * text if name >= _LEAST_NAME else 0
