@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..ledger.clock import stamp
-from ..ledger.domain.memory_events import Archived, Changed, MemoryEvent
+from ..ledger.domain.content import MARKS
+from ..ledger.domain.memory_events import Archived, Changed, Created, MemoryEvent
 from ..ledger.store.engines.database import Reader, Row
 from ..ledger.store.log import LogEntry
 from .projection import LIVE, Projection
+
+OPTIONAL_FIELDS = ("keywords", *MARKS)
+"""Most memories start without these, so a creation that sets one counts as changing it."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,10 @@ def _row(seq: int, event: MemoryEvent) -> Row:
     where = (event.scope, event.project_key, event.memory_key)
     flags = (event.agent_access, isinstance(event, Archived))
     origin = (getattr(event, "from_revision", None), getattr(event, "undoes_connection", None))
-    return (*known, *where, event.kind, event.title, *flags, " ".join(event.changed), *origin)
+    changed = (
+        [name for name in OPTIONAL_FIELDS if getattr(event, name)] if isinstance(event, Created) else event.changed
+    )
+    return (*known, *where, event.kind, event.title, *flags, " ".join(changed), *origin)
 
 
 HISTORY = Projection("history", "1", _COLUMNS, "(id, generation, version)", _rows)

@@ -16,7 +16,7 @@ _OPEN_TO_ALL = "pages.entry"
 _UPLOADS = "pages.importing"
 _ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor",)}
 _SIGN_IN, _SIGN_OUT = "pages.entry.sign_in", "pages.entry.sign_out"
-_WITH_DRAFT = ("pages.editor.create", "pages.editor.edit")
+_WITH_DRAFT = ("pages.editor.create", "pages.editor.edit", "pages.marks.retire")
 _WITH_PROGRESS = ("pages.log", "pages.audit", "pages.operator")
 _WITHOUT_COOKIES = ("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/")
 _HEADERS = {
@@ -116,7 +116,7 @@ def _admit_token(envelope: Envelope) -> ResponseReturnValue | None:
 
 
 def _admit_draft(envelope: Envelope) -> ResponseReturnValue | None:
-    """Admit the editor's form. If the login or token has lapsed, return the text in a form that signs in and saves."""
+    """Admit a form with a draft. If the login or token has lapsed, return it in a form that signs in and saves."""
     form = _DraftLogin.read()
     try:
         if g.account is not None and form.owner not in (None, g.account.id):
@@ -138,7 +138,7 @@ def _admit_draft(envelope: Envelope) -> ResponseReturnValue | None:
 
 
 def has_draft() -> bool:
-    """Whether this request carries text from the editor, which a refusal must give back."""
+    """Whether this request carries a memory's text or a reason, which a refusal must give back."""
     return request.method == "POST" and request.endpoint in _WITH_DRAFT
 
 

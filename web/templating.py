@@ -13,6 +13,7 @@ from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from ..ledger.clock import stamp
+from ..projections.history import OPTIONAL_FIELDS
 from ..projections.search import highlight
 from .forms import sent
 from .labels import event_label, explain, label, options
@@ -56,6 +57,7 @@ def configure_templates(app: Flask) -> None:
         language=language,
         languages=LANGUAGES,
         options=options,
+        optional_fields=OPTIONAL_FIELDS,
         public_address=public_address,
         compare_words=compare_words,
         zip_longest=zip_longest,

@@ -49,6 +49,9 @@ class Member:
             raise no_such_memory(number)
         return found
 
+    def successor_of(self, memory: MemoryState) -> MemoryState | None:
+        return self.service.current(self.account).by_id(memory.superseded_by) if memory.superseded_by else None
+
     def projects(self) -> list[str]:
         return self.service.finder(self.account).projects()
 

@@ -164,10 +164,11 @@ class Memory(Aggregate):
 
     def _require_right_to_demote(self, by: Attribution) -> None:
         if self.state.pinned_by == BY_MEMBER and by.actor.type == "connection":
-            raise Forbidden(
+            for_agents_only = (
                 f"Nothing was saved: the user pinned {self.state.memory_key}, so only they can unpin, retire or "
                 "supersede it. Tell the user; do not retry."
             )
+            raise Forbidden(for_agents_only)
 
     def _amend(
         self, event_type: type[events.Amended], by: Attribution, content: Content, request_digest: str | None = None

@@ -13,6 +13,7 @@ from ...ledger.domain.grant import GLOBAL_ACCESS, MODES, Grant
 from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
 from ...web.text.diff import compare
+from .marks import changes_in_words
 from .terminal import (
     NUMBER,
     account_argument,
@@ -153,6 +154,8 @@ def _reversal_lines(reversal: undoing.Reversal, *, with_text: bool) -> Iterator[
         yield f"leave   #{current.id} {current.title} (someone else changed it since; see `memoledger memory history`)"
         return
     yield f"{reversal.action:7} #{current.id} {current.title}" + (f" (back to v{target.revision})" if target else "")
+    if target:
+        yield from (f"    {words}" for words in changes_in_words(target.differences(current), target))
     for block in compare(current.body, target.body, context=0) if with_text and target else ():
         for sign, lines in (("-", block.old), ("+", block.new)) if block.kind == "changed" else ():
             yield from (f"    {sign} {''.join(text for text, _ in line.stretches)}" for line in lines)

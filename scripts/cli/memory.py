@@ -9,7 +9,10 @@ from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.errors import Unavailable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.store.application import no_such_memory
+from ...ledger.store.log import Log
 from ...projections.export import exported
+from ...projections.history import OPTIONAL_FIELDS, Step
+from .marks import changes_in_words
 from .terminal import (
     NUMBER,
     account_argument,
@@ -43,8 +46,8 @@ def history(account_name: str, number: int, as_json: bool) -> None:
     steps = service.history(account).timeline(number, below=LARGEST_INTEGER, limit=LARGEST_INTEGER)[::-1]
     if not steps or steps[-1].title is None:
         raise no_such_memory(number)
+    log = service.ledger.log(account.id)
     if as_json:
-        log = service.ledger.log(account.id)
         versions = (
             {"seq": step.seq, "topic": step.topic, "time": step.time, **exported(log.version(number, step.version))}
             | {"source": {"type": step.source_type, "name": step.source_name}}
@@ -55,11 +58,17 @@ def history(account_name: str, number: int, as_json: bool) -> None:
     rows = [
         (
             *(f"v{step.revision}", short_time(step.time), step.topic),
-            *(actor_text(step.source_type, step.source_id, step.source_name), step.title),
+            *(actor_text(step.source_type, step.source_id, step.source_name), step.title, _notes(log, step)),
         )
         for step in steps
     ]
-    report(False, None, *table(("REVISION", "TIME", "EVENT", "SOURCE", "TITLE"), rows))
+    report(False, None, *table(("REVISION", "TIME", "EVENT", "SOURCE", "TITLE", "NOTES"), rows))
+
+
+def _notes(log: Log, step: Step) -> str:
+    """What a step did to the keywords and marks. Only then is its version read from the log."""
+    changed = set((step.changed or "").split()).intersection(OPTIONAL_FIELDS)
+    return "; ".join(changes_in_words(changed, log.version(step.id, step.version))) if changed else ""
 
 
 @memory.command()

@@ -9,6 +9,17 @@ def furnish(world):
     world.b.save("k", f"{SECRET}二\n{HOSTILE}\n[link](javascript:alert(1))", 1, title=None, kind="fact")
 
 
+def furnish_marks(world):
+    """After `furnish`: pin #1, and let #3 replace #2. Returns the pages that only this fills."""
+    world.owner.memories.pin(1)
+    world.a.save("old", SECRET, keywords=f"lighthouse {HOSTILE}", pinned=True)
+    world.a.save("new", keywords="灯塔")
+    world.owner.memories.supersede(2, None, 3, f"{HOSTILE}\n" + "unbroken" * 20)
+    world.a.save("gone", SECRET)
+    world.a.retire("gone", 1)
+    return ["/memories/2", "/memories/2/history", "/memories/3"]
+
+
 def routes(world):
     values = {
         "number": 1,

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from cast import PASSWORD, PROJECT
 from playwright.sync_api import expect
-from routes import furnish, page_addresses
+from routes import furnish, furnish_marks, page_addresses
 
 from memoledger.ledger.commands import administer as accounts
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -103,6 +103,7 @@ def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
 )
 def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language, role):
     furnish(embedded)
+    marked = furnish_marks(embedded)
     accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, role)
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
@@ -116,7 +117,7 @@ def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, sche
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             findings.append((page.url, "too wide"))
 
-    for address in page_addresses(embedded, role):
+    for address in [*page_addresses(embedded, role), *marked]:
         assert page.goto(site.url + address).ok, address
         examine()
     page.context.clear_cookies()

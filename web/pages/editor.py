@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger.domain.content import SCOPES, Content, new_memory_key
+from ...ledger.domain.content import MARKS, SCOPES, Content, new_memory_key
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
 from ...ledger.store.sealing import keyed_hash
@@ -35,6 +35,7 @@ class Draft(Form):
     kind = Verbatim(default="note")
     title = Verbatim(default="")
     body = Verbatim(default="")
+    keywords = Verbatim(default="")
     agent_access = Checkbox()
     merging = Flag()
     was_erased = Flag()
@@ -52,6 +53,7 @@ class Draft(Form):
             title=self.title,
             body=with_line_feeds(self.body),
             agent_access=self.agent_access and self.scope != "private",
+            keywords=self.keywords.strip(),
         )
 
 
@@ -121,10 +123,11 @@ def _save_edit(me: Member, number: int) -> ResponseReturnValue:
     base, projects = me.log.version(number, Versioned.read().version), me.projects()
     form = Draft.read()
     draft = _keeping_untouched(form.content, base)
+    version = _version_to_build_on(me, base)
     try:
         if form.merging and _has_leftover_markers(draft.body, base):
             raise Invalid("The text still has conflict marks. Keep what is right, and delete the marks.", field="body")
-        saved = me.memories.edit(number, base.version, draft)
+        saved = me.memories.edit(number, version, draft)
     except Stale as refusal:
         return _offer_merge(me, refusal, base, draft, projects)
     except NotFound:
@@ -132,7 +135,7 @@ def _save_edit(me: Member, number: int) -> ResponseReturnValue:
     except Refusal as refusal:
         return refused("editor.html", refusal, memory=base, draft=draft, projects=projects, merging=form.merging)
     forget_draft(number)
-    if saved.version == base.version:
+    if saved.version == version:
         flash(gettext("Nothing was changed."))
         return redirect(url_for("pages.memory.show", number=number))
     return _confirm(saved, projects)
@@ -154,23 +157,38 @@ def _has_leftover_markers(body: str, base: MemoryState) -> bool:
     return count_markers(body) > (count_markers(base.body) if own is None else own)
 
 
-def _keeping_untouched(typed: Content, base: MemoryState) -> Content:
-    """Keep the stored title and body where only the browser changed them.
+def _version_to_build_on(me: Member, base: MemoryState) -> int:
+    """The latest version if only marks have changed since the base, because an edit leaves those alone."""
+    latest = me.memory(base.id).version
+    if latest <= base.version:
+        return base.version
+    steps = me.service.history(me.account).timeline(base.id, below=latest + 1, limit=latest - base.version)
+    only_marks = all(step.changed and set(step.changed.split()) <= set(MARKS) for step in steps)
+    return latest if only_marks else base.version
 
-    It rewrites line ends in a text area, and drops them from a one-line box.
+
+def _keeping_untouched(typed: Content, base: MemoryState) -> Content:
+    """Keep the marks, which the editor does not show, and any stored text that only the browser changed.
+
+    A browser rewrites line ends in a text area, and drops them from a one-line box.
     """
     return replace(
-        typed,
+        typed.with_marks_of(base),
         memory_key=typed.memory_key or base.memory_key,
-        title=base.title if typed.title == with_line_feeds(base.title).replace("\n", "") else typed.title,
+        title=base.title if typed.title == _on_one_line(base.title) else typed.title,
+        keywords=base.keywords if typed.keywords == _on_one_line(base.keywords).strip() else typed.keywords,
         body=base.body if typed.body == with_line_feeds(base.body) else typed.body,
     )
+
+
+def _on_one_line(text: str) -> str:
+    return with_line_feeds(text).replace("\n", "")
 
 
 def _saved_before(me: Member, content: Content) -> MemoryState | None:
     """The memory that holds this key with this very content, as it does when a form is sent twice."""
     holder = me.service.current(me.account).by_key(content.scope, content.project_key, content.memory_key)
-    return holder if holder and not content.differences(holder) else None
+    return holder if holder and not content.with_marks_of(holder).differences(holder) else None
 
 
 def _saved_with_other_text(taken: Refusal) -> Invalid:

@@ -14,10 +14,12 @@ from .editor import forget_draft
 
 blueprint = Blueprint("memory", __name__, url_prefix="/memories/<int:number>")
 
+_MOST_PREDECESSORS = 50
+
 
 @blueprint.get("")
 def show(number: int) -> str:
-    return render_template("memory.html", memory=member().memory(number))
+    return render_template("memory.html", **with_links(number))
 
 
 @blueprint.post("/archive")
@@ -62,5 +64,16 @@ def act(number: int, command: Callable[[], str]) -> ResponseReturnValue:
     try:
         flash(command())
     except (Stale, Invalid, MembershipExpired) as refusal:
-        return refused("memory.html", refusal, memory=member().memory(number))
+        return refused("memory.html", refusal, **with_links(number))
     return redirect(url_for("pages.memory.show", number=number))
+
+
+def with_links(number: int) -> dict[str, object]:
+    """A memory, the one that replaces it unless that was erased, and those that it replaces."""
+    me = member()
+    memory = me.memory(number)
+    return {
+        "memory": memory,
+        "successor": me.successor_of(memory),
+        "predecessors": me.service.finder(me.account).predecessors(number, _MOST_PREDECESSORS),
+    }

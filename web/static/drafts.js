@@ -101,6 +101,7 @@ async function keepDraft(saved) {
   const text = await (await cipher).open(stored);
   if (changes) return;
   refill(text);
+  if (editor.elements.keywords.value) editor.elements.keywords.closest("details").open = true;
   const notice = document.querySelector("#draft-notice").content.firstElementChild.cloneNode(true);
   notice.querySelector("button").addEventListener("click", () => {
     refill(saved);

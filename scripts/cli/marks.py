@@ -1,0 +1,19 @@
+"""Changes to a memory's keywords and marks, in words for the terminal."""
+
+from collections.abc import Collection, Iterator
+
+from ...ledger.domain.content import Content
+
+
+def changes_in_words(changed: Collection[str], after: Content) -> Iterator[str]:
+    """Say what the `changed` fields have become."""
+    if "pinned_by" in changed:
+        yield f"pinned by the {after.pinned_by}" if after.pinned_by else "unpinned"
+    if "retired_at" in changed:
+        yield "retired" if after.retired_at else "in use again"
+    if "superseded_by" in changed:
+        yield f"replaced by #{after.superseded_by}" if after.superseded_by else "no longer replaced"
+    if "retired_reason" in changed and after.retired_at:
+        yield f"reason: {after.retired_reason}" if after.retired_reason else "reason removed"
+    if "keywords" in changed:
+        yield f"keywords: {after.keywords}" if after.keywords else "keywords removed"
