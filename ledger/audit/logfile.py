@@ -41,8 +41,9 @@ def content(record: Record) -> dict[str, Any] | None:
     """The sealed fields as JSON, if there are any and the record has its key."""
     if record.key is None:
         return None
+    event = to_event(record)  # First, since it is what refuses an unknown topic.
     names = stored_fields(record.topic)
-    return _as_json(names.values(to_event(record), names.sealed))
+    return _as_json(names.values(event, names.sealed))
 
 
 def whole_content(log: Log, record: Record) -> dict[str, Any] | None:
