@@ -45,15 +45,15 @@ def test_a_released_file_is_backed_up_and_exported_from_a_read_only_folder(tmp_p
 
 def test_a_released_file_is_backed_up_and_exported_from_a_full_disk(tmp_path):
     with small_disk(tmp_path / "data", 2) as disk:
-        load_sqlite(FORMATS[-1], disk)
+        load_sqlite(FORMATS[0], disk)
         fill(disk, leaving=36_000)  # Room for SQLite's shared memory, without which nothing can be read.
-        check_reading(FORMATS[-1], disk, tmp_path / "backup")
+        check_reading(FORMATS[0], disk, tmp_path / "backup")
 
 
 @pytest.mark.parametrize("obstacle", ["standby", "role"])
 def test_a_released_postgresql_database_is_backed_up_and_exported_without_writing(tmp_path, cluster, obstacle):
     url = cluster.new_database()
     with psycopg.connect(url) as connection:
-        connection.execute((FORMATS[-1] / "postgresql.sql").read_bytes())
+        connection.execute((FORMATS[0] / "postgresql.sql").read_bytes())
     setting = "default_transaction_read_only%3Don" if obstacle == "standby" else "role%3Dpg_read_all_data"
-    check_reading(FORMATS[-1], tmp_path, tmp_path / "backup", f"{url}?options=-c{setting}")
+    check_reading(FORMATS[0], tmp_path, tmp_path / "backup", f"{url}?options=-c{setting}")
