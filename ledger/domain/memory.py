@@ -20,6 +20,11 @@ _BYTES_PER_EVENT = 1_000
 So whole copies add about this much to each event, and loading takes time in proportion to the length.
 """
 
+_PINNED_BY_MEMBER = (
+    "Nothing was saved: the user pinned %(key)s, so only they can unpin, retire or supersede it. "
+    "Tell the user; do not retry."
+)
+
 _Fields = dict[str, object]
 
 
@@ -164,10 +169,7 @@ class Memory(Aggregate):
 
     def _require_right_to_demote(self, by: Attribution) -> None:
         if self.state.pinned_by == BY_MEMBER and by.actor.type == "connection":
-            raise Forbidden(
-                f"Nothing was saved: the user pinned {self.state.memory_key}, so only they can unpin, retire or "
-                "supersede it. Tell the user; do not retry."
-            )
+            raise Forbidden(_PINNED_BY_MEMBER, key=self.state.memory_key)
 
     def _amend(
         self, event_type: type[events.Amended], by: Attribution, content: Content, request_digest: str | None = None
