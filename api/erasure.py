@@ -4,6 +4,7 @@ from contextlib import suppress
 from enum import StrEnum
 
 from ..ledger.errors import Unavailable
+from ..projections.search import VECTOR_TABLES
 from .service import Service
 
 
@@ -22,7 +23,7 @@ def view_tables(service: Service) -> list[str]:
 
 def erasable_tables(service: Service) -> list[str]:
     """The tables that hold plain text, vectors or data keys. The keys come first, since they open the log."""
-    return ["data_keys", *view_tables(service), "vectors"]
+    return ["data_keys", *view_tables(service), *VECTOR_TABLES]
 
 
 def scrub(service: Service, patience: float, *, only_if_quick: bool = False) -> Traces:

@@ -55,6 +55,7 @@ class MemorySchema(Schema):
     retired = fields.Nested(RetirementSchema)
     keywords = fields.String()
     superseded_by = fields.Nested(LinkSchema)
+    by_meaning = fields.String()
     replaces = fields.List(fields.Nested(LinkSchema))
 
 

@@ -38,7 +38,7 @@ class Service:
 
     def finder(self, account: AccountRow, read_access: ReadAccess | None = None) -> Finder:
         self.ledger.require_current_views(account)
-        return Finder(self.database, self.search_cache, account, read_access)
+        return Finder(self.database, self.search_cache, self.models, account, read_access)
 
 
 def open_database(settings: Settings, *, create: bool = True) -> Database:
@@ -56,6 +56,6 @@ def open_service(
     database, views = open_database(settings, create=create), views or AllViews()
     migrate(database, create=create)
     ledger = Ledger(database, views, clock)
-    search_cache = SearchCache(database, settings.search_cache_mb * 2**20)
+    search_cache = SearchCache(settings.search_cache_mb * 2**20)
     usage = Usage(ledger, settings.rate_limit)
     return Service(settings, database, views, ledger, search_cache, usage, Models(settings.model_dir))

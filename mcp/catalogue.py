@@ -32,7 +32,7 @@ PROMPTS = [
         "arguments": [{"name": "language", "description": "en (default) or zh.", "required": False}],
     },
 ]
-_OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces", "warning", "advice")
+_OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces", "by_meaning", "warning", "advice")
 _OCCASIONAL_LISTS = {"memory_read": ("memories", "omitted", "missing"), "memory_save": ("similar",)}
 """Only the OpenAPI document describes these parts of a result, since the tool list fills every conversation."""
 

@@ -11,7 +11,7 @@ from ...ledger.limits import BODY_CHARS
 from ...projections.current import Heading
 from ...projections.export import Json
 from .arguments import Text, choice_field
-from .items import JSON, Item, Layout
+from .items import JSON, MAY_BE_WRONG, Item, Layout
 from .sizing import text_size
 
 _CUT = "[cut: excerpt of {} characters]\n"
@@ -68,6 +68,7 @@ def _marks(item: Item) -> list[str]:
         "pinned": memory.pinned_by,
         "retired": memory.retired_at,
         "related": item.match == "related",
+        f"by meaning, {MAY_BE_WRONG}": item.by_meaning,
     }
     marks = [name for name, is_set in flags.items() if is_set]
     marks += [f"superseded by {item.successor.memory_key}"] if item.successor else []

@@ -103,6 +103,8 @@ class Budget:
     def _measure(self, item: Item) -> _Candidate:
         if self._with_keywords:
             item = replace(item, keywords=item.memory.keywords)
+        if item.memory.id in self._matches.by_meaning:
+            item = replace(item, by_meaning=True)
         body_size = self._layout.text_size(item.text)
         is_favoured = item.memory.id in self._favoured or item.memory.id in self._matches
         fields_size = self._layout.item_size(item) - body_size

@@ -12,6 +12,8 @@ from ...projections.search import Finder
 from .sizing import shorter_length, size, text_size
 
 _REASON_CHARS = 200
+MAY_BE_WRONG = "may be wrong"
+"""Said of each match by meaning: some memory is always the nearest, even to a question that none answers."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Item:
     successor: Heading | None = None
     replaces: tuple[Heading, ...] = ()
     match: str | None = None
+    by_meaning: bool = False
 
     @classmethod
     def whole(cls, memory: MemoryState, successor: Heading | None = None, replaces: tuple[Heading, ...] = ()) -> Self:
@@ -99,6 +102,8 @@ class JsonLayout(Layout):
             written["superseded_by"] = link_json(item.successor)
         if item.replaces:
             written["replaces"] = [link_json(heading) for heading in item.replaces]
+        if item.by_meaning:
+            written["by_meaning"] = MAY_BE_WRONG
         if item.match:
             written.update(snippet=item.text, truncated=item.truncated, match=item.match)
         else:

@@ -116,7 +116,8 @@ def _search(
 
 def _item(hit: Hit, successor: Heading | None) -> Item:
     truncated, match = len(hit.snippet) < len(hit.memory.body), "exact" if hit.exact else "related"
-    return replace(Item.whole(hit.memory, successor, hit.replaces), text=hit.snippet, truncated=truncated, match=match)
+    whole = Item.whole(hit.memory, successor, hit.replaces)
+    return replace(whole, text=hit.snippet, truncated=truncated, match=match, by_meaning=hit.by_meaning)
 
 
 def _advice(query: str | None, selection: Selection, total: int) -> str:
@@ -148,7 +149,7 @@ SEARCH = Tool(
     title="Search memories",
     description=(
         'Find memories by keywords or a question; use format="brief". Search before creating one, to revise instead '
-        "of duplicating. Exact matches come first and retired ones last. Use memory_read for the whole text."
+        "of duplicating. Exact matches come first; those by meaning may be wrong. Use memory_read for the whole text."
     ),
     arguments=SearchArguments(),
     payload=SearchPayload,

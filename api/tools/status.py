@@ -35,11 +35,17 @@ class MembershipSchema(Schema):
     active = fields.Boolean()
 
 
+class SearchSchema(Schema):
+    meaning = fields.Boolean()
+    waiting = fields.Integer()
+
+
 class StatusPayload(Payload):
     warning = fields.String()
     connection = fields.Nested(ConnectionSchema)
     membership = fields.Nested(MembershipSchema)
     counts = fields.Dict(values=fields.Integer())
+    search = fields.Nested(SearchSchema)
     limits = fields.Dict(values=fields.Integer())
 
 
@@ -50,6 +56,8 @@ class StatusResult:
     member_until: str | None
     counts: dict[str, int]
     """The visible memories, by scope."""
+    waiting: int | None
+    """How many of them are not yet found by meaning; None if none ever is."""
     calls_per_minute: int
     warning: str | None
 
@@ -71,6 +79,7 @@ class StatusResult:
             # A call is refused once the membership has ended.
             "membership": {"tier": self.tier, "until": self.member_until, "active": True},
             "counts": {**self.counts, "total": sum(self.counts.values())},
+            "search": {"meaning": self.waiting is not None, "waiting": self.waiting or 0},
             "limits": {
                 "title_chars": limits.TITLE_CHARS,
                 "body_chars": limits.BODY_CHARS,
@@ -87,8 +96,9 @@ def _status(service: Service, agent: Agent) -> StatusResult:
     connection, account = agent.connection, agent.account
     finder = service.finder(account, connection.read_access)
     counts = {scope: finder.count(Selection(scope=scope)) for scope in AGENT_SCOPES}
+    waiting = finder.count_waiting()
     warning = connection.expiry_warning(service.ledger.now())
-    return StatusResult(connection, account.tier, account.until, counts, service.settings.rate_limit, warning)
+    return StatusResult(connection, account.tier, account.until, counts, waiting, service.settings.rate_limit, warning)
 
 
 STATUS = Tool(

@@ -1,12 +1,18 @@
-"""Search: folded text in the database, ranked from a cache in each worker.
+"""Search: folded text and vectors in the database, ranked from a cache in each worker.
 
 Other packages use only the names below, and `projection`. Every lookup goes through `Finder`.
 """
 
 from .cache import SearchCache
-from .cached_view import Lane, Selection
-from .finder import NO_MATCHES, Finder, Hit, Matches, Overview
+from .catalogue import Lane, Selection
+from .finder import NO_MATCHES, Finder, Found, Hit, Overview
+from .heap import share_one_heap
+from .matching import Matches
+from .meaning.embedding import accounts_behind, count_waiting, embed_turn
+from .meaning.reranking import yield_to_requests
+from .meaning.table import VECTOR_TABLES, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
+from .sizing import bytes_needed
 from .snippets import closing, highlight, opening, sentence_start
 from .words.language import WORD
 
@@ -15,16 +21,25 @@ __all__ = [
     "NO_MATCHES",
     "PINNED_BY_AGENT",
     "PINNED_BY_MEMBER",
+    "VECTOR_TABLES",
     "WORD",
     "Finder",
+    "Found",
     "Hit",
     "Lane",
     "Matches",
     "Overview",
     "SearchCache",
     "Selection",
+    "accounts_behind",
+    "bytes_needed",
     "closing",
+    "count_waiting",
+    "embed_turn",
+    "forget_vectors",
     "highlight",
     "opening",
     "sentence_start",
+    "share_one_heap",
+    "yield_to_requests",
 ]

@@ -1,6 +1,6 @@
 """Caching what search needs of one place's memories as blocks: their words, or their vectors.
 
-A block never changes. A change adds a small block and leaves the old copy dead, and blocks are merged from time to time.
+A block never changes. A change adds a small block and leaves the old copy dead, and small blocks are merged.
 What does not fit the cache is read again for each search, a block at a time, so memory stays bounded either way.
 """
 

@@ -1,8 +1,8 @@
 """The entry point of search, for the tools, the hand-over and the pages."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -12,13 +12,17 @@ from ...ledger.domain.memory_state import MemoryState
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
 from ..current import Current, Heading
+from ..models import Models
 from .cache import SearchCache
-from .cached_view import CachedView, Lane, Selection, visibility
-from .projection import folded_body
-from .ranking import rank
-from .snippets import SNIPPET_CHARS, best_position, passage_at
-from .words.query import Query
+from .catalogue import Catalogue, Lane, Selection
+from .matching import Matcher, Matches, visibility
+from .meaning.table import read_progress
+from .similar import QUICK_EVENTS, is_quick_to_search, load_in_background, similar_to
+from .snippets import SNIPPET_CHARS
 from .words.terms import Mask
+
+NO_MATCHES = Matches()
+_MOST_REPLACED = 3
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Hit:
     snippet: str
     replaces: tuple[Heading, ...] = ()
     """Superseded memories that matched, for which this one is returned."""
+    by_meaning: bool = False
+    """It does not match by its words, and so may be wrong."""
 
 
 @dataclass(frozen=True)
@@ -38,39 +44,6 @@ class Found:
     total: int
     needles: list[str]
     """What to highlight in the hits."""
-
-
-@dataclass(frozen=True)
-class Matches:
-    """The memories that best match a query, before their rows are fetched."""
-
-    texts: dict[int, str]
-    """The indexed text of each, by id, best first."""
-    exact: set[int]
-    replaced: dict[int, list[int]]
-    """The ids of the superseded matches that each stands for, best first."""
-    total: int
-    """How many match in all."""
-    needles: list[str]
-
-    @property
-    def ids(self) -> list[int]:
-        return list(self.texts)
-
-    def __contains__(self, memory_id: int) -> bool:
-        return memory_id in self.texts
-
-    def position_in(self, memory: MemoryState) -> int:
-        """Return where in its body a memory matches best; 0 if it is not among the matches."""
-        if memory.id not in self.texts:
-            return 0
-        return best_position(memory.body, folded_body(self.texts[memory.id]), self.needles)
-
-    def snippet(self, memory: MemoryState) -> str:
-        """Return a short body whole, and of a longer one, the passage that best shows the match."""
-        if len(memory.body) <= SNIPPET_CHARS:
-            return memory.body
-        return passage_at(memory.body, self.position_in(memory))
 
 
 @dataclass(frozen=True)
@@ -93,82 +66,96 @@ class Changes:
     total: int
 
 
-NO_MATCHES = Matches({}, set(), {}, 0, [])
-_MOST_REPLACED = 3
-
-
 @dataclass(frozen=True)
 class Finder:
     """Finds among what one caller may see: an agent's `read_access`, or without one, the whole account.
 
-    Ids come from the cache. Turn them into memories with `memories` or `headings`, which apply the grant again,
-    because a memory can be hidden after the cache was asked.
+    It serves one request. Ids come from the cache, as of the first use. Turn them into memories with `memories` or
+    `headings`, which apply the grant again, because a memory can be hidden after the cache was asked.
     """
 
     database: Database
     cache: SearchCache
+    models: Models
     account: AccountRow
     read_access: ReadAccess | None
 
-    def search(self, text: str | None, selection: Selection, offset: int, limit: int) -> Found:
+    def search(
+        self, text: str | None, selection: Selection, offset: int, limit: int, *, by_meaning: bool = True
+    ) -> Found:
         """Return a page of matches, best first. Without a query, list the newest."""
-        query = _parse(text)
-        if query is None:
+        if not text or text.isspace():
             return self._list(selection, offset, limit)
-        with self._open(with_text=True) as view:
-            matches = _match(view, query, view.select(selection), offset + limit, with_retired=True)
-        memories, replaced = self.memories(matches.ids[offset:]), self.replaced(matches)
+        matches = self._matcher().match(text, selection, offset + limit, with_retired=True, by_meaning=by_meaning)
+        replaced = self.replaced(matches)
         hits = [
-            Hit(memory, memory.id in matches.exact, matches.snippet(memory), replaced.get(memory.id, ()))
-            for memory in memories
+            Hit(
+                memory,
+                memory.id in matches.exact,
+                matches.snippet(memory),
+                replaced.get(memory.id, ()),
+                memory.id in matches.by_meaning,
+            )
+            for memory in self.memories(matches.ids[offset:])
         ]
         return Found(hits, matches.total, matches.needles)
 
     def overview(self, text: str | None, *, most_matches: int, most_in_a_lane: int) -> Overview:
         """Return the lanes of the memories in use, and the best matches if there is a query."""
-        query = _parse(text)
-        with self._open(with_text=query is not None) as view:
-            visible = view.select(Selection())
-            slots = visible.nonzero()[0]
-            return Overview(
-                total=int(np.count_nonzero(visible & ~view.retired())),
-                last_seq=max(view.seqs(slots[-1:]), default=0),
-                lanes=view.lanes(most_in_a_lane),
-                matches=_match(view, query, visible, most_matches, with_retired=False) if query else NO_MATCHES,
-            )
+        catalogue, matches = self._catalogue, NO_MATCHES
+        if text and not text.isspace():
+            matches = self._matcher().match(text, Selection(), most_matches, with_retired=False, by_meaning=True)
+        lanes = {
+            (scope, name): lane
+            for scope in ("project", "global")
+            for name, lane in catalogue.lanes(self._select(Selection(scope=scope)), most_in_a_lane).items()
+        }
+        total = int(np.count_nonzero(self._in_sight & ~catalogue.retired()))
+        return Overview(total, int(catalogue["seq"][self._in_sight].max(initial=0)), lanes, matches)
+
+    def similar(self, memory: MemoryState) -> list[Heading]:
+        """Return the other memories in use that look like the same topic; none while a large index has to load."""
+        has_catalogue = self.account.seq - self.cache.catalogue_position(self.account) <= QUICK_EVENTS
+        if not has_catalogue or not is_quick_to_search(self._matcher()):
+            load_in_background((self.cache, self.account.generation, self.read_access), self._matcher)
+            return []
+        others = similar_to(self._matcher(), memory)
+        return [Heading(other.id, other.scope, other.memory_key, other.title) for other in others]
 
     def changes_after(self, seq: int, limit: int) -> Changes:
         """Return the first `limit` memories whose last change came after a position in the log."""
-        with self._open(with_text=False) as view:
-            slots = view.changed_after(seq)
-            first = slots[:limit]
-            return Changes(dict(zip(view.ids(first), view.seqs(first), strict=True)), len(slots))
+        seqs = self._catalogue["seq"]
+        ids = self._catalogue.by_change(self._in_sight & (seqs > seq))
+        return Changes(dict(zip(ids[:limit].tolist(), seqs[ids[:limit]].tolist(), strict=True)), len(ids))
 
     def count(self, selection: Selection) -> int:
-        with self._open(with_text=False) as view:
-            return int(np.count_nonzero(view.select(selection)))
+        return int(np.count_nonzero(self._select(selection)))
+
+    def count_waiting(self) -> int | None:
+        """Return how many of the memories in sight wait for their vectors; None if no model is installed."""
+        model = self.models.identity()
+        if model is None:
+            return None
+        progress = read_progress(self.database, self.account.id, model)
+        return int(np.count_nonzero(self._in_sight & (self._catalogue["seq"] > progress)))
 
     def projects(self) -> list[str]:
-        """Return the keys of the projects that have memories, archived ones included."""
-        with self._open(with_text=False) as view:
-            return view.projects()
+        """Return the keys of the account's projects that have memories, archived ones included."""
+        return self._catalogue.projects()
 
     def successors(self, memories: Sequence[MemoryState]) -> dict[int, Heading]:
         """Return what now stands for each superseded memory, following its chain as far as the caller can see."""
         superseded = [memory.id for memory in memories if memory.superseded_by]
         if not superseded:
             return {}
-        with self._open(with_text=False) as view:
-            ends = view.successors(slot for slot in map(view.slot_of, superseded) if slot is not None)
-            links = dict(zip(view.ids(list(ends)), view.ids(list(ends.values())), strict=True))
-        headings = {heading.id: heading for heading in self.headings(list(links.values()))}
-        return {number: headings[end] for number, end in links.items() if end in headings}
+        ends = self._catalogue.successors(superseded, self._in_sight)
+        headings = {heading.id: heading for heading in self.headings([ends[one] for one in superseded if one in ends])}
+        return {number: headings[end] for number, end in ends.items() if end in headings}
 
     def predecessors(self, number: int, limit: int) -> list[Heading]:
         """Return the memories that one supersedes directly, newest first."""
-        with self._open(with_text=False) as view:
-            ids = view.predecessors(number)
-        return self.headings(ids[:limit])
+        ids = self._catalogue.by_change(self._catalogue["successor"] == number)
+        return self.headings(ids[::-1][:limit].tolist())
 
     def replaced(self, matches: Matches) -> dict[int, tuple[Heading, ...]]:
         """Return the best few superseded matches that each of the matches stands for."""
@@ -184,29 +171,23 @@ class Finder:
         """Like `memories`, but fetch only what names each."""
         return Current(self.database, self.account.id).headings(ids, visibility(self.read_access))
 
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        return self.cache.catalogue(self.database, self.account)
+
+    @cached_property
+    def _in_sight(self) -> Mask:
+        return self._select(Selection())
+
+    def _select(self, selection: Selection) -> Mask:
+        return self._catalogue.select(self.read_access, selection)
+
+    def _matcher(self) -> Matcher:
+        return Matcher(self.database, self.cache, self.models, self.account, self.read_access, self._catalogue)
+
     def _list(self, selection: Selection, offset: int, limit: int) -> Found:
-        with self._open(with_text=False) as view:
-            selected, retired = view.select(selection), view.retired()
-            newest_first = np.concatenate([(selected & retired).nonzero()[0], (selected & ~retired).nonzero()[0]])[::-1]
-            ids = view.ids(newest_first[offset : offset + limit])
-        hits = [Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in self.memories(ids)]
-        return Found(hits, len(newest_first), [])
-
-    def _open(self, *, with_text: bool) -> AbstractContextManager[CachedView]:
-        return self.cache.open(self.account, self.read_access, with_text=with_text)
-
-
-def _parse(text: str | None) -> Query | None:
-    return Query.parse(text) if text and not text.isspace() else None
-
-
-def _match(view: CachedView, query: Query, visible: Mask, wanted: int, *, with_retired: bool) -> Matches:
-    ranking = rank(view, query, visible, wanted, with_retired=with_retired)
-    ids = dict(zip(ranking.slots, view.ids(ranking.slots), strict=True))
-    return Matches(
-        texts={number: view.index.texts[slot] for slot, number in ids.items()},
-        exact={ids[slot] for slot in ranking.exact},
-        replaced={ids[slot]: view.ids(olds) for slot, olds in ranking.replaced.items() if slot in ids},
-        total=ranking.total,
-        needles=query.needles,
-    )
+        catalogue, selected = self._catalogue, self._select(selection)
+        retired = catalogue.retired()
+        newest_first = np.concatenate([catalogue.by_change(selected & one) for one in (retired, ~retired)])[::-1]
+        memories = self.memories(newest_first[offset : offset + limit].tolist())
+        return Found([Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in memories], len(newest_first), [])

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .catalogue import Catalogue
+from ...ledger.domain.grant import ReadAccess
+from .catalogue import Catalogue, Selection
 from .words.literal import LiteralMatcher
 from .words.scoring import Scores
 from .words.terms import Integers, Mask
@@ -23,12 +24,13 @@ class Ranking:
     matches: Mask
     literal: LiteralMatcher
 
-    def put_first(self, ids: Integers) -> None:
-        self.scores[ids] = self.scores.max() + 1
-        self.matches[ids] = True
-        self.literal.accept(ids)
+    def put_first(self, mask: Mask) -> None:
+        if len(ids := mask.nonzero()[0]):
+            self.scores[ids] = self.scores.max() + 1
+            self.matches[ids] = True
+            self.literal.accept(ids)
 
-    def hand_to_successors(self, in_sight: Mask, selected: Mask) -> dict[int, list[int]]:
+    def hand_to_successors(self, read_access: ReadAccess | None, selected: Mask) -> dict[int, list[int]]:
         """Let the successor of each superseded match take its place and score, if it passes the filters.
 
         Return the matches that each successor stands for, best first.
@@ -38,7 +40,8 @@ class Ranking:
         if not superseded.any():
             return replaced
         best_first = self.best(superseded, len(superseded)).tolist()
-        successors, exact = self.catalogue.successors(best_first, in_sight), set(self.literal.confirm(superseded))
+        successors = self.catalogue.successors(best_first, self.catalogue.select(read_access, Selection()))
+        exact = set(self.literal.confirm(superseded))
         for number in best_first:
             successor = successors.get(number)
             if successor is None or not selected[successor]:
@@ -62,13 +65,17 @@ class Ranking:
         return exact, self.best(matches, count - len(exact)).tolist() if len(exact) < count else []
 
     def best(self, mask: Mask, count: int) -> Integers:
-        """Return the `count` best ids in order. Ties go to the later change.
+        return best_ids(self.catalogue, self.scores, mask, count)
 
-        Score and position are packed into one integer, because numpy can pick the top few by one key without sorting.
-        """
-        ids = mask.nonzero()[0]
-        keys = (self.scores[ids] * _SCORE_STEPS).astype(np.int64) << _SEQ_BITS | self.catalogue["seq"][ids]
-        if len(keys) > count:
-            kept = keys.argpartition(len(keys) - count)[len(keys) - count :]
-            ids, keys = ids[kept], keys[kept]
-        return ids[keys.argsort()[::-1]]
+
+def best_ids(catalogue: Catalogue, scores: Scores, mask: Mask, count: int) -> Integers:
+    """Return the `count` best ids in order. Ties go to the later change.
+
+    Score and position are packed into one integer, because numpy can pick the top few by one key without sorting all.
+    """
+    ids = mask.nonzero()[0]
+    keys = (scores[ids] * _SCORE_STEPS).astype(np.int64) << _SEQ_BITS | catalogue["seq"][ids]
+    if len(keys) > count:
+        kept = keys.argpartition(len(keys) - count)[len(keys) - count :]
+        ids, keys = ids[kept], keys[kept]
+    return ids[keys.argsort()[::-1]]

@@ -18,6 +18,7 @@ from ...ledger.store.account_table import AccountRow, has_accounts
 from ...ledger.store.backup import check_backup, write_backup
 from ...ledger.store.engines.failures import StatementFailed
 from ...projections.rebuild.restore import restore as restore_backup
+from ...projections.search import VECTOR_TABLES
 from .terminal import FILE, OUTPUT, Meter, connect, is_stream, json_option, output, report, say
 
 
@@ -72,7 +73,7 @@ def compact() -> None:
 def _damage(service: Service) -> str | None:
     """A backup reads its tables through their indexes, so a damaged one could drop rows from it unnoticed."""
     with service.database.snapshot() as snapshot:
-        tables = snapshot.table_names().difference(view_tables(service))
+        tables = snapshot.table_names().difference(view_tables(service), VECTOR_TABLES)
     problems = service.database.check_integrity(sorted(tables)).problems
     return f"The database is damaged: {problems[0]}." if problems else None
 

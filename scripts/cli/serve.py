@@ -11,6 +11,7 @@ import click
 
 from ...api.service import Service
 from ...ledger.identity.links import claim_link
+from ...projections.search import share_one_heap
 from .terminal import connect, say
 
 
@@ -27,7 +28,13 @@ def serve(host: str, port: int, workers: int | None) -> None:
     )
     from ...web.app import create_app
     from ...web.serving import server
+    from ...web.serving.embedding import start_embedding
     from ...web.serving.scrubbing import start_scrubbing
+
+    def start_background_work() -> None:
+        share_one_heap()
+        start_scrubbing(service)
+        start_embedding(service)
 
     master = os.getpid()
     try:
@@ -38,7 +45,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
         service.database.close()
         gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.
         workers = workers or server.default_workers()
-        server.run(app, listener, workers, service.database.close, lambda: start_scrubbing(service))
+        server.run(app, listener, workers, service.database.close, start_background_work)
     finally:
         if os.getpid() == master:
             shutil.rmtree(metrics_folder, ignore_errors=True)

@@ -1,7 +1,6 @@
 """A memory that leaves the grant between the cache lookup and the fetch of its row must not be shown."""
 
 import json
-from contextlib import contextmanager
 
 import pytest
 
@@ -21,17 +20,16 @@ def call_while_hiding(world, monkeypatch):
 
     def call(numbers, tool, **arguments):
         pending = list(zip(WAYS_OUT.values(), numbers, strict=True))
-        real_open = SearchCache.open
+        real_catalogue = SearchCache.catalogue
 
-        @contextmanager
-        def open_then_hide(*given, **options):
-            with real_open(*given, **options) as view:
-                yield view
+        def answer_then_hide(*given):
+            catalogue = real_catalogue(*given)
             while pending:
                 hide, number = pending.pop()
                 hide(world.owner, number)
+            return catalogue
 
-        monkeypatch.setattr(SearchCache, "open", open_then_hide)
+        monkeypatch.setattr(SearchCache, "catalogue", answer_then_hide)
         payload = world.a.call(tool, **arguments)
         assert not pending
         return payload

@@ -5,20 +5,16 @@ import hashlib
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memoledger.ledger.domain.content import Content
 from memoledger.projections.search.projection import index_texts
 from memoledger.projections.search.words.folding import fold, unfold, unfolder
 from memoledger.projections.search.words.language import SHORT_TEXT, words_of
-from memoledger.projections.search.words.signatures import signature
-from memoledger.projections.search.words.terms import word_terms
 
 TEXTS = st.text("abAB1 _-\n\té\u0301ßﬁ…周週報한Ж📎𝐀𠀀𐐀и\u0306\u1112\u1161\u11abﾊﾟ\u3099कि\u094dเก\u0e49", max_size=20)
 
 
-def one_by_one(title, keywords, body):
-    written = f"{title} {keywords}", body
-    title, body = f"{fold(title)} {fold(keywords)}" if fold(keywords) else fold(title), fold(body)
-    text = f"{title}\n{title}\n{body}".encode("utf-16-le")
-    return text, word_terms(*written, title, body), signature(text)
+def memory(title, keywords, body):
+    return Content("global", None, "sales-report_v2", "note", title, body, True, keywords=keywords)
 
 
 @given(TEXTS)
@@ -37,11 +33,11 @@ def test_every_folded_position_maps_back_into_the_text(text):
 
 @given(st.lists(st.tuples(TEXTS, TEXTS, TEXTS), max_size=5))
 def test_indexing_many_memories_at_once_gives_the_same_bytes(memories):
-    assert index_texts(memories) == [one_by_one(*memory) for memory in memories]
+    contents = [memory(*texts) for texts in memories]
+    assert list(index_texts(contents)) == [columns for content in contents for columns in index_texts([content])]
 
 
 def test_the_stored_bytes_are_those_of_this_version_of_the_view():
-    stored = one_by_one(
-        "The weekly Reports 週報", "", "We chose PostgreSQL… Café 📎 销售数据已核对。is_ok ﾊﾟｽ ข้อมูล\n" * 3
-    )
+    body = "We chose PostgreSQL… Café 📎 销售数据已核对。is_ok ﾊﾟｽ ข้อมูล\n" * 3
+    (stored,) = index_texts([memory("The weekly Reports 週報", "digest", body)])
     assert hashlib.sha256(b"".join(stored)).hexdigest()[:16] == "54e6fa22b731eda4"

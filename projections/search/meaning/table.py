@@ -15,6 +15,7 @@ from ....ledger.store.engines.database import Database, Reader, Row, Table, Tran
 
 VECTORS = Table("vectors", ("account", "id", "model", "text_hash", "passages"), 2, replace_if="TRUE")
 PROGRESS = Table("vector_progress", ("account", "model", "position"), 1, replace_if="TRUE")
+VECTOR_TABLES = (VECTORS.name, PROGRESS.name)
 _LARGEST_BYTE = 127
 
 Passages = NDArray[Any]

@@ -1,7 +1,7 @@
 """The inverted index of up to 4,096 memories, in four bytes for each term that a memory holds.
 
-An *entry* has the low half of the term, the memory's row in the block, and how often it occurs there. Entries are sorted
-by term, and a table says where each high half starts.
+An *entry* has the low half of the term, the memory's row in the block, and how often it occurs there. Entries are
+sorted by term, and a table says where each high half starts.
 """
 
 from bisect import bisect_left
@@ -19,7 +19,7 @@ from ...projection import LIVE
 from ..blocks import Part, Source
 from ..catalogue import Catalogue, Place
 from ..projection import FACTS
-from .terms import FIRST_CHARACTER_TERM, Integers, Keys, Mask, Span, occurrences
+from .terms import END_OF_WORD_TERMS, Integers, Mask, Span, occurrences
 
 _COUNT_BITS, _ROW_BITS = 4, 12
 _HALF_BITS = _COUNT_BITS + _ROW_BITS
@@ -31,6 +31,8 @@ _FEW_ROWS = 200
 _OVERHEAD_BYTES = 2_000
 
 Entries = NDArray[np.uint32]
+Keys = NDArray[np.uint64]
+"""Entries with the high halves of their terms above them."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,10 @@ class WordBlock:
 
     @classmethod
     def from_keys(cls, keys: Keys, residues: Sequence[bytes], **per_memory: NDArray[Any]) -> Self:
-        """`keys` are sorted, each with a whole term above the low half of an entry."""
+        """`keys` must be sorted."""
         highs = (keys >> np.uint64(2 * _HALF_BITS)).astype(np.uint16)
         high_starts = _starts_of_runs(highs)
-        word_keys = keys[: keys.searchsorted(np.uint64(FIRST_CHARACTER_TERM << _HALF_BITS))]
+        word_keys = keys[: keys.searchsorted(np.uint64(END_OF_WORD_TERMS << _HALF_BITS))]
         words = (word_keys >> np.uint64(_HALF_BITS)).astype(np.uint32)
         return cls(
             **per_memory,
@@ -153,7 +155,9 @@ class WordSource(Source[WordBlock]):
             facts = np.frombuffer(packed, FACTS)[0]
             number = int(facts["id"])
             is_in_place = self.catalogue.places.get((scope, project_key)) == self.catalogue["place"][number]
-            if is_in_place and all(facts[name] == self.catalogue[name][number] for name in ("agent_access", "archived")):
+            if is_in_place and all(
+                facts[name] == self.catalogue[name][number] for name in ("agent_access", "archived")
+            ):
                 texts[number] = text.decode("utf-16-le")
         return texts
 

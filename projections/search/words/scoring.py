@@ -31,9 +31,15 @@ class WordScores:
     """By memory id: BM25, with a bonus for neighbouring words and for covering more of the query."""
     related: Mask
     full_score: float
-    """The sum of the query's idf, absent terms included, against which scores of different queries compare."""
+    """The sum of the query's idf, absent terms included."""
+    holders: dict[Span, int]
+    population: int
     corrected: list[str]
     """The spellings that were taken for misspelt words."""
+
+    def shares(self) -> Scores:
+        """Return the scores on a scale that is the same for every query: about 1 for a memory with all of its words."""
+        return self.scores / np.float32(self.full_score or 1)
 
 
 @dataclass(frozen=True)
@@ -48,12 +54,13 @@ class _Postings:
     counts: NDArray[np.float32]
 
 
-def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> WordScores:
-    """Score the memories, and in the same pass let `literal` find its candidates."""
+def score_words(parts: WordParts, query: Query, id_count: int, literal: LiteralMatcher | None = None) -> WordScores:
+    """Score the memories. For a query that someone typed, `literal` looks in the same pass, and slips are forgiven."""
     spans, weights, evidence = _terms_of(query)
     found, population, total_length = [], 0, 0.0
     for part in parts():
-        literal.look_in(part)
+        if literal:
+            literal.look_in(part)
         found += _postings(part, spans, range(len(spans)))
         population += int(np.count_nonzero(part.mask))
         total_length += float(part.block.lengths.sum(where=part.mask, dtype=np.float64))
@@ -61,13 +68,13 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
     words = list({word_term(word): word for word in query.words}.values())
     absent = {position: word for position, word in enumerate(words) if not holders[position]}
     corrected: list[str] = []
-    if absent and not literal.candidates.any():
+    if absent and literal and not literal.candidates.any():
         found += _corrected_postings(parts, absent, corrected)
         holders = np.minimum(_holders(found, len(spans)), population)
         weights[[position for position in absent if holders[position]]] = _CORRECTED_WEIGHT
     weights *= np.log(1 + (population - holders + 0.5) / (holders + 0.5))
 
-    scores, matched = np.zeros(len(literal.candidates), np.float32), np.zeros(len(literal.candidates), np.float32)
+    scores, matched = np.zeros(id_count, np.float32), np.zeros(id_count, np.float32)
     average_length = max(total_length / max(population, 1), 1.0)
     for postings in found:
         rows, terms, memories = postings.rows.astype(np.int64), postings.terms, len(postings.ids)
@@ -78,16 +85,8 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
         scores[postings.ids[hit]] += touched[hit]
         matched[postings.ids[hit]] += np.bincount(rows[terms < evidence], minlength=memories)[hit]
     scores *= 1 + matched / max(evidence, 1)
-    return WordScores(scores, matched >= query.enough, float(weights.sum()), corrected)
-
-
-def frequencies(parts: WordParts, spans: list[Span]) -> tuple[Integers, int]:
-    """Return how many of the memories hold each term, and how many there are."""
-    found, population = [], 0
-    for part in parts():
-        found += _postings(part, spans, range(len(spans)))
-        population += int(np.count_nonzero(part.mask))
-    return _holders(found, len(spans)), population
+    by_span = dict(zip(spans, holders.tolist(), strict=True))
+    return WordScores(scores, matched >= query.enough, float(weights.sum()), by_span, population, corrected)
 
 
 def _terms_of(query: Query) -> tuple[list[Span], NDArray[np.float64], int]:

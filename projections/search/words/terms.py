@@ -11,7 +11,6 @@ Two stems may share a number (about one query word in 5,000 among 100,000 differ
 seem related, but never exact. The terms of words are stored in the search view: a change needs a new version of it.
 """
 
-import sys
 import zlib
 from collections.abc import Sequence
 from functools import cache
@@ -25,22 +24,20 @@ from .language import CJK_RANGES, STOP_WORDS, stem, stem_all, words_of
 
 Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
-"""One flag for each slot of a cached view."""
-Keys = NDArray[np.uint64]
-"""A term in the high half, and the slot of a text that holds it in the low half: sorted, they are postings."""
+"""One flag for each memory of a catalogue, or of a block."""
+Terms = NDArray[np.uint32]
 Span = tuple[int, int]
 """The terms from the first up to, but without, the second."""
 _Terms = TypeVar("_Terms", int, NDArray[np.uint32])
 
 _TERM_BITS, _WORD_BITS, _CHARACTER_BITS = 32, 29, 16
 _TERM_BYTES = _TERM_BITS // 8
+END_OF_WORD_TERMS = 1 << _WORD_BITS
 _FIRST_PAIR, _PAIR_MASK = 0xE0000000, 0x0FFFFFFF
 _PAIR_MULTIPLIER = 0x9E3779B1
 """A prime near the golden ratio of 2**32. Only the first word is multiplied, so that the order of the two counts."""
 _TITLE_FLIP = 0x15555555
 """Flipping these bits turns a word's term into another one in the range of words."""
-_TERM_HALF, _SLOT_HALF = (1, 0) if sys.byteorder == "little" else (0, 1)
-"""Where the halves of a key lie when it is read as two 32-bit numbers, which saves shifting whole arrays."""
 _MOST_CACHED_WORDS, _LONGEST_CACHED_WORD = 50_000, 64
 
 
@@ -115,30 +112,20 @@ def gram_span(gram: str) -> Span:
     return term_span(last << _CHARACTER_BITS | ord(gram[0]))
 
 
-def first_key(term: int) -> int:
-    """Return the lowest key that a term can have."""
-    return term << _TERM_BITS
-
-
-def slots_of(keys: Keys) -> NDArray[np.uint32]:
-    """Return the slot of each key, without copying."""
-    return keys.view(np.uint32)[_SLOT_HALF::2]
-
-
-def occurrences(texts: Sequence[bytes], words: Sequence[bytes], first_slot: int) -> tuple[Keys, Integers]:
-    """Return an unsorted key for each use of a term in rows of the search view, and each row's length in terms."""
-    slots = np.arange(first_slot, first_slot + len(texts), dtype=np.uint32)
+def occurrences(texts: Sequence[bytes], words: Sequence[bytes]) -> tuple[Terms, NDArray[np.uint16], Integers]:
+    """Return each use of a term in rows of the search view, with its row's number; and each row's length in terms."""
+    rows = np.arange(len(texts), dtype=np.uint16)
     characters, character_counts = _character_terms(texts)
     stems = np.frombuffer(b"".join(words), "<u4")
     word_counts = np.array([len(stored) // _TERM_BYTES for stored in words])
-    word_slots = slots.repeat(word_counts)
-    in_one_text = word_slots[1:] == word_slots[:-1]
+    word_rows = rows.repeat(word_counts)
+    in_one_text = word_rows[1:] == word_rows[:-1]
     pairs = pair_term(stems[:-1], stems[1:])[in_one_text]
-
-    keys = np.empty(len(characters) + len(stems) + len(pairs), np.uint64)
-    np.concatenate([characters, stems, pairs], out=keys.view(np.uint32)[_TERM_HALF::2])
-    np.concatenate([slots.repeat(character_counts), word_slots, word_slots[1:][in_one_text]], out=slots_of(keys))
-    return keys, character_counts + word_counts
+    return (
+        np.concatenate([characters, stems, pairs]),
+        np.concatenate([rows.repeat(character_counts), word_rows, word_rows[1:][in_one_text]]),
+        character_counts + word_counts,
+    )
 
 
 def _character_terms(texts: Sequence[bytes]) -> tuple[NDArray[np.uint32], Integers]:

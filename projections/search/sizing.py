@@ -1,0 +1,26 @@
+"""How large a search cache an account needs."""
+
+from typing import Any
+
+from ...ledger.store.account_table import AccountRow
+from ...ledger.store.engines.database import Database
+from ..models import Models
+from .blocks import Source, build_blocks
+from .cache import SearchCache
+from .catalogue import Catalogue, Selection
+from .meaning.index import VectorSource
+from .words.index import WordSource
+
+
+def bytes_needed(database: Database, cache: SearchCache, models: Models, account: AccountRow) -> int:
+    """Return the size of all that a search of the whole account caches. It builds each block, and keeps none."""
+    catalogue = Catalogue().caught_up(database, account.id, account.seq)
+    sources: list[Source[Any]] = [WordSource(database, account, catalogue)]
+    if embedder := models.embedder():
+        sources.append(VectorSource(database, account, catalogue, embedder))
+    return catalogue.size + sum(
+        block.size
+        for source in sources
+        for place in catalogue.places_for(None, Selection())
+        for block in build_blocks(cache, source, place, source.available(catalogue.within([place])).nonzero()[0])
+    )

@@ -1,0 +1,48 @@
+"""The background thread that makes the vectors for search by meaning."""
+
+import threading
+import time
+
+from ...api.service import Service
+from ...ledger.errors import Refusal
+from ...projections.search import accounts_behind, embed_turn, yield_to_requests
+from .logs import describe_exception, log
+
+_LOCK = 0x766563746F72
+_POLL_SECONDS, _RETRY_SECONDS = 0.5, 10
+
+
+def start_embedding(service: Service) -> None:
+    """Call this in each worker. A lock lets one of all hosts' workers work, and another take over if that one dies."""
+    threading.Thread(target=_embed_forever, args=(service,), name="embed", daemon=True).start()
+
+
+def _embed_forever(service: Service) -> None:
+    """Poll, which also notices other processes' saves and a model that was installed meanwhile."""
+    yield_to_requests()
+    while True:
+        time.sleep(_POLL_SECONDS)
+        try:
+            embed_waiting(service)
+        except Refusal as refusal:
+            log.warning("embedding postponed", cause=getattr(refusal, "cause", str(refusal)))
+            time.sleep(_RETRY_SECONDS)
+        except Exception as error:
+            log.error("crash", task="embed", **describe_exception(error))
+            time.sleep(_RETRY_SECONDS)
+
+
+def embed_waiting(service: Service) -> None:
+    """Embed until nothing waits, unless another worker is at it. Accounts take turns."""
+    database, model = service.database, service.models.identity()
+    if model is None or not accounts_behind(database, model, service.views.version):
+        return
+    lock = database.task_lock(_LOCK)
+    try:
+        while lock.acquire() and (embedder := service.models.embedder()):
+            if not (accounts := accounts_behind(database, embedder.identity, service.views.version)):
+                return
+            for account_id in accounts:
+                embed_turn(database, embedder, account_id)
+    finally:
+        lock.release()
