@@ -17,6 +17,7 @@ from ..ledger.store.log import Log
 from ..ledger.store.record import Head
 from ..projections.rebuild.check import differences
 from ..projections.rebuild.online import rebuild
+from ..projections.search import mend_vectors
 from .service import Service
 
 _MOST_LISTED = 1_000
@@ -121,6 +122,7 @@ def rebuild_accounts(
 
     def rebuild_one(account: AccountRow, advance: Progress) -> Outcome:
         rebuild(service.database, service.views, account.id, advance, may_fork=may_fork)
+        mend_vectors(service.database, account.id)
         return Outcome(account)
 
     service.views.create_tables(service.database)

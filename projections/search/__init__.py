@@ -8,7 +8,7 @@ from .catalogue import Lane, Selection
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
 from .heap import share_one_heap
 from .matching import Matches
-from .meaning.embedding import accounts_behind, count_waiting, embed_turn
+from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors
 from .meaning.reranking import yield_to_requests
 from .meaning.table import VECTOR_TABLES, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
@@ -38,6 +38,7 @@ __all__ = [
     "embed_turn",
     "forget_vectors",
     "highlight",
+    "mend_vectors",
     "opening",
     "sentence_start",
     "share_one_heap",

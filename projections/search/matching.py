@@ -1,5 +1,6 @@
 """Answering one query: scoring by words, then by meaning if a model is installed, and putting the matches in order."""
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -30,6 +31,7 @@ from .words.scoring import WordParts, score_words
 from .words.terms import Mask
 
 _MOST_PASSAGE_CHARS = 800
+_NUMBER = re.compile("# ?([0-9]{1,15})")
 
 
 @dataclass(frozen=True)
@@ -136,8 +138,13 @@ class Matcher:
         )
 
     def _named_by_key(self, query: Query) -> Mask:
-        """Return the memories whose key is the whole query, or a part of it that looks like a key."""
+        """Return the memories whose key is the whole query, or a part of it that looks like a key.
+
+        The member can also name one by its number, as pages show it.
+        """
         named = np.zeros(len(self.catalogue), np.bool_)
+        if not self.read_access and (number := _NUMBER.fullmatch(" ".join(query.parts))):
+            named[min(int(number[1]), len(named) - 1)] = True
         for part in query.parts:
             if is_key(key := part.strip("\"'`,.:;?!()")) and (len(query.parts) == 1 or {"-", "_"} & set(key)):
                 named |= self.catalogue["key_hash"] == key_hash(key)

@@ -78,4 +78,5 @@ def best_ids(catalogue: Catalogue, scores: Scores, mask: Mask, count: int) -> In
     if len(keys) > count:
         kept = keys.argpartition(len(keys) - count)[len(keys) - count :]
         ids, keys = ids[kept], keys[kept]
-    return ids[keys.argsort()[::-1]]
+    best: Integers = ids[keys.argsort()[::-1]]
+    return best

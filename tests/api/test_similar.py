@@ -7,8 +7,9 @@ from cast import request_key
 
 from memoledger.api.tools import TOOLS
 from memoledger.ledger.identity.keys import recognise
-from memoledger.projections.search import Finder, cache
-from memoledger.projections.search.cached_view import CachedView
+from memoledger.projections.search import Finder
+from memoledger.projections.search import similar as similar_module
+from memoledger.projections.search.words.index import WordSource
 
 RULE = "Schema changes reach production only through the pipeline, after a snapshot."
 TEMPLATE = "Status: open. Severity: high. Owner: Dana. Reported by: support. Steps: {}"
@@ -97,17 +98,17 @@ def test_a_failure_leaves_the_save_acknowledged(embedded, monkeypatch):
 
 
 def test_a_small_index_loads_at_once_and_a_large_one_once_in_the_background(world, monkeypatch):
-    monkeypatch.setattr(cache, "_FEW_EVENTS", 1)
     similar(world.a, "old")
     world.restart()
     assert similar(world.a, "small") == ["old"]
 
     world.restart()
-    monkeypatch.setattr(cache, "_QUICK_ROWS", 2)
-    release, refresh = threading.Event(), CachedView.refresh
-    monkeypatch.setattr(CachedView, "refresh", lambda *given: release.wait(10) and refresh(*given))
+    monkeypatch.setattr(similar_module, "_QUICK_BYTES", 2 * len(RULE) + 200)
+    release, read = threading.Event(), WordSource.read
+    monkeypatch.setattr(WordSource, "read", lambda *given: release.wait(10) and read(*given))
     assert similar(world.a, "cold") == similar(world.b, "loading") == []
     (loader,) = [thread for thread in threading.enumerate() if thread.name == "load index"]
     release.set()
     loader.join()
+    world.a.found("catches up with the two creates")
     assert len(similar(world.a, "warm")) == 3

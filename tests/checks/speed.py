@@ -1,10 +1,8 @@
 """Each tool over MCP under gunicorn, beside two floors from the same run."""
 
-import re
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import click
 import orjson
@@ -16,11 +14,6 @@ from rig.timing import Call, Caller, in_turns, timed
 _FLOORS = (sys.executable, "-m", "rig.floors")
 _CLIENTS, _CALLS_PER_CLIENT = 16, 150
 _DEEP_REVISION = 5_000
-
-
-def _resident_mb(server: Server) -> int:
-    statuses = (Path(f"/proc/{worker}/status").read_text() for worker in server.workers())
-    return max(int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) for status in statuses) // 1024
 
 
 def _cold_search(large: Caller, bystander: Caller) -> None:
@@ -92,12 +85,12 @@ def main(engines: tuple[str, ...], large: int, rounds: int) -> None:
                 }
             with Server(installation, "--workers", "1") as server:
                 _cold_search(*(Caller(server.client(keys[name]), corpus, sizes[name]) for name in ("large", "small")))
-                click.echo(f"worker holding that index: {_resident_mb(server)} MB")
+                click.echo(f"worker holding that index: {server.megabytes()} MB")
             with Server(installation) as server, Server(installation, program=_FLOORS) as floors:
                 callers = {name: Caller(server.client(keys[name]), corpus, count) for name, count in sizes.items()}
                 callers["deep"].revisions[1] = _DEEP_REVISION
                 callers["medium"].search()
-                click.echo(f"idle worker, after searching the medium project: {_resident_mb(server)} MB")
+                click.echo(f"idle worker, after searching the medium project: {server.megabytes()} MB")
                 _latencies(callers, floors, corpus, rounds)
                 _throughput(server, keys["medium"], corpus, sizes["medium"])
 

@@ -1,5 +1,4 @@
 import random
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from cast import Member
@@ -135,19 +134,18 @@ def test_a_cache_that_grew_by_changes_ranks_like_a_fresh_one(embedded):
     assert [embedded.a.found(f"{word} drafts", limit=20) for word in words] == warm
 
 
-@pytest.mark.parametrize("cap_mb", [0, 1, 512])
-def test_threads_read_their_own_writes_within_the_cache_cap(embedded, cap_mb):
-    embedded.restart(search_cache_mb=cap_mb)
-    agents = [embedded.owner.connect(f"agent {number}", f"project-{number % 3}") for number in range(6)]
+def test_a_typo_is_forgiven_only_in_a_word_that_no_visible_memory_holds(embedded):
+    embedded.a.save("wanted", "Pipelines run on Dagster.")
+    embedded.c.save("hidden", "dagstr")
+    assert matches(embedded.a, "dagstr") == matches(embedded.a, "which piplines do we have") == [("wanted", "related")]
+    embedded.a.save("literal", "dagstr is the name of the host.")
+    assert (matches(embedded.a, "dagstr"), embedded.c.found("pipelnes")) == ([("literal", "exact")], [])
 
-    def work(agent):
-        for step in range(8):
-            word = f"w{agent.id}x{step}x"
-            body = word + "".join(map(chr, random.Random(word).sample(range(0x4E00, 0x9000), 3000)))
-            agent.save(word, body)
-            assert agent.found(word) == [word]
 
-    with ThreadPoolExecutor(6) as pool:
-        list(pool.map(work, agents))
-    assert embedded.service.search_cache.size <= cap_mb * 2**20
-    assert (embedded.service.search_cache.size > 2**20) == (cap_mb > 1)
+def test_a_memory_is_found_by_its_key_and_by_its_words(embedded):
+    embedded.a.save("no-hand-migrations", "Use the pipeline.")
+    embedded.a.save("mention", "See no-hand-migrations, no-hand-migrations.", title="no-hand-migrations")
+    for query in ("no-hand-migrations", "No-Hand-Migrations", "what is in `no-hand-migrations`?"):
+        assert matches(embedded.a, query)[0] == ("no-hand-migrations", "exact")
+    assert "no-hand-migrations" in embedded.a.found("migration")
+    assert embedded.c.found("no-hand-migrations") == embedded.a.found("#1") == []

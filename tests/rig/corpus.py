@@ -68,13 +68,20 @@ def direct(installation: Installation) -> Iterator[Service]:
 
 
 def populate(
-    service: Service, corpus: Corpus, name: str, memories: int, revisions: int = 1, chars: int = BODY_CHARS
+    service: Service,
+    corpus: Corpus,
+    name: str,
+    memories: int,
+    revisions: int = 1,
+    chars: int = BODY_CHARS,
+    scope: str = "project",
 ) -> str:
-    """An account with memories m1, m2, … in one project, the first at a revision. Returns a key to it."""
+    """An account with memories m1, m2, … in one scope, the first at a revision. Returns a key to it."""
 
     def invented(number: int) -> Content:
         body = "".join(corpus.body() for _ in range(0, chars, BODY_CHARS))[:chars]
-        return Content("project", PROJECT, f"m{number}", corpus.random.choice(KINDS), corpus.title(), body, True)
+        project = PROJECT if scope == "project" else None
+        return Content(scope, project, f"m{number}", corpus.random.choice(KINDS), corpus.title(), body, True)
 
     account = create_account(service.ledger, COMMAND_LINE, name, "member", None)
     with service.ledger.unit_of_work(account.id, COMMAND_LINE) as work:

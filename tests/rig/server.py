@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -78,6 +79,11 @@ class Server:
     def workers(self) -> list[int]:
         pid = self.process.pid
         return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+    def megabytes(self, *, peak: bool = False) -> int:
+        """The resident memory of the largest worker."""
+        statuses = (Path(f"/proc/{worker}/status").read_text() for worker in self.workers())
+        return max(int(re.findall(rf"Vm{'HWM' if peak else 'RSS'}:\s*(\d+)", status)[0]) for status in statuses) // 1024
 
     def _answers(self) -> bool:
         try:

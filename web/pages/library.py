@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -17,7 +18,7 @@ from ...ledger.limits import QUERY_CHARS
 from ...ledger.store.connection_table import list_connections
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
-from ...projections.search import Selection
+from ...projections.search import Finder, Found, Selection
 from ..forms import Choice, Flag, Form, Number, Paging, Text, Time
 from ..language import local, translatable
 from ..visit import Member, download, member, refused
@@ -70,9 +71,23 @@ def index() -> ResponseReturnValue:
         return refused("library.html", refusal, **context)
     query, page = form.q, max(form.page, 1)
     selection = Selection(form.scope, form.project, form.kind, form.archived)
-    found = me.service.finder(me.account).search(query, selection, (page - 1) * PAGE_SIZE, PAGE_SIZE)
+    finder = me.service.finder(me.account)
+    found = finder.search(query, selection, (page - 1) * PAGE_SIZE, PAGE_SIZE)
     pages = math.ceil(found.total / PAGE_SIZE)
-    return render_template("library.html", found=found, query=query, page=page, pages=pages, **context)
+    in_archive = (
+        query and page == 1 and not form.archived and _only_the_archive_matches(finder, query, selection, found)
+    )
+    return render_template(
+        "library.html", found=found, query=query, page=page, pages=pages, in_archive=in_archive, **context
+    )
+
+
+def _only_the_archive_matches(finder: Finder, query: str, selection: Selection, found: Found) -> bool:
+    """Whether the archive has a kind of match that the library lacks: an exact one, one by words, or any."""
+    if any(hit.exact for hit in found.hits):
+        return False
+    hits = finder.search(query, replace(selection, archived=True), 0, 1, by_meaning=not found.hits).hits
+    return bool(hits) and (hits[0].exact or all(hit.by_meaning for hit in found.hits))
 
 
 @blueprint.get("/as-of")

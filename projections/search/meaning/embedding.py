@@ -1,7 +1,6 @@
 """Making the vectors of what has changed, in the order of each account's log."""
 
 import time
-from collections.abc import Callable
 
 import numpy as np
 import orjson
@@ -38,11 +37,21 @@ def count_waiting(database: Database, model: str) -> int:
     return int(database.value(sql, [model]))
 
 
-def embed_turn(
-    database: Database, embedder: Embedder, account_id: str, clock: Callable[[], float] = time.monotonic
-) -> None:
+def mend_vectors(database: Database, account_id: str) -> None:
+    """If vectors have been lost, have the account gone through again. Those that are there are kept."""
+    sql = (
+        f"SELECT 1 FROM view_search, vector_progress progress WHERE {LIVE} AND progress.account = ? "
+        "AND seq <= position AND scope IS NOT NULL AND NOT EXISTS "
+        "(SELECT 1 FROM vectors WHERE vectors.account = progress.account AND vectors.id = view_search.id) LIMIT 1"
+    )
+    if database.row(sql, [account_id, account_id]):
+        with database.transaction() as transaction:
+            transaction.run("DELETE FROM vector_progress WHERE account = ?", [account_id])
+
+
+def embed_turn(database: Database, embedder: Embedder, account_id: str) -> None:
     """Embed an account's next few changes. It is safe to kill, and to run twice at once, which only wastes the work."""
-    start, due = read_progress(database, account_id, embedder.identity), clock() + _SECONDS_PER_TURN
+    start, due = read_progress(database, account_id, embedder.identity), time.monotonic() + _SECONDS_PER_TURN
     head = int(database.value("SELECT seq FROM accounts WHERE id = ?", [account_id]))
     sql = f"SELECT id, seq FROM view_search WHERE {LIVE} AND seq > ? ORDER BY seq LIMIT {_MEMORIES_PER_TURN}"
     changes: dict[int, int] = dict(database.rows(sql, [account_id, start]))
@@ -54,7 +63,7 @@ def embed_turn(
         if (new_hash := text_hash(memory)) != known_hash:
             passages = _embedded(memory, embedder, known)
             rows.append((account_id, memory.id, embedder.identity, new_hash, passages.tobytes()))
-            if clock() > due:
+            if time.monotonic() > due:
                 reached = changes[memory.id]
                 break
     with database.transaction() as transaction:

@@ -68,7 +68,8 @@ def _best_in_each(values: Floats, starts: Integers) -> Integers:
         return starts[:-1]
     largest = np.maximum.reduceat(values, starts[:-1]).repeat(np.diff(starts))
     positions = (values == largest).nonzero()[0]
-    return positions[positions.searchsorted(starts[:-1])]
+    best: Integers = positions[positions.searchsorted(starts[:-1])]
+    return best
 
 
 @dataclass(frozen=True)

@@ -183,7 +183,8 @@ class WordSource(Source[WordBlock]):
         )
 
     def merge(self, parts: Sequence[Part[WordBlock]]) -> WordBlock:
-        pieces, residues = [], []
+        pieces: list[Keys] = []
+        residues: list[bytes] = []
         for block, live in parts:
             rows, keys = rows_of(block.entries), block.keys()
             new_rows = (live.cumsum() - 1 + len(residues)).clip(0).astype(np.uint64) << np.uint64(_COUNT_BITS)

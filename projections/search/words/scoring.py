@@ -114,7 +114,7 @@ def _postings(part: Part[WordBlock], spans: Sequence[Span], positions: Sequence[
             summed = np.bincount(rows_of(entries), counts_of(entries))
             rows.append(held := summed.astype(np.bool_).nonzero()[0])
             terms.append(np.full(len(held), position, np.int16))
-            counts.append(summed[held])
+            counts.append(summed[held].astype(np.float32))
     if singles:
         entries = np.concatenate([entries for _, entries in singles])
         rows.append(rows_of(entries))
@@ -124,7 +124,7 @@ def _postings(part: Part[WordBlock], spans: Sequence[Span], positions: Sequence[
         return []
     all_rows = np.concatenate(rows, dtype=np.int16)
     kept = slice(None) if mask.all() else mask.take(all_rows)
-    all_terms, all_counts = np.concatenate(terms), np.concatenate(counts, dtype=np.float32)
+    all_terms, all_counts = np.concatenate(terms), np.concatenate(counts)
     return [_Postings(block.ids, block.lengths, all_rows[kept], all_terms[kept], all_counts[kept])]
 
 

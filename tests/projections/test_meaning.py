@@ -1,0 +1,203 @@
+"""Search by meaning, with a tiny generated model in the real runtime."""
+
+import shutil
+import threading
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rig.processes import wait_until
+from rig.server import Server
+from rig.tiny_model import FAVOURED, install_tiny_model
+from visitor import Visitor
+
+from memoledger.projections.models import Embedder, Reranker
+from memoledger.projections.search.meaning import reranking
+from memoledger.projections.search.meaning.passages import passages_of
+from memoledger.web.serving.embedding import embed_waiting
+
+FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))
+
+
+def install(world, **options):
+    install_tiny_model(world.settings.model_dir, **options)
+    embed_waiting(world.service)
+
+
+def results(agent, query, **more):
+    return agent.call("search", query=query, **more)["results"]
+
+
+def count_vectors(world):
+    return world.service.database.value("SELECT count(*) FROM vectors")
+
+
+@pytest.fixture
+def embedded_texts(monkeypatch):
+    texts, real = [], Embedder.embed
+    monkeypatch.setattr(Embedder, "embed", lambda self, text: texts.append(text) or real(self, text))
+    return texts
+
+
+def test_a_memory_is_found_by_words_at_once_and_by_meaning_once_it_is_embedded(world, embedded_texts):
+    assert world.a.call("status")["search"] == {"meaning": False, "waiting": 0}
+    install(world)
+    world.a.save("zh", "汽车", title="汽车")
+    world.a.save("literal", "An automobile museum opened beside the harbour last spring.")
+    world.a.save("other", "salary")
+    world.c.save("foreign", "car")
+    assert (embedded_texts, world.a.call("status")["search"]) == ([], {"meaning": True, "waiting": 3})
+    assert world.a.found("automobile") == ["literal"]
+    embed_waiting(world.service)
+    exact, related = results(world.a, "automobile")
+    assert (exact["memory_key"], exact["match"], "by_meaning" in exact) == ("literal", "exact", False)
+    assert (related["memory_key"], related["match"], related["by_meaning"]) == ("zh", "related", "may be wrong")
+    assert "(related, by meaning, may be wrong): 汽车" in world.a.call("search", query="car", format="brief")["text"]
+    assert world.a.call("context", query="vehicle")["memories"][0]["by_meaning"]
+    assert world.a.call("status")["search"]["waiting"] == 0
+    assert world.a.save("again", "car", title="vehicle")["similar"] == []
+    shutil.rmtree(world.settings.model_dir)
+    assert (world.a.found("automobile"), world.a.call("status")["search"]["meaning"]) == (["literal"], False)
+
+
+def test_vectors_are_made_once_and_only_for_text_that_changed(world, embedded_texts):
+    world.a.save("log", FILLER)
+    world.a.save("pet", "dog", title="dog")
+    install(world)
+    del embedded_texts[:]
+    world.restart()
+    world.cli("rebuild")
+    assert world.a.call("status")["search"]["waiting"] == 0
+    world.owner.memories.pin(2)
+    world.a.append("log", "One more line.")
+    embed_waiting(world.service)
+    assert ([text[-14:] for text in embedded_texts], world.a.found("puppy")) == (["One more line."], ["pet"])
+    world.a.save("pet", "film", 2, title="film")
+    assert world.a.found("puppy") == []
+
+
+def test_a_rebuild_has_lost_vectors_made_again(embedded):
+    embedded.a.save("pet", "dog", title="dog")
+    install(embedded)
+    embedded.sql("DELETE FROM vectors")
+    assert embedded.a.found("puppy") == []
+    embedded.cli("rebuild")
+    embed_waiting(embedded.service)
+    assert embedded.a.found("puppy") == ["pet"]
+
+
+def test_a_long_memory_is_found_by_one_passage_which_is_its_snippet(embedded):
+    passage = "The doctor, the physician, the doctor. " * 4
+    embedded.a.save("long", f"{FILLER}\n{passage}\n\n{FILLER}")
+    install(embedded)
+    (found,) = results(embedded.a, "医生")
+    assert (found["snippet"], found["truncated"]) == (passage.strip(), True)
+    assert embedded.a.call("context", query="医生", max_chars=1000)["memories"][0]["excerpt"].startswith("The doctor")
+
+
+def test_passages_cover_any_text_and_stay_short(embedded):
+    install(embedded)
+    embedder = embedded.service.models.embedder()
+
+    @given(st.lists(st.sampled_from(["word ", "汽车" * 150, "。", ". ", "\n", "\n\n", "x" * 900, FILLER[:400]])))
+    def check(pieces):
+        body = "".join(["a", *pieces])
+        passages = passages_of(body, embedder)
+        assert "".join(body[start:end] for start, end in passages) == body
+        assert max(embedder.count_tokens([body[start:end] for start, end in passages])) < 256
+
+    check()
+
+
+def test_erasure_destroys_vectors_also_those_being_made(world, monkeypatch):
+    world.a.save("embedded", "dog")
+    install(world)
+    assert count_vectors(world) == 1
+    world.owner.memories.erase(1)
+    world.a.save("in-flight", "car")
+    real = Embedder.embed
+    monkeypatch.setattr(Embedder, "embed", lambda *given: world.owner.memories.erase(2) or real(*given))
+    embed_waiting(world.service)
+    assert (count_vectors(world), world.a.call("status")["search"]["waiting"]) == (0, 0)
+
+
+def test_hidden_memories_change_no_result(embedded):
+    twin = embedded.outsider
+    for number in range(30):
+        for member in (embedded.owner, twin):
+            member.create(
+                f"k{number}", " ".join(["car", "dog", "film", "salary", "bug"][number % 4 :][: 1 + number % 3])
+            )
+        embedded.owner.create(body="automobile vehicle puppy", agent_access=False)
+    install(embedded, rerank=True)
+    for query in ("汽车 小狗", "a movie about a defect", "vehicle wage"):
+        assert embedded.a.found(query, limit=30) == embedded.d.found(query, limit=30) != []
+
+
+@pytest.mark.parametrize("runs_on", [True, False])
+def test_neighbours_are_lifted_only_where_memories_run_on(embedded, runs_on):
+    topics = ["dog", "film", "salary", "holiday", "doctor"]
+    for number in range(50):
+        topic = topics[number // 10 if runs_on else number % 5]
+        embedded.owner.create(f"k{number}", f"{topic} {topic} report{' zebra' * (number == 24)}", title="-")
+    install(embedded)
+    first, *others = embedded.a.found("zebras reports", limit=5)
+    assert (first, set(others) == {"k22", "k23", "k25", "k26"}) == ("k24", runs_on)
+
+
+def test_the_reranker_reorders_within_its_budget_unless_there_is_an_exact_match_or_it_is_busy(embedded, monkeypatch):
+    embedded.a.save("favoured", f"car {FAVOURED}", title="car")
+    for number in range(3):
+        embedded.a.save(f"plain-{number}", "car", title="car")
+    install(embedded)
+    before = embedded.a.found("automobile")
+    install(embedded, rerank=True)
+    assert (before[-1], embedded.a.found("automobile")[0]) == ("favoured", "favoured")
+    pairs, real = [], Reranker.score
+    monkeypatch.setattr(Reranker, "score", lambda *given: pairs.append(given) or real(*given))
+    embedded.a.found("car")
+    with monkeypatch.context() as busy:
+        busy.setattr(reranking, "_SEARCHES", threading.Semaphore(0))
+        assert (embedded.a.found("automobile"), pairs) == (before, [])
+    for number in range(25):
+        embedded.a.save(f"long-{number}", "汽车" * 300)
+    embed_waiting(embedded.service)
+    embedded.a.found("automobile")
+    assert 4 < len(pairs) < reranking.MOST_RERANKED
+
+
+def test_the_library_finds_by_number_and_meaning_and_points_to_the_archive(embedded):
+    embedded.owner.create(body="汽车", title="汽车")
+    embedded.owner.create(body="The zeppelin.", title="Airships")
+    embedded.owner.memories.archive(2)
+    install(embedded)
+    visitor = Visitor(embedded, embedded.owner)
+    pages = {query: visitor.get("/", query_string={"q": query}).text for query in ("#1", "car", "#2", "zeppelin car")}
+    assert ["/memories/1" in page for page in pages.values()] == [True, True, False, True]
+    assert ["may be wrong" in page for page in pages.values()] == [False, True, False, True]
+    assert ["match in the archive" in page for page in pages.values()] == [False, False, True, True]
+
+
+def test_two_servers_embed_in_the_background_once_a_model_appears(world):
+    with Server(world.installation, "--workers", "1") as first, Server(world.installation, "--workers", "1") as second:
+        with first.client(world.a.key) as client:
+            for number, (title, body) in enumerate(pairwise(["dog", "dog", "film", "film"])):
+                client.call(
+                    "save",
+                    memory_key=f"k{number}",
+                    request_key=f"save-{number:04}",
+                    title=title,
+                    body=body,
+                    expected_revision=0,
+                )
+        install_tiny_model(world.settings.model_dir)
+        with second.client(world.a.key) as client:
+            wait_until(
+                lambda: client.call("status")["search"] == {"meaning": True, "waiting": 0},
+                "the vectors",
+                second.process,
+                second.log,
+            )
+            assert [found["memory_key"] for found in client.call("search", query="电影")["results"]] == ["k2", "k1"]
+    assert "crash" not in first.log.read_text() + second.log.read_text()

@@ -1,0 +1,104 @@
+"""The cache keeps to its size, and no result depends on what it holds."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from rig.tiny_model import install_tiny_model
+
+from memoledger.projections.search import SearchCache, blocks
+from memoledger.projections.search.words.index import WordSource
+from memoledger.web.serving.embedding import embed_waiting
+
+WORDS = ["周报", "销售", "数据", "report", "sales", "draft", "plan", "car", "doctor", "，", "Q3"]
+
+
+def varied(seed, characters):
+    return "".join(map(chr, random.Random(seed).sample(range(0x4E00, 0x9000), characters)))
+
+
+def use_cache_of(world, cap_bytes):
+    world.service = replace(world.service, search_cache=SearchCache(cap_bytes))
+    vars(world).pop("app", None)
+
+
+@pytest.mark.parametrize("cap_mb", [0, 1, 512])
+def test_threads_read_their_own_writes_within_the_cache_cap(embedded, cap_mb):
+    embedded.restart(search_cache_mb=cap_mb)
+    agents = [embedded.owner.connect(f"agent {number}", f"project-{number % 3}") for number in range(6)]
+
+    def work(agent):
+        for step in range(8):
+            word = f"w{agent.id}x{step}x"
+            agent.save(word, word + varied(word, 5000))
+            assert agent.found(word) == [word]
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(work, agents))
+    assert embedded.service.search_cache.size <= cap_mb * 2**20
+    assert (embedded.service.search_cache.size > 2**20) == (cap_mb > 1)
+
+
+def test_results_are_the_same_from_a_grown_a_fresh_a_small_and_no_cache(world, monkeypatch, caplog):
+    monkeypatch.setattr(blocks, "_LEAST_BLOCK_BYTES", 1000)
+    install_tiny_model(world.settings.model_dir)
+    draw, agent, memories = random.Random(2), world.owner.connect("G", global_access="read"), world.owner.memories
+    for step in range(90):
+        body = " ".join(draw.choices(WORDS, k=draw.randrange(1, 40)))
+        known = [memory["id"] for memory in world.owner.export()]
+        if step < 35:
+            world.owner.create(body=body, scope=draw.choice(["project", "project", "global"]))
+        elif step % 9:
+            world.owner.edit(draw.choice(known), body=body, agent_access=draw.random() < 0.8)
+        else:
+            memories.erase(draw.choice(known))
+        if step % 3 == 2:
+            embed_waiting(world.service)
+            agent.found("report")
+
+    def answers():
+        queries = ["report drafts", "销售", "周报 Q3", "automobile", "reprot 销售数据", "port"]
+        return [agent.call("search", query=query, limit=20) for query in queries]
+
+    grown, needed = answers(), world.service.search_cache.size
+    assert (min(answer["total"] for answer in grown) > 5, "too small" in caplog.text) == (True, False)
+    for cap in (2**30, needed // 2, 0):
+        use_cache_of(world, cap)
+        assert answers() == grown
+        assert world.service.search_cache.size <= cap
+    assert "MEMOLEDGER_SEARCH_CACHE_MB=0 is too small" in caplog.text
+
+
+def test_grants_and_the_member_share_one_index_of_the_global_scope(embedded, monkeypatch):
+    for number in range(5):
+        embedded.owner.create(body=varied(number, 3000), scope="global")
+    agents = [embedded.owner.connect("G", f"project-{number}", global_access="read") for number in range(5)]
+    read, real_read = [], WordSource.read
+    monkeypatch.setattr(WordSource, "read", lambda self, place, ids: read.extend(ids) or real_read(self, place, ids))
+    for agent in agents:
+        assert agent.call("search", query=varied(3, 3000)[:5])["total"] == 1
+    embedded.service.finder(embedded.owner.account).overview("x", most_matches=1, most_in_a_lane=1)
+    assert read == [1, 2, 3, 4, 5]
+
+
+def test_a_log_that_is_appended_to_and_searched_does_not_grow_the_cache(embedded):
+    embedded.owner.create("other", varied("other", 3000))
+    embedded.a.save("log", varied("log", 3000))
+    embedded.a.found("line")
+    size = embedded.service.search_cache.size
+    for number in range(40):
+        embedded.a.append("log", f"line {number}")
+        assert embedded.a.found(f"line {number}") == ["log"]
+    assert embedded.service.search_cache.size < 1.5 * size
+
+
+def test_doctor_names_a_cache_that_is_too_small(embedded):
+    def warnings():
+        return [note["mend"] for note in embedded.cli_json("doctor")["checks"] if note["subject"] == "search cache"]
+
+    for number in range(16):
+        embedded.owner.create(body=varied(number, 15_000))
+    assert warnings() == []
+    embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = "1"
+    assert warnings() == ["Set MEMOLEDGER_SEARCH_CACHE_MB to 2 or more."]
