@@ -82,7 +82,7 @@ class Budget:
         _share(chosen, half - _size(chosen))
         leading, left_out = self._admit(order.leading, room - _size(chosen), is_first=not chosen)
         chosen += leading
-        if not left_out and (rest := [*pins_left_out, *order.rest]):
+        if not left_out and (rest := [*order.rest, *pins_left_out]):
             spare = int(room * (1 - _SHARE_FOR_NAMES)) - _size(chosen)
             _share(leading, spare, up_to=self._useful * _AMPLE_FACTOR)
             chosen += self._admit(rest, room - _size(chosen), is_first=not chosen)[0]

@@ -120,6 +120,14 @@ def test_pinned_memories_lead_and_take_half_of_the_budget_unless_nothing_else_ne
         assert payload["more"][0]["memory_key"].startswith("pinned-")
 
 
+def test_pinned_memories_leave_the_other_half_to_notes_too(embedded):
+    for number in range(8):
+        embedded.a.save(f"pinned-{number}", "A rule. " * 50, pinned=True)
+        embedded.a.save(f"note-{number}", "A note. " * 50)
+    memories = embedded.a.call("context", max_chars=4000)["memories"]
+    assert 1000 < compact_size([memory for memory in memories if memory.get("pinned")]) <= 2000
+
+
 def test_the_first_facts_are_not_crowded_out_by_later_ones(embedded):
     embedded.a.save("overview", "What this is. " * 20, kind="fact")
     for number in range(40):
