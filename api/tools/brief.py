@@ -20,6 +20,7 @@ _NAMES_OPENING = "Not shown:"
 
 class Brief(Layout):
     SMALLEST_ITEM, SMALLEST_NAME, CUT_SIZE = 50, 8, text_size(_CUT.format(BODY_CHARS))
+    SHORTEST_EXCERPT = 320  # With less, headings, cuts and names would take over 40% of a brief.
     NAMES_SIZE = len(_NAMES_OPENING)
 
     def write(self, items: Iterable[Item], more: Sequence[Heading] = ()) -> str:

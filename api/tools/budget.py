@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ...projections.current import Heading
 from ...projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
 from .items import Item, Layout, whole_items
-from .sizing import shorter_length
+from .sizing import clamp, shorter_length
 
 _USEFUL_CHARS = 450
 """A memory gets in only if there is room for all of it, or for this much."""
@@ -47,7 +47,7 @@ class Budget:
     def __init__(self, finder: Finder, layout: Layout, room: int, *, with_keywords: bool = False) -> None:
         self._finder, self._layout, self._room, self._with_keywords = finder, layout, room, with_keywords
         # Seven lanes should fit a modest budget, so there each settles for less.
-        self._useful = min(_USEFUL_CHARS, room // 28) + layout.CUT_SIZE
+        self._useful = clamp(room // 28, layout.SHORTEST_EXCERPT, _USEFUL_CHARS) + layout.CUT_SIZE
         self._matches, self._favoured = NO_MATCHES, frozenset[int]()
         self._replaced: dict[int, tuple[Heading, ...]] = {}
 

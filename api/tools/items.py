@@ -63,6 +63,8 @@ class Layout(ABC):
     SMALLEST_NAME: ClassVar[int]
     CUT_SIZE: ClassVar[int]
     """The most that saying so adds to an item whose text is cut."""
+    SHORTEST_EXCERPT: ClassVar[int] = 0
+    """However small the budget, a memory gets in only with room for all of its text, or for this much."""
 
     @abstractmethod
     def item_size(self, item: Item) -> int: ...

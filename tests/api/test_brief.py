@@ -1,6 +1,7 @@
 """The brief format, and the size of every reply."""
 
 import json
+import re
 
 from cast import code, compact_size
 from hypothesis import given, settings
@@ -24,6 +25,16 @@ def test_an_entry_has_its_facts_and_a_cut_says_so(embedded):
         f"## long #2 v1 note {today} web owner: Title\n"
     )
     assert payload["text"].endswith("A sentence.\n[cut: excerpt of 6000 characters]\n")
+
+
+def test_a_small_budget_is_still_spent_mostly_on_titles_and_bodies(embedded):
+    agent = embedded.owner.connect("Claude Code")
+    for number in range(16):
+        agent.save(f"deploy-rule-{number}", "Never migrate production by hand. " * 30, kind="decision")
+    for max_chars in (1000, 2000, 4000, 6000):
+        text = agent.call("context", format="brief", max_chars=max_chars)["text"]
+        own_words = re.findall(r"^(?:## .*?: |> )(.*)", text, re.MULTILINE)
+        assert len("".join(own_words)) >= 0.6 * len(text)
 
 
 def test_no_text_can_pose_as_an_entry_or_a_notice(embedded):
