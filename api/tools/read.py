@@ -25,7 +25,7 @@ _MOST_IDS = 20
 
 class ReadArguments(Arguments):
     id = count_field("The memory's id. Give this, memory_key or ids.")
-    memory_key = memory_key_field("Read by key, within scope.")
+    memory_key = memory_key_field("Read by key, within scope.", may_be_empty=True)
     scope = choice_field(AGENT_SCOPES, "With memory_key. Default: project.")
     ids = Ids(
         Whole(validate=validate.Range(0, LARGEST_INTEGER)),

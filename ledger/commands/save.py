@@ -164,6 +164,8 @@ def _create(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, digest:
         raise Invalid("A title is required to create a memory. Add one, and keep the same request_key.", field="title")
     project_key = agent.connection.project_for(request.scope)
     blank = Content(request.scope, project_key, request.memory_key, "note", "", "", agent_access=True)
+    if request.supersedes:  # Its text may have been copied from the memory that it retires.
+        check_no_new_marker("", request.body)
     return work.new_memory(_content(request, blank), claim, request_digest=digest)
 
 

@@ -24,6 +24,7 @@ _PINNED_BY_MEMBER = (
     "Nothing was saved: the user pinned %(key)s, so only they can unpin, retire or supersede it. "
     "Tell the user; do not retry."
 )
+_LEFT_BLANK = 'This edit would leave the body blank. If none of it is true any more, use mode "retire".'
 
 _Fields = dict[str, object]
 
@@ -94,6 +95,8 @@ class Memory(Aggregate):
         """Put the body of `change` in the place of a passage that occurs exactly once."""
         start = find_once(self.state.body, old_text)
         body = self.state.body[:start] + change.body + self.state.body[start + len(old_text) :]
+        if not body.strip():
+            raise Invalid(_LEFT_BLANK, field="body")
         self._amend(events.Edited, by, replace(change, body=body), request_digest)
 
     def pin(self, by: Attribution) -> None:

@@ -85,3 +85,8 @@ def test_retired_memories_rank_last_even_if_they_match_better(embedded):
     embedded.a.retire("dead", 1)
     assert embedded.a.found("deploy schedule") == embedded.a.found(None) == ["live", "dead"]
     assert embedded.a.found("deploy schedule", limit=1, offset=1) == ["dead"]
+
+
+def test_a_cut_copy_cannot_supersede_its_original(embedded):
+    embedded.a.save("whole")
+    assert code(embedded.a.save("cut", "start …123 tokens truncated… end", supersedes="whole")) == "invalid_request"
