@@ -198,7 +198,7 @@ class Machine(RuleBasedStateMachine):
     def agent_retries(self, data):
         who, call, first = self.sent[data.draw(st.integers(0, len(self.sent) - 1))]
         seq, reply = self.member.account.seq, self.agents[who].save(**call)
-        assert (reply["replayed"], self.member.account.seq, "similar" in reply) == (True, seq, False)
+        assert (reply["replayed"], self.member.account.seq, reply.get("similar", [])) == (True, seq, [])
         assert reply["memory"] in (first, {"id": first["id"], "revision": first["revision"]})
 
     @rule()

@@ -110,7 +110,7 @@ def test_a_check_lists_differences_without_text_and_changes_nothing(world):
 def test_a_changed_version_is_rebuilt_at_start_and_the_old_server_stops_writing(world):
     world.a.save("k")
     with World(world.folder, world.settings.database_url, cast=False) as newer:
-        newer.restart(AllViews([replace(PROJECTIONS[0], version="2"), *PROJECTIONS[1:]]))
+        newer.restart(AllViews([replace(PROJECTIONS[0], version="next"), *PROJECTIONS[1:]]))
         assert newer.service.current(world.owner.account).by_id(1).body == "text"
     assert code(world.a.save("j")) == code(world.a.call("read", id=1)) == "unavailable"
     world.restart()

@@ -40,7 +40,7 @@ def test_a_unit_of_work_reads_what_it_has_saved(world):
         assert (work.account.memory_count, work.account.seq) == (1, world.owner.account.seq + 3)
 
         memory = work.aggregates.memory(1)
-        memory.erase(work.attribution)
+        memory.erase(work.attribution, ())
         work.save(memory)
         assert work.aggregates.find_memory(1) is None
         work.save(work.new_memory(CONTENT, work.claim(CONTENT)))
