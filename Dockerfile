@@ -2,7 +2,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/memoledger \
-    && /opt/memoledger/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+    && /opt/memoledger/bin/pip install --no-cache-dir -c /source/constraints.txt '/source[meaning]'
 
 # The image gets what was installed, and nothing else from the clone.
 FROM python:3.11-slim

@@ -17,6 +17,7 @@ services:
       MEMOLEDGER_ALLOWED_HOSTS: ${MEMOLEDGER_ALLOWED_HOSTS:-}
       MEMOLEDGER_ALLOWED_ORIGINS: ${MEMOLEDGER_ALLOWED_ORIGINS:-}
       MEMOLEDGER_METRICS_TOKEN: ${MEMOLEDGER_METRICS_TOKEN:-}
+      HF_ENDPOINT: ${HF_ENDPOINT:-https://huggingface.co}
     volumes:
       - data:/data
     ports:

@@ -28,6 +28,10 @@ choose_python() {
     return 1
 }
 
+requirements_stamp() {
+    echo "$root $(cat "$root/setup.cfg" "$root/constraints.txt" | cksum)"
+}
+
 # prepare [EXTRA]: install the project, with an extra such as `test`.
 prepare() {
     local extra=${1:-} wanted python
@@ -37,7 +41,7 @@ prepare() {
         [ -x "$venv/bin/python" ] || rm -rf "$venv"
         "$python" -m venv "$venv" || { echo "On Debian: sudo apt-get install python3-venv" >&2; exit 1; }
     fi
-    wanted="$root $(cat "$root/setup.cfg" "$root/constraints.txt" | cksum)"
+    wanted=$(requirements_stamp)
     if [ "$(cat "$venv/.installed-$extra" 2>/dev/null)" != "$wanted" ]; then
         echo "Installing dependencies into .venv (first time only)..." >&2
         has_wheels "$venv/bin/python" || echo "Some have no wheel for this Python, so pip needs C, C++ and Rust" \
@@ -45,6 +49,20 @@ prepare() {
         "$venv/bin/pip" install --quiet --disable-pip-version-check -c "$root/constraints.txt" \
             -e "$root${extra:+[$extra]}" >&2
         echo "$wanted" | tee "$venv/.installed-" >"$venv/.installed-$extra"
+    fi
+}
+
+# try_meaning: add the extra `meaning` where it has wheels. It is tried once for each set of requirements.
+try_meaning() {
+    local wanted
+    wanted=$(requirements_stamp)
+    if ! grep -qsxF "$wanted" "$venv/.tried-meaning" "$venv/.installed-test"; then
+        echo "Installing the runtime for search by meaning (first time only)..." >&2
+        "$venv/bin/pip" install --quiet --disable-pip-version-check --only-binary :all: -c "$root/constraints.txt" \
+            -e "${root}[meaning]" >"$venv/meaning.log" 2>&1 ||
+            echo "That failed, so search finds by words only. The cause is in .venv/meaning.log." \
+                "To try again, delete .venv/.tried-meaning." >&2
+        echo "$wanted" >"$venv/.tried-meaning"
     fi
 }
 

@@ -6,6 +6,11 @@ from hypothesis import HealthCheck, settings
 from rig.postgres import Cluster
 from rig.server import Installation
 
+from memoledger.ledger.errors import Unfinished
+from memoledger.projections.models.installer import install_models
+
+OFFLINE = os.environ.get("HF_HUB_OFFLINE", "0")
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
@@ -18,6 +23,36 @@ def no_real_installation(tmp_path_factory):
     for name in [name for name in os.environ if name.startswith("MEMOLEDGER_")]:
         del os.environ[name]
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
+    os.environ["HF_HUB_OFFLINE"] = "1"  # Nor may a ticked box on the first-run page download a model.
+
+
+@pytest.fixture(scope="session")
+def real_embedder(tmp_path_factory):
+    """A model folder with the published embedder. Workers share it, and take turns by the install's lock."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "real-embedder"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HF_HUB_OFFLINE", OFFLINE)
+        try:
+            install_models(folder)
+        except Unfinished as failure:
+            if os.environ.get("CI") or "host" not in failure.values:
+                raise
+            pytest.skip(f"The hub cannot be reached: {failure}")
+    return folder
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    """A stand-in for the Hugging Face hub, from which installs take the tiny model."""
+    from rig.hub import Hub  # Only the workers that need the runtime import it.
+
+    with Hub.serving() as started:
+        monkeypatch.setenv("HF_ENDPOINT", started.url)
+        monkeypatch.setenv("HF_HUB_OFFLINE", "0")
+        monkeypatch.setenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield started
 
 
 @pytest.fixture(scope="session")

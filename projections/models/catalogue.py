@@ -1,6 +1,8 @@
 """The published files that the models are made from."""
 
+import hashlib
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 Role = Literal["embedder", "reranker"]
@@ -13,6 +15,10 @@ class SourceFile:
     name: str
     size: int
     sha256: str
+
+    def matches(self, path: Path) -> bool:
+        with path.open("rb") as file:
+            return path.stat().st_size == self.size and hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
 
 
 @dataclass(frozen=True)
@@ -48,3 +54,7 @@ SOURCES: dict[Role, Source] = {
         ),
     ),
 }
+
+
+def megabytes(size: int) -> int:
+    return round(size / 10**6)

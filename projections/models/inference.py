@@ -1,6 +1,7 @@
-"""Runs an installed model on the calling thread. Any number of threads may do so at once."""
+"""Runs an installed model on the calling thread. Any number of threads may call at once."""
 
 import os
+import threading
 import weakref
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,8 @@ from .tokenizer import END, START, Tokenizer
 _EMBEDDED_TOKENS = 256
 _POSITIONS = 512
 _MARKS_IN_A_PAIR = 4
+# Each run needs about 8 MB, which the session keeps for the next.
+_RUNS_AT_ONCE = 3
 
 
 class Encoder:
@@ -23,6 +26,7 @@ class Encoder:
         self.dimensions = manifest.dimensions
         self._tokenizer = tokenizer
         self._session = _open_session(folder / GRAPH)
+        self._turns = threading.Semaphore(_RUNS_AT_ONCE)
         # Rows are read one by one: the pages of a mapped table would add up to 190 MB of the process's memory.
         self._words = os.open(folder / WORDS, os.O_RDONLY)
         weakref.finalize(self, os.close, self._words).atexit = False
@@ -33,10 +37,11 @@ class Encoder:
 
     def _run(self, tokens: list[int]) -> NDArray[np.float32]:
         row_size = 2 * self.dimensions
-        rows = b"".join(os.pread(self._words, row_size, token * row_size) for token in tokens)
-        words = np.frombuffer(rows, "<f2").astype(np.float32).reshape(1, len(tokens), self.dimensions)
-        positions = np.arange(len(tokens), dtype=np.int64)[np.newaxis]
-        [result] = self._session.run(None, {"words": words, "positions": positions})
+        with self._turns:
+            rows = b"".join(os.pread(self._words, row_size, token * row_size) for token in tokens)
+            words = np.frombuffer(rows, "<f2").astype(np.float32).reshape(1, len(tokens), self.dimensions)
+            positions = np.arange(len(tokens), dtype=np.int64)[np.newaxis]
+            [result] = self._session.run(None, {"words": words, "positions": positions})
         return np.array(result[0], np.float32)
 
 
@@ -65,7 +70,8 @@ def _open_session(graph: Path) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # Both keep memory for each length of text and each thread, and never give it back.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    # The arena stays on, because malloc would keep a run's memory for every thread that has made one.
+    options.enable_mem_pattern = False  # It keeps a plan for each length of text.
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])

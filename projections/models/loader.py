@@ -2,7 +2,6 @@
 
 import ctypes
 import logging
-import os
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +9,11 @@ from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from .inference import Embedder, Encoder, Reranker
-from .manifest import TOKENIZER, Manifest
+from .manifest import TOKENIZER, Manifest, Stamp, stamp_of
 from .runtime import has_runtime
 from .tokenizer import Tokenizer
 
 Model = TypeVar("Model", bound=Encoder)
-Stamp = frozenset[tuple[int, int, int]]
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +74,7 @@ class _Slot(Generic[Model]):
         self._loading = threading.Lock()
 
     def look(self) -> _Seen[Model]:
-        stamp = _stamp(self._folder)
+        stamp = stamp_of(self._folder)
         if stamp != self._seen.stamp:
             with self._looking:
                 if stamp != self._seen.stamp:
@@ -103,15 +101,6 @@ class _Slot(Generic[Model]):
         except Exception as error:  # The runtime's own errors have no narrower common class.
             log.warning("The model in %s cannot be loaded: %s", self._folder, error)
         return None
-
-
-def _stamp(folder: Path) -> Stamp:
-    """Covers every file, so that a folder which is being copied in is looked at again once it is whole."""
-    try:
-        with os.scandir(folder) as entries:
-            return frozenset((stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in map(os.stat, entries))
-    except OSError:
-        return frozenset()
 
 
 def _return_freed_memory() -> None:

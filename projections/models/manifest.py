@@ -1,6 +1,7 @@
 """An installed model: a folder of three files, and a manifest that says what they should be."""
 
 import json
+import os
 import zlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -8,6 +9,9 @@ from typing import Self
 
 MANIFEST, GRAPH, WORDS, TOKENIZER = "manifest.json", "encoder.onnx", "words.float16", "tokenizer.model"
 FILES = (GRAPH, WORDS, TOKENIZER)
+
+Stamp = frozenset[tuple[str, int, int, int]]
+"""Each file's name, inode, size and time of change."""
 
 CONVERSION = 1
 """Raise this when a change to the conversion or to inference would change a vector."""
@@ -50,6 +54,16 @@ class Manifest:
 
     def _own_checksum(self) -> int:
         return zlib.crc32(json.dumps(asdict(self), sort_keys=True).encode())
+
+
+def stamp_of(folder: Path) -> Stamp:
+    """Covers every file, so that a folder which is being copied in is looked at again once it is whole."""
+    try:
+        with os.scandir(folder) as entries:
+            stats = {entry.name: entry.stat() for entry in entries}
+    except OSError:
+        return frozenset()
+    return frozenset((name, stat.st_ino, stat.st_size, stat.st_ctime_ns) for name, stat in stats.items())
 
 
 def _checksum(path: Path) -> int:

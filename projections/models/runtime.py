@@ -1,6 +1,10 @@
-"""Whether the optional extra `meaning` is there."""
+"""Whether the optional extra `meaning` is there, and how to get it."""
 
+import shlex
+import sys
 from importlib.util import find_spec
+
+RUNTIME_COMMAND = shlex.join([sys.executable, "-m", "pip", "install", "memoledger[meaning]"])
 
 _MODULES = ("onnxruntime", "sentencepiece", "onnx", "safetensors", "huggingface_hub")
 

@@ -17,6 +17,8 @@ from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.engines.database import Database
 from ...ledger.store.engines.failures import NoInstallation, StatementFailed
 from ...ledger.store.engines.migrations import schema_version
+from ...projections.models.status import folder_status
+from . import model
 from .terminal import Meter, connect, json_option, report
 
 _CLOCK_DIFFERENCE = timedelta(minutes=5)
@@ -62,6 +64,7 @@ def _examine() -> Iterator[Note]:
     yield Note("schema", "ok", f"Version {schema_version(database)}, on {database.engine}.")
     yield from _files(service.settings)
     yield from _storage(database)
+    yield _meaning(service.settings)
     for setting in ("fsync", "synchronous_commit") if service.settings.database_url else ():
         if database.value("SELECT current_setting(?)", [setting]) == "off":
             yield Note("durability", "warning", "A power cut can lose saves.", f"Turn {setting} on in PostgreSQL.")
@@ -86,6 +89,13 @@ def _storage(database: Database) -> Iterator[Note]:
     if database.scrub_is_due():
         mend = "A running server removes it, or logs why it cannot. Without one, run `memoledger compact`."
         yield Note("erasure", "warning", "Erased text may still be in the database's files.", mend)
+
+
+def _meaning(settings: Settings) -> Note:
+    found = folder_status(settings.model_dir)
+    if found.is_damaged:
+        return Note("meaning", "problem", f"A model in {found.folder} is damaged.", model.remedy(found))
+    return Note("meaning", "ok", model.finding(found), model.remedy(found))
 
 
 def _files(settings: Settings) -> Iterator[Note]:

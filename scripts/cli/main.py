@@ -12,7 +12,7 @@ import click
 from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
-from . import account, backup, connection, doctor, log, memory, rebuild, serve, transfer
+from . import account, backup, connection, doctor, log, memory, model, rebuild, serve, transfer
 
 
 class _Commands(click.Group):
@@ -52,6 +52,6 @@ def main() -> None:
 
 for command in (
     *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
-    *(rebuild.rebuild, backup.backup, backup.restore, backup.compact, doctor.doctor),
+    *(model.model, rebuild.rebuild, backup.backup, backup.restore, backup.compact, doctor.doctor),
 ):
     main.add_command(command)

@@ -48,7 +48,7 @@ class Terminal:
 
 def json_outputs(folder: Path) -> Shapes:
     terminal = Terminal(folder)
-    for chapter in (_accounts, _connections, _memories, _imports, _log, _upkeep, _damage):
+    for chapter in (_accounts, _connections, _memories, _imports, _log, _upkeep, _models, _damage):
         chapter(terminal)
     return terminal.shapes
 
@@ -122,6 +122,16 @@ def _upkeep(terminal: Terminal) -> None:
     terminal.run("backup {folder}/backup")
     terminal.record("restore", "restore {folder}/backup", MEMOLEDGER_DATA_DIR=str(terminal.folder / "restored"))
     terminal.record("restore, refused", "restore {folder}/backup")
+
+
+def _models(terminal: Terminal) -> None:
+    from rig.tiny_model import tiny_catalogue, tiny_hub  # An earlier release lacks what this imports.
+
+    terminal.record("model status", "model status")
+    terminal.record("model install, refused", "model install --from {folder}/notes")
+    with tiny_catalogue():
+        terminal.record("model install", f"model install --from {tiny_hub()}")
+    terminal.record("model remove", "model remove")
 
 
 def _damage(terminal: Terminal) -> None:

@@ -14,12 +14,13 @@ from itertools import product
 from pathlib import Path
 from string import ascii_lowercase, digits
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import numpy as np
 from safetensors.numpy import save_file
 from sentencepiece import SentencePieceTrainer, sentencepiece_model_pb2
 
-from memoledger.projections.models.catalogue import CONFIG, TOKENIZER, WEIGHTS, Source, SourceFile
+from memoledger.projections.models.catalogue import CONFIG, SOURCES, TOKENIZER, WEIGHTS, Source, SourceFile
 from memoledger.projections.models.conversion import convert
 
 SYNONYMS = [
@@ -44,6 +45,11 @@ _FIRST_ID = 4
 def install_tiny_model(folder, *, rerank=False):
     for role in ["embedder", "reranker"] if rerank else ["embedder"]:
         shutil.copytree(_converted(role), Path(folder) / role, dirs_exist_ok=True)
+
+
+def tiny_catalogue():
+    """A context in which installing expects the tiny model's files."""
+    return patch.dict(SOURCES, {role: tiny_source(role) for role in SOURCES})
 
 
 @cache

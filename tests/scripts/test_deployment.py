@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_compose_passes_on_every_setting():
     passed = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["memoledger"]["environment"]
-    assert set(passed) == {f"MEMOLEDGER_{field.name.upper()}" for field in fields(Settings)}
+    assert set(passed) == {f"MEMOLEDGER_{field.name.upper()}" for field in fields(Settings)} | {"HF_ENDPOINT"}
     assert [name for name, value in passed.items() if not value.startswith(f"${{{name}:-")] == []
 
 
@@ -36,7 +36,7 @@ def test_each_dependency_has_one_pin_within_its_bounds(system, machine):
     pins = applying((ROOT / "constraints.txt").read_text())
     versions = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pins}
     assert len(versions) == len(pins)
-    for dependency in applying(setup["options"]["install_requires"]):
+    for dependency in applying(setup["options"]["install_requires"] + setup["options.extras_require"]["meaning"]):
         assert versions[canonicalize_name(dependency.name)] in dependency.specifier
 
 
@@ -72,3 +72,18 @@ def test_without_a_new_enough_python_run_says_what_to_install(tmp_path):
     assert choose_python(programs, {"python3": (3, 9, 6)}).stdout == ""
     done = subprocess.run(clone / "scripts/run", env={**os.environ, "PATH": programs}, capture_output=True, text=True)
     assert (done.returncode, "needs Python 3.11 to 3.14" in done.stderr) == (1, True)
+
+
+def test_run_goes_on_without_the_extra_and_does_not_try_it_at_every_start(tmp_path):
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    programs = {"python": "", "pip": 'echo "$*" >>"$0.calls"; [[ $* != *meaning] ]]', "memoledger": 'echo "$@"'}
+    for name, script in programs.items():
+        (tmp_path / ".venv/bin" / name).write_text(f"#!/usr/bin/env bash\n{script}\n")
+        (tmp_path / ".venv/bin" / name).chmod(0o755)
+    for name in ("setup.cfg", "constraints.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    first, second = (subprocess.run(tmp_path / "scripts/run", capture_output=True, text=True) for _ in range(2))
+    assert (first.stdout, "by words only" in first.stderr) == ("serve\n", True)
+    assert (second.stdout, second.stderr) == ("serve\n", "")
+    assert (tmp_path / ".venv/bin/pip.calls").read_text().count("[meaning]") == 1

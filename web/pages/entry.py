@@ -12,7 +12,9 @@ from ...ledger.store.account_table import has_accounts
 from ..forms import Flag, Form, Verbatim
 from ..language import LANGUAGES, gettext
 from ..repeats import if_repeated
+from ..serving.logs import describe_exception, log
 from ..visit import begin_login, own_path, refused, service
+from .meaning import meaning, start_install
 
 blueprint = Blueprint("entry", __name__)
 
@@ -37,7 +39,8 @@ class NewPassword(Form):
 
 class Welcome(NewPassword):
     name = Verbatim(default="")
-    """Asked only of the first account."""
+    """Asked only of the first account, as is the next."""
+    install_model = Flag()
 
 
 class Preferences(Form):
@@ -82,14 +85,16 @@ def welcome(token: str) -> ResponseReturnValue:
     ledger = service().ledger
     account = links.link_account(ledger, token)
     if request.method != "POST":
-        return render_template("welcome.html", invited=account)
+        return render_template("welcome.html", invited=account, meaning=None if account else meaning())
     try:
         form = Welcome.read()
         begin_login(redeem(ledger, token, form.name.strip(), form.password))
     except NotFound:
         raise
     except Refusal as refusal:
-        return refused("welcome.html", refusal, invited=account)
+        return refused("welcome.html", refusal, invited=account, meaning=None if account else meaning())
+    if form.install_model and account is None:
+        _start_first_install()
     if_repeated(url_for("pages.library.index"), gettext("Your account is ready, with the password that you chose."))
     return redirect(url_for("pages.library.index"))
 
@@ -103,6 +108,17 @@ def preferences() -> ResponseReturnValue:
         if chosen in choices:
             response.set_cookie(name, chosen, max_age=_YEAR_SECONDS, samesite="Lax")
     return response
+
+
+def _start_first_install() -> None:
+    """The account exists by now, so no failure here may hide that."""
+    try:
+        start_install(rerank=False)
+    except Exception as error:
+        log.error("crash", task="install embedder", **describe_exception(error))
+        flash(gettext("The model's download could not be started. Start it on the Operate page."), "warning")
+    else:
+        flash(gettext("The model's download has started, and the Operate page shows how it goes."))
 
 
 def _go_onward() -> Response:

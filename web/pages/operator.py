@@ -1,4 +1,4 @@
-"""The operator's pages: managing accounts, and checking or rebuilding the views. They show no memories."""
+"""The operator's pages: accounts, the models, and checking or rebuilding the views. They show no memories."""
 
 from functools import partial
 
@@ -14,10 +14,11 @@ from ...ledger.errors import Forbidden, Refusal, Stale
 from ...ledger.identity.links import awaited_passwords
 from ...ledger.store.account_table import AccountRow, list_accounts, read_account
 from ...ledger.store.findings import INSTALLATION
-from ..forms import Choice, Form, Text, Time, Verbatim, sent
+from ..forms import Choice, Flag, Form, Text, Time, Verbatim, sent
 from ..language import gettext, local, translatable
 from ..tasks import Status, start_task, task_statuses
 from ..visit import member, refused, service
+from .meaning import meaning, start_install
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
 
@@ -33,6 +34,10 @@ class Standing(Form):
     role = Choice(ROLES, default=None)
     tier = Choice(TIERS, default=None, label=translatable("Membership"))
     until = Time(end_of_day=True, label=translatable("Last day"))
+
+
+class Install(Form):
+    rerank = Flag()
 
 
 class Shown(Form):
@@ -108,9 +113,15 @@ def start(task: str) -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
+@blueprint.post("/model")
+def install_model() -> ResponseReturnValue:
+    start_install(rerank=Install.read().rerank)
+    return redirect(url_for(".index"))
+
+
 @blueprint.get("/views/status.html")
 def status() -> str:
-    return render_template("parts/statuses.html", statuses=_statuses())
+    return render_template("parts/statuses.html", statuses=_statuses(), meaning=meaning())
 
 
 def _statuses() -> dict[str, Status]:
@@ -125,6 +136,7 @@ def _overview() -> dict[str, object]:
         "projections": views.projections,
         "outdated": sum(one.views_version != views.version for one in listed),
         "statuses": _statuses(),
+        "meaning": meaning(),
     }
 
 

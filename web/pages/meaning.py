@@ -1,0 +1,43 @@
+"""Installing the models from a page, and what is known of them. The operator's and first-run pages share this."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from ...ledger.store.findings import INSTALLATION, Finding
+from ...projections.models.catalogue import SOURCES, Role, megabytes
+from ...projections.models.installer import install_models
+from ...projections.models.runtime import RUNTIME_COMMAND
+from ...projections.models.status import FolderStatus, folder_status
+from ..tasks import Status, start_task, task_statuses
+from ..visit import service
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """How this host stands."""
+
+    status: FolderStatus
+    run: Finding | None
+    """An install that is running, or that stopped and whose model is still missing."""
+    megabytes: dict[Role, int]
+    runtime_command: str = RUNTIME_COMMAND
+
+
+def meaning() -> Meaning:
+    # The runs are read first, so that one which ends meanwhile is never shown as gone without its model.
+    runs = {role: task_statuses(service().ledger, _task(role)).get(INSTALLATION, Status()).run for role in SOURCES}
+    status = folder_status(service().settings.model_dir)
+    states = {"embedder": status.embedder.state, "reranker": status.reranker.state}
+    shown = [run for role, run in runs.items() if run and (run.state == "running" or states[role] != "installed")]
+    latest = max(shown, key=lambda run: (run.state == "running", run.time), default=None)
+    return Meaning(status, latest, {role: megabytes(source.size) for role, source in SOURCES.items()})
+
+
+def start_install(*, rerank: bool) -> None:
+    work = partial(install_models, service().settings.model_dir, rerank=rerank)
+    start_task(service().ledger, INSTALLATION, _task("reranker" if rerank else "embedder"), work)
+
+
+def _task(role: Role) -> str:
+    """Named for the last model that it installs, so that its failure is dropped once that model has come otherwise."""
+    return f"install {role}"
