@@ -1,6 +1,5 @@
 """Loads the installed models when they are first used, and follows what other processes do to their folder."""
 
-import ctypes
 import logging
 import threading
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from ..heap import release_free_memory
 from .inference import Embedder, Encoder, Reranker
 from .manifest import TOKENIZER, Manifest, Stamp, stamp_of
 from .runtime import has_runtime
@@ -79,7 +79,7 @@ class _Slot(Generic[Model]):
             with self._looking:
                 if stamp != self._seen.stamp:
                     self._seen = _Seen(stamp, Manifest.read(self._folder) if has_runtime() else None)
-                    _return_freed_memory()
+                    release_free_memory()
         return self._seen
 
     def model(self) -> Model | None:
@@ -90,7 +90,7 @@ class _Slot(Generic[Model]):
                     seen.model = self._load(seen.manifest)
                     if seen.model is None:
                         seen.manifest = None
-                    _return_freed_memory()
+                    release_free_memory()
         return seen.model
 
     def _load(self, manifest: Manifest) -> Model | None:
@@ -101,9 +101,3 @@ class _Slot(Generic[Model]):
         except Exception as error:  # The runtime's own errors have no narrower common class.
             log.warning("The model in %s cannot be loaded: %s", self._folder, error)
         return None
-
-
-def _return_freed_memory() -> None:
-    """glibc would keep what loading needed for a moment, and all of a removed model."""
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)

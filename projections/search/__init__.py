@@ -6,7 +6,6 @@ Other packages use only the names below, and `projection`. Every lookup goes thr
 from .cache import SearchCache
 from .catalogue import Lane, Selection
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
-from .heap import share_one_heap
 from .matching import Matches
 from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors
 from .meaning.reranking import yield_to_requests
@@ -41,6 +40,5 @@ __all__ = [
     "mend_vectors",
     "opening",
     "sentence_start",
-    "share_one_heap",
     "yield_to_requests",
 ]

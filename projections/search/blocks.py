@@ -14,9 +14,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 import numpy as np
 
 from ...ledger.store.engines.database import Row
+from ..heap import release_free_memory
 from .cache import Entry, SearchCache
 from .catalogue import Catalogue, Place
-from .heap import release_free_memory
 from .words.terms import Integers, Mask
 
 MOST_MEMORIES_PER_BLOCK = 4_096

@@ -1,5 +1,6 @@
 """`memoledger doctor`."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
@@ -16,12 +17,15 @@ from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.engines.database import Database
 from ...ledger.store.engines.failures import NoInstallation, StatementFailed
-from ...ledger.store.engines.migrations import schema_version
+from ...ledger.store.engines.migrations import is_migrated, schema_version
 from ...projections.models.status import folder_status
+from ...projections.search import bytes_needed, count_waiting
 from . import model
 from .terminal import Meter, connect, json_option, report
 
 _CLOCK_DIFFERENCE = timedelta(minutes=5)
+_CACHE_MARGIN = 1.3
+"""A cache also holds some dead copies of memories that have changed."""
 _RESTORE = "Restore the last good backup into an empty database, and keep this one as evidence."
 
 
@@ -72,6 +76,7 @@ def _examine() -> Iterator[Note]:
         yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
     for account in list_accounts(database):
         yield from _account(service, account)
+    yield from _search(service)
     try:
         require_every_account(database)
     except Damaged as damage:
@@ -96,6 +101,23 @@ def _meaning(settings: Settings) -> Note:
     if found.is_damaged:
         return Note("meaning", "problem", f"A model in {found.folder} is damaged.", model.remedy(found))
     return Note("meaning", "ok", model.finding(found), model.remedy(found))
+
+
+def _search(service: Service) -> Iterator[Note]:
+    database, views = service.database, service.views
+    with database.snapshot() as snapshot:
+        if views.missing_tables(snapshot) or not is_migrated(snapshot):
+            return
+    if (identity := service.models.identity()) and (waiting := count_waiting(database, identity)):
+        yield Note("meaning", "ok", f"Memories that are found by words until a running server embeds them: {waiting}.")
+    accounts = [account for account in list_accounts(database) if account.views_version == views.version]
+    needs = [bytes_needed(database, service.search_cache, service.models, account) for account in accounts]
+    if max(needs, default=0) > service.search_cache.cap:
+        finding = (
+            f"{service.settings.search_cache_mb} MB is too small for the largest account, so its searches are slow."
+        )
+        mend = f"Set MEMOLEDGER_SEARCH_CACHE_MB to {math.ceil(sum(needs) * _CACHE_MARGIN / 2**20)} or more."
+        yield Note("search cache", "warning", finding, mend)
 
 
 def _files(settings: Settings) -> Iterator[Note]:

@@ -11,7 +11,7 @@ import click
 
 from ...api.service import Service
 from ...ledger.identity.links import claim_link
-from ...projections.search import share_one_heap
+from ...projections.heap import share_one_heap
 from .terminal import connect, say
 
 

@@ -7,7 +7,6 @@ from cast import request_key
 
 from memoledger.api.tools import TOOLS
 from memoledger.ledger.identity.keys import recognise
-from memoledger.projections.search import Finder
 from memoledger.projections.search import similar as similar_module
 from memoledger.projections.search.words.index import WordSource
 
@@ -92,7 +91,7 @@ def test_a_long_body_is_compared_by_a_bounded_query(embedded):
 
 def test_a_failure_leaves_the_save_acknowledged(embedded, monkeypatch):
     similar(embedded.a, "old")
-    monkeypatch.setattr(Finder, "memories", lambda *_: 1 / 0)
+    monkeypatch.setattr(WordSource, "read", lambda *_: 1 / 0)
     assert similar(embedded.a, "new") == []
     assert embedded.a.call("read", id=2)["memory"]["body"] == RULE
 
