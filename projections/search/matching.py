@@ -118,7 +118,7 @@ class Matcher:
                 source = VectorSource(self.database, self.account, catalogue, embedder)
                 places = catalogue.places_for(self.read_access, selection)
                 blocks = cached.enter_context(open_blocks(self.cache, source, places))
-                blend = Blend.apply(ranking, words.shares(), blocks, selected, embedder.embed(text))
+                blend = Blend.apply(ranking, words, blocks, selected, embedder.embed(text))
             ranking.put_first(named)
             replaced = ranking.hand_to_successors(self.read_access, selected)
             exact, related = ranking.ordered(~retired, count)

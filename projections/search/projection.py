@@ -16,6 +16,7 @@ from ...ledger.store.log import LogEntry
 from ..projection import Projection
 from .words.folding import FOLDING_VERSION, fold
 from .words.language import CJK_RUN, LANGUAGE_VERSION
+from .words.signatures import signature
 from .words.terms import word_terms
 
 FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT = "finished", "retired", "pinned by member", "pinned by agent"
@@ -49,6 +50,7 @@ _COLUMNS = {
     "project_key": "TEXT",
     "facts": "BLOB",
     "words": "BLOB",
+    "signature": "BLOB",
     "residue": "BLOB",
     "text": "BLOB",  # UTF-16, which numpy reads as it is.
 }
@@ -63,7 +65,7 @@ def _rows(entries: Sequence[LogEntry]) -> Iterator[Row]:
     for entry in entries:
         if isinstance(entry.event, Erased):  # A row without a place or text tells the caches to drop the memory.
             facts = _PACKED_FACTS.pack(entry.event.memory, entry.seq, *[0] * (len(_FACT_TYPES) - 2))
-            yield entry.event.memory, entry.seq, None, None, facts, None, None, None
+            yield entry.event.memory, entry.seq, None, None, facts, None, None, None, None
 
 
 def _facts(memory: MemoryState, seq: int, size: int) -> bytes:
@@ -101,16 +103,17 @@ def text_hash(memory: MemoryState) -> int:
     return short_hash(f"{memory.title}\0{memory.keywords}\0{memory.body}")
 
 
-def index_texts(memories: Sequence[MemoryState]) -> Iterator[tuple[bytes, bytes, bytes]]:
-    """Return the columns `words`, `residue` and `text` for many memories, faster than one by one."""
+def index_texts(memories: Sequence[MemoryState]) -> Iterator[tuple[bytes, bytes, bytes, bytes]]:
+    """Return the columns from `words` to `text` for many memories, faster than one by one."""
     # Keywords count as part of the title.
     titles = [f"{memory.title} {memory.keywords}" if memory.keywords else memory.title for memory in memories]
     folded = fold("\0".join([*titles, *(memory.body for memory in memories)])).split("\0")  # No memory holds a NUL.
     for memory, raw_title, title, body in zip(memories, titles, folded, folded[len(titles) :], strict=False):
         key_words = " ".join(["", *_KEY_WORD.findall(memory.memory_key)])
         words = word_terms(raw_title, memory.body + key_words, title, body + key_words.lower())
+        residue = _residue(f"{title} {body}")
         # Chinese in the title counts twice.
-        yield words, _residue(f"{title} {body}"), f"{title}\n{title}\n{body}".encode("utf-16-le")
+        yield words, signature(residue), residue, f"{title}\n{title}\n{body}".encode("utf-16-le")
 
 
 def _residue(folded: str) -> bytes:

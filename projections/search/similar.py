@@ -32,6 +32,8 @@ def similar_to(matcher: Matcher, memory: MemoryState) -> list[MemoryState]:
     words = [spelling for spelling in wording.sample.values() if spelling not in grams]
     with matcher.word_parts(Selection(), others) as parts:
         found = score_words(parts, Query([], words, grams, [], [], enough=1), len(others))
+    if not found.related.any():
+        return []
     holders = {
         term: found.holders[gram_span(spelling) if spelling in grams else term_span(word_term(spelling))]
         for term, spelling in wording.sample.items()

@@ -12,6 +12,7 @@ from ..blocks import Blocks
 from ..ranking import Ranking
 from ..snippets import best_position
 from ..words.folding import fold
+from ..words.scoring import WordScores
 from ..words.terms import Mask
 from .index import Floats, VectorBlock
 from .passages import Stretch, passage_text
@@ -19,35 +20,37 @@ from .reranking import MOST_RERANKED, logits
 from .similarity import Similarity, measure, runs_around
 
 _MEANING_WEIGHT, _RERANKER_WEIGHT = 0.1, 0.15
-"""Of a z-score and of a logit, beside the share of the query's words that a memory has."""
+"""Of a z-score and of a logit, beside a score by words of about 1 for a memory with all of them."""
 _LEADERS = 30
 _TELLING_SHARE = 0.5
-"""A memory with this share of the query's words is best shown by those words."""
+"""A memory with more than this share of the query's words is best shown by those words."""
 _LEAD_CHARS, _READ_CHARS = 100, 600
 
 
 @dataclass(frozen=True)
 class Blend:
     ranking: Ranking
-    word_shares: Floats
+    words: WordScores
     blocks: Blocks[VectorBlock]
     similarity: Similarity
 
     @classmethod
     def apply(
-        cls, ranking: Ranking, word_shares: Floats, blocks: Blocks[VectorBlock], selected: Mask, query: Floats
+        cls, ranking: Ranking, words: WordScores, blocks: Blocks[VectorBlock], selected: Mask, query: Floats
     ) -> Self:
         """Add nearness in meaning to the scores, and what is near enough to the matches."""
         similarity = measure(blocks, selected, query)
-        ranking.scores[:] = word_shares + np.float32(_MEANING_WEIGHT) * similarity.z_scores
+        ranking.scores[:] = (
+            words.scores / np.float32(words.total_idf or 1) + np.float32(_MEANING_WEIGHT) * similarity.z_scores
+        )
         ranking.matches[similarity.near] = True
         runs = runs_around(blocks, similarity, ranking.best(ranking.matches, _LEADERS))
         ranking.scores[:] = runs.lifted(ranking.scores)
-        return cls(ranking, word_shares, blocks, similarity)
+        return cls(ranking, words, blocks, similarity)
 
     def passage(self, number: int) -> Stretch | None:
         """Return a memory's nearest passage, if that shows the match better than the query's words do."""
-        if not self.similarity.near[number] or self.word_shares[number] >= _TELLING_SHARE:
+        if not self.similarity.near[number] or self.words.coverage[number] > _TELLING_SHARE:
             return None
         return int(self.similarity.starts[number]), int(self.similarity.ends[number])
 

@@ -3,9 +3,10 @@
 import numpy as np
 
 from ..blocks import Part, in_batches
-from .index import WordBlock, WordSource, rows_of
+from .index import WordBlock, WordSource
 from .language import CJK_RUN
 from .query import bigrams
+from .signatures import signature
 from .terms import Integers, Mask, gram_span
 
 _MOST_TESTS = 24
@@ -28,18 +29,21 @@ class LiteralMatcher:
         runs = [run for part in parts for run in CJK_RUN.findall(part)]
         grams = list(dict.fromkeys(gram for run in runs for gram in bigrams(run) or [run]))[:_MOST_TESTS]
         self._pieces, self._spans = [piece.encode() for piece in longest], [gram_span(gram) for gram in grams]
+        signatures = [np.frombuffer(signature(piece), np.uint64) for piece in (b"", *self._pieces)]
+        self._signature = np.bitwise_or.reduce(signatures)
         self._unsettled = [part for part in parts if part not in longest and part not in grams]
 
     def look_in(self, part: Part[WordBlock]) -> None:
         block, candidates = part
         for span in self._spans:
-            holders = np.zeros_like(candidates)
-            holders[rows_of(block.entries_of([span])[0])] = True
-            if not (candidates := candidates & holders).any():
+            if not (candidates := candidates & block.holders(span)).any():
                 return
+        if self._pieces:
+            candidates = candidates & block.may_hold(self._signature)
         for piece in self._pieces:
-            if not (candidates := block.holding_in_residue(piece, candidates)).any():
+            if not candidates.any():
                 return
+            candidates = block.holding_in_residue(piece, candidates)
         self.candidates[block.ids[candidates]] = True
 
     def accept(self, ids: Integers | int) -> None:

@@ -104,6 +104,10 @@ def term_span(term: int) -> Span:
     return term, term + 1
 
 
+def is_one_term(span: Span) -> bool:
+    return span[1] == span[0] + 1
+
+
 def gram_span(gram: str) -> Span:
     """Return the one term of a CJK bigram, or for a single character, the terms of all bigrams that end in it."""
     last = ord(gram[-1])
