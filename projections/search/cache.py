@@ -14,6 +14,7 @@ from ...ledger.store.engines.database import Reader
 from .catalogue import Catalogue
 
 _EMPTY_ENTRY_BYTES = 2_000
+_WORKING_BYTES = 24 * 2**20
 _SECONDS_BETWEEN_WARNINGS = 600
 
 
@@ -38,6 +39,8 @@ class SearchCache:
 
     def __init__(self, cap_bytes: int) -> None:
         self.cap, self.size = cap_bytes, 0
+        self.room = cap_bytes - min(cap_bytes // 4, _WORKING_BYTES)
+        """For entries. The rest is for building them."""
         self._lock = threading.Lock()
         self._entries: OrderedDict[Hashable, Entry] = OrderedDict()
         self._warned_at = -math.inf
@@ -60,7 +63,7 @@ class SearchCache:
         """Give an entry room for `size` bytes in all, evicting idle ones. If that would not do, change nothing."""
         size += _EMPTY_ENTRY_BYTES
         with self._lock:
-            excess = self.size + size - entry.size - self.cap
+            excess = self.size + size - entry.size - self.room
             if excess > 0 and not self._evict(excess):
                 self._warn()
                 return False

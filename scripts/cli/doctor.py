@@ -24,8 +24,8 @@ from . import model
 from .terminal import Meter, connect, json_option, report
 
 _CLOCK_DIFFERENCE = timedelta(minutes=5)
-_CACHE_MARGIN = 1.3
-"""A cache also holds some dead copies of memories that have changed."""
+_CACHE_MARGIN = 1.6
+"""A cache also keeps room for building, and holds some dead copies of memories that have changed."""
 _RESTORE = "Restore the last good backup into an empty database, and keep this one as evidence."
 
 
@@ -112,7 +112,7 @@ def _search(service: Service) -> Iterator[Note]:
         yield Note("meaning", "ok", f"Memories that are found by words until a running server embeds them: {waiting}.")
     accounts = [account for account in list_accounts(database) if account.views_version == views.version]
     needs = [bytes_needed(database, service.search_cache, service.models, account) for account in accounts]
-    if max(needs, default=0) > service.search_cache.cap:
+    if max(needs, default=0) > service.search_cache.room:
         finding = (
             f"{service.settings.search_cache_mb} MB is too small for the largest account, so its searches are slow."
         )

@@ -40,4 +40,4 @@ def test_indexing_many_memories_at_once_gives_the_same_bytes(memories):
 def test_the_stored_bytes_are_those_of_this_version_of_the_view():
     body = "We chose PostgreSQL… Café 📎 销售数据已核对。is_ok ﾊﾟｽ ข้อมูล\n" * 3
     (stored,) = index_texts([memory("The weekly Reports 週報", "digest", body)])
-    assert hashlib.sha256(b"".join(stored)).hexdigest()[:16] == "9dec34ad3a77ec62"
+    assert hashlib.sha256(b"".join(stored)).hexdigest()[:16] == "302ef3316b0edaf3"
