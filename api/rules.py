@@ -10,6 +10,7 @@ class _Wording:
     """One language's sentences, from which a grant's rules are chosen."""
 
     in_project: str
+    in_several: str
     in_global: str
     reading: tuple[str, ...]
     read_only: tuple[str, ...]
@@ -21,6 +22,8 @@ class _Wording:
 _WORDINGS = {
     "en": _Wording(
         in_project="You share a memory with my other agents through the memory tools. It covers the project {}.",
+        in_several="You share a memory with my other agents through the memory tools. It covers several projects. "
+        "If memory_status shows no project_key, pass the one that we are working on as project in every call.",
         in_global="You share a memory with my other agents through the memory tools. It covers my global "
         'preferences and no project, so pass scope="global" wherever a tool takes a scope.',
         reading=(
@@ -58,6 +61,8 @@ _WORDINGS = {
     ),
     "zh": _Wording(
         in_project="你通过记忆工具与我的其他 Agent 共用一份记忆，范围是项目 {}。",
+        in_several="你通过记忆工具与我的其他 Agent 共用一份记忆，其中有多个项目。"
+        "如果 memory_status 没有给出 project_key，每次调用都用 project 参数指明我们正在做的项目。",
         in_global="你通过记忆工具与我的其他 Agent 共用一份记忆，范围是我的个人通用记忆，不含任何项目。"
         '凡是带 scope 参数的工具，都填 scope="global"。',
         reading=(
@@ -96,7 +101,8 @@ LANGUAGES = tuple(_WORDINGS)
 def rules_for(grant: Grant, language: str) -> str:
     """Return the rules as a numbered list. They ask for nothing that the grant would refuse."""
     wording = _WORDINGS[language]
-    opening = wording.in_project.format(grant.project_key) if grant.project_key else wording.in_global
+    opening = wording.in_several if grant.projects else wording.in_global
+    opening = wording.in_project.format(grant.project_key) if grant.project_key else opening
     if grant.writable_scopes:
         rules = [*wording.reading, *wording.saving, wording.closing[tuple(grant.writable_scopes)]]
     else:

@@ -1,6 +1,7 @@
 """HTTP for agents, as MCP and REST share it: the key, the JSON body and the reply."""
 
 import json
+from dataclasses import replace
 from typing import NoReturn
 
 import orjson
@@ -39,7 +40,15 @@ def identify(service: Service, request: Request) -> Agent:
         raise InvalidKey("The key still has the placeholder's angle brackets <…>. Enter the key without them.")
     if key.startswith(("$", "{")):
         raise InvalidKey("The key is a variable that the client did not expand. Set it, or enter the key itself.")
-    return recognise(service.database, key)
+    agent = recognise(service.database, key)
+    return replace(agent, confined_to=named) if (named := _named_project(request)) else agent
+
+
+def _named_project(request: Request) -> str:
+    """The project in the header or the address. Different ones are joined, which the tools refuse as no key."""
+    named = [request.environ.get("HTTP_MEMOLEDGER_PROJECT", "")]
+    named += request.args.getlist("project") if request.query_string else []
+    return ",".join(dict.fromkeys(filter(None, map(str.strip, named))))
 
 
 def _bearer_key(request: Request) -> str:

@@ -33,7 +33,11 @@ PROMPTS = [
     },
 ]
 _OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces", "by_meaning", "warning", "advice")
-_OCCASIONAL_LISTS = {"memory_read": ("memories", "omitted", "missing"), "memory_save": ("similar",)}
+_OCCASIONAL_LISTS = {
+    "memory_read": ("memories", "omitted", "missing"),
+    "memory_save": ("similar",),
+    "memory_status": ("projects", "all_projects"),
+}
 """Only the OpenAPI document describes these parts of a result, since the tool list fills every conversation."""
 
 

@@ -19,7 +19,8 @@ from .protocol import INVALID_PARAMS, INVALID_REQUEST, LEGACY_VERSIONS, PARSE_ER
 
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "POST",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, MCP-Protocol-Version, Mcp-Method, Mcp-Name",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, MCP-Protocol-Version, Mcp-Method, Mcp-Name, "
+    "Memoledger-Project",
 }
 _LEADING_ID = re.compile(rb'\{"jsonrpc": ?"2\.0", ?"id": ?(0|[1-9][0-9]{0,14}),')
 

@@ -8,7 +8,7 @@ import orjson
 from ..api.payloads import error_payload
 from ..api.rules import LANGUAGES, rules_for
 from ..api.service import Service
-from ..api.tools import TOOLS, as_plain_text
+from ..api.tools import TOOLS, as_plain_text, in_project
 from ..ledger.errors import Refusal, Unauthenticated
 from ..ledger.identity.keys import Agent
 from ..projections.export import Json
@@ -109,7 +109,7 @@ class Methods:
         language = arguments.get("language") or "en"
         if language not in LANGUAGES:
             raise RpcError(INVALID_PARAMS, f"The language must be one of: {', '.join(LANGUAGES)}.")
-        return rules_for(self.agent.connection, language)
+        return rules_for(in_project(self.agent, None).connection, language)
 
 
 def _arguments(params: Json) -> object:

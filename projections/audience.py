@@ -42,7 +42,7 @@ class Departure:
 
 
 def departures_after(reader: Reader, account: AccountRow, read_access: ReadAccess, seq: int) -> list[Departure]:
-    """Return a grant's departures after a position in the log, oldest first."""
+    """Return a grant's departures after a position in the log, oldest first. It must name its projects."""
     visible, parameters = read_access.condition()
     step = "FROM view_history step WHERE step.generation = view_audience.generation AND step.id = view_audience.id"
     rows = reader.rows(
@@ -63,7 +63,8 @@ def departures_after(reader: Reader, account: AccountRow, read_access: ReadAcces
 def _of_erased(
     account: AccountRow, read_access: ReadAccess, number: int, audiences: Audiences, seq: int
 ) -> list[Departure]:
-    granted = {audience_hash(account.secret, number, project_key) for project_key in read_access.places}
+    places = [*read_access.projects, *([None] if read_access.includes_global else [])]
+    granted = {audience_hash(account.secret, number, project_key) for project_key in places}
     return [
         Departure(end, number, start <= seq)
         for (start, audience), (end, _) in pairwise(audiences)

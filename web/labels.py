@@ -88,6 +88,8 @@ LABELS = {
         "memory.unarchived": translatable("Unarchived"),
         "memory.erased": translatable("Erased"),
         "connection.created": translatable("Connection created"),
+        "connection.extended": translatable("Connection extended"),
+        "connection.rotated": translatable("Connection's key replaced"),
         "connection.revoked": translatable("Connection revoked"),
         "account.created": translatable("Account created"),
         "account.role_changed": translatable("Role changed"),

@@ -53,7 +53,7 @@ class Member:
         return self.service.current(self.account).by_id(memory.superseded_by) if memory.superseded_by else None
 
     def projects(self) -> list[str]:
-        return self.service.finder(self.account).projects()
+        return list(self.service.finder(self.account).projects())
 
     def suggested_projects(self) -> list[str]:
         """The projects, or none while the views are of another version. For pages that must work without views."""

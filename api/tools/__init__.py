@@ -5,12 +5,13 @@ To add a tool, write a file with its argument schema, result schema, typed resul
 
 from .brief import as_plain_text
 from .context import CONTEXT
+from .projects import in_project
 from .read import READ
 from .save import SAVE
 from .search import SEARCH
 from .status import STATUS
 from .tool import Result, Tool
 
-__all__ = ["TOOLS", "Result", "Tool", "as_plain_text"]
+__all__ = ["TOOLS", "Result", "Tool", "as_plain_text", "in_project"]
 
 TOOLS = {tool.name: tool for tool in (STATUS, SEARCH, READ, SAVE, CONTEXT)}

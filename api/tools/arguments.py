@@ -104,6 +104,8 @@ def max_chars_field() -> Whole:
 class Arguments(Schema):
     """The base of each tool's argument schema."""
 
+    project = memory_key_field("Only if your key has several.", may_be_empty=True)
+
     def read(self, given: object) -> dict[str, Any]:
         """Return the checked arguments, or refuse and name the wrong ones. An optional null or "" is left out."""
         if not isinstance(given, dict):
@@ -126,7 +128,7 @@ class Arguments(Schema):
         return not field.required and (value is None or value == "")
 
     def _refusal(self, messages: dict[str, Any]) -> Invalid:
-        unknown = f"Unknown argument; this tool takes {', '.join(self.fields) or 'none'}."
+        unknown = f"Unknown argument; this tool takes {', '.join(self.fields)}."
         problems = {
             _shown(name): " ".join(texts) if name in self.fields else unknown
             for name, texts in list(messages.items())[:_MOST_PROBLEMS]

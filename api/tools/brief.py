@@ -66,6 +66,7 @@ def _marks(item: Item) -> list[str]:
     memory = item.memory
     flags = {
         "global": memory.scope == "global",
+        f"project {memory.project_key}": item.among_projects and memory.project_key,
         "pinned": memory.pinned_by,
         "retired": memory.retired_at,
         "related": item.match == "related",

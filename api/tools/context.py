@@ -20,6 +20,7 @@ from .budget import Budget, Order
 from .cursor import CURSOR_CHARS, Cursors
 from .items import JSON, Item, Layout, heading_json
 from .lanes import hand_over_order
+from .projects import choices, spans_projects
 from .sizing import LEAST_CHARS, MOST_CHARS, clamp, size
 from .tool import Tool
 from .warning import leaving_room_for_warning, with_warnings
@@ -43,6 +44,7 @@ class ContextPayload(Payload):
     omitted = fields.Integer()
     more = fields.List(fields.Nested(HeadingSchema))
     removed = fields.List(fields.Integer())
+    advice = fields.String()
     cursor = fields.String()
 
 
@@ -50,6 +52,7 @@ class ContextPayload(Payload):
 class ContextResult:
     layout: Layout
     warning: str | None
+    advice: str | None
     items: tuple[Item, ...] = ()
     omitted: int = 999_999
     more: tuple[Heading, ...] = ()
@@ -69,6 +72,8 @@ class ContextResult:
         else:
             more = [heading_json(heading) for heading in self.more]
             payload.update(memories=[JSON.write(item) for item in self.items], omitted=self.omitted, more=more)
+        if self.advice:
+            payload["advice"] = self.advice
         if self.removed is not None:
             payload["removed"] = self.removed
         return with_warnings(payload | {"cursor": self.cursor}, self.warning)
@@ -144,7 +149,12 @@ class _Call:
 def _context(
     service: Service, agent: Agent, *, max_chars: int, format: str, query: str | None = None, since: str | None = None
 ) -> ContextResult:
-    call = _Call(service, agent, ContextResult(LAYOUTS[format], agent.connection.expiry_warning(service.ledger.now())))
+    advice = None
+    if spans_projects(agent):  # A hand-over and its cursor belong to one project.
+        advice = f"These are global memories only. {choices(service, agent)}"
+        agent = replace(agent, connection=agent.connection.without_projects())
+    warning = agent.connection.expiry_warning(service.ledger.now())
+    call = _Call(service, agent, ContextResult(LAYOUTS[format], warning, advice))
     max_chars = clamp(max_chars, LEAST_CHARS, MOST_CHARS)
     if since is None:
         return leaving_room_for_warning(lambda chars: call.hand_over(query, chars), max_chars)

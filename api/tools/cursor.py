@@ -23,7 +23,7 @@ class Cursors:
         self._cipher = _cipher(agent.account.secret)
         # A cursor made for other scopes would skip changes in these.
         read_access = agent.connection.read_access
-        self._context = [f"{read_access.project_key or ''}/{read_access.includes_global:d}".encode()]
+        self._context = [f"{','.join(read_access.projects)}/{read_access.includes_global:d}".encode()]
 
     def write(self, seq: int) -> str:
         return base64.urlsafe_b64encode(self._cipher.encrypt(self._position(seq), self._context)).decode()

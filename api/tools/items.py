@@ -31,6 +31,8 @@ class Item:
     replaces: tuple[Heading, ...] = ()
     match: str | None = None
     by_meaning: bool = False
+    among_projects: bool = False
+    """Whether the reply can hold memories of several projects."""
 
     @classmethod
     def whole(cls, memory: MemoryState, successor: Heading | None = None, replaces: tuple[Heading, ...] = ()) -> Self:

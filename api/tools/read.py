@@ -16,6 +16,7 @@ from ..service import Service
 from .arguments import AGENT_SCOPES, Arguments, Ids, Whole, about, choice_field, count_field, memory_key_field
 from .budget import Budget, Order
 from .items import JSON, Item, link_json
+from .projects import require_project
 from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, clamp, size
 from .tool import Tool
 from .warning import leaving_room_for_warning, with_warnings
@@ -138,8 +139,9 @@ def _locate(
     if number is not None:
         memory = current.by_id(number)
     elif memory_key is not None:
-        scope = scope or ("project" if connection.project_key else "global")
+        scope = scope or ("project" if connection.has_projects else "global")
         connection.require_read(scope)
+        require_project(service, agent, scope)
         memory = current.by_key(scope, connection.project_for(scope), memory_key)
     else:
         raise Invalid("Give the memory's id, or its memory_key and scope.", field="id")

@@ -9,8 +9,8 @@ from marshmallow import fields, validate
 from ...ledger.commands.save import MODES, Receipt, Save, save
 from ...ledger.domain.content import KINDS
 from ...ledger.domain.memory_state import MemoryState
-from ...ledger.errors import Invalid
-from ...ledger.identity.keys import Agent
+from ...ledger.errors import Forbidden, Invalid
+from ...ledger.identity.keys import NO_PROJECT, Agent
 from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
 from ...ledger.store.account_table import read_account
 from ...projections.current import Heading
@@ -29,9 +29,14 @@ from .arguments import (
     text_field,
 )
 from .items import heading_json
+from .projects import require_project
 from .tool import Tool
 
 _MODES_WITHOUT_REVISION = ("append", "edit", "unpin")
+_OUTSIDE_PROJECTS = (
+    'Nothing was saved: there is no project here, as outside a repository. Use scope "global" only for what holds '
+    "in every project; otherwise tell the user."
+)
 _STILL_RETIRED = 'This memory is still retired, so no hand-over has it. Only a save with mode "replace" revives it.'
 _MERGE_OR_SUPERSEDE = (
     "Saved. The memories in `similar` may be on the same topic: read them. If this one replaces one in its scope, save "
@@ -113,6 +118,11 @@ class SaveResult:
 def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
     request = _without_fillers(Save(**arguments))
     _check_combination(request)
+    require_project(service, agent, request.scope, " Keep the same request_key.")
+    if agent.confined_to == NO_PROJECT and request.scope == "project":
+        raise Forbidden(_OUTSIDE_PROJECTS)
+    if agent.connection.projects:
+        request = replace(request, project=agent.connection.project_key)
     receipt = save(service.ledger, agent, request)
     if receipt.created and not receipt.replayed:
         similar = _similar(service, agent, receipt.memory)

@@ -12,12 +12,13 @@ from ...projections.search import Selection
 from ..payloads import Payload
 from ..service import Service
 from .arguments import AGENT_SCOPES, Arguments
+from .projects import granted_projects
 from .tool import Tool
 from .warning import with_warnings
 
 
 class StatusArguments(Arguments):
-    """There are none."""
+    """It has none of its own."""
 
 
 class ConnectionSchema(Schema):
@@ -25,6 +26,7 @@ class ConnectionSchema(Schema):
     project_key = fields.String(allow_none=True)
     mode = fields.String()
     global_access = fields.String()
+    all_projects = fields.Boolean()
     writable_scopes = fields.List(fields.String())
     expires_at = fields.String()
 
@@ -33,6 +35,11 @@ class MembershipSchema(Schema):
     tier = fields.String()
     until = fields.String(allow_none=True)
     active = fields.Boolean()
+
+
+class ProjectSchema(Schema):
+    project_key = fields.String()
+    count = fields.Integer()
 
 
 class SearchSchema(Schema):
@@ -45,6 +52,7 @@ class StatusPayload(Payload):
     connection = fields.Nested(ConnectionSchema)
     membership = fields.Nested(MembershipSchema)
     counts = fields.Dict(values=fields.Integer())
+    projects = fields.List(fields.Nested(ProjectSchema))
     search = fields.Nested(SearchSchema)
     limits = fields.Dict(values=fields.Integer())
 
@@ -60,13 +68,15 @@ class StatusResult:
     """How many of them are not yet found by meaning; None if none ever is."""
     calls_per_minute: int
     warning: str | None
+    projects: dict[str, int] | None
+    """What a key for several projects can name, unless the request is confined to one."""
 
     @property
     def shown_ids(self) -> list[int]:
         return []
 
     def to_payload(self) -> Json:
-        payload = {
+        payload: Json = {
             "ok": True,
             "connection": {
                 "name": self.connection.name,
@@ -89,6 +99,9 @@ class StatusResult:
                 "calls_per_minute": self.calls_per_minute,
             },
         }
+        if self.projects is not None:
+            payload["connection"]["all_projects"] = self.connection.has_all_projects
+            payload["projects"] = [{"project_key": key, "count": count} for key, count in self.projects.items()]
         return with_warnings(payload, self.warning)
 
 
@@ -98,13 +111,15 @@ def _status(service: Service, agent: Agent) -> StatusResult:
     counts = {scope: finder.count(Selection(scope=scope)) for scope in AGENT_SCOPES}
     waiting = finder.count_waiting()
     warning = connection.expiry_warning(service.ledger.now())
-    return StatusResult(connection, account.tier, account.until, counts, waiting, service.settings.rate_limit, warning)
+    projects = granted_projects(service, agent) if connection.projects and not agent.confined_to else None
+    rate_limit = service.settings.rate_limit
+    return StatusResult(connection, account.tier, account.until, counts, waiting, rate_limit, warning, projects)
 
 
 STATUS = Tool(
     name="status",
     title="Check the connection",
-    description="Show this connection's project, permissions and expiry, how many memories it can see, and the limits.",
+    description="Show this connection's projects, permissions and expiry, how many memories it can see, and the limits.",
     arguments=StatusArguments(),
     payload=StatusPayload,
     operation=_status,

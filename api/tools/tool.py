@@ -10,6 +10,7 @@ from ...ledger.identity.keys import Agent
 from ...projections.export import Json
 from ..service import Service
 from .arguments import Arguments
+from .projects import in_project
 
 
 class Result(Protocol):
@@ -39,4 +40,5 @@ class Tool:
         agent.require_good_standing(service.ledger.now())
         if self.writes:
             agent.connection.require_writer()
-        return self.operation(service, agent, **self.arguments.read(given))
+        arguments = self.arguments.read(given)
+        return self.operation(service, in_project(agent, arguments.pop("project", None)), **arguments)

@@ -1,4 +1,4 @@
-"""Giving an agent a connection, and revoking it."""
+"""Giving an agent a connection, and extending, rotating or revoking it."""
 
 from dataclasses import dataclass, field
 
@@ -8,7 +8,7 @@ from ..domain.grant import Grant
 from ..errors import LimitReached
 from ..identity.keys import new_connection_key
 from ..limits import CONNECTIONS_PER_ACCOUNT
-from ..store.connection_table import insert_connection, list_connections, read_connection
+from ..store.connection_table import insert_connection, list_connections, read_connection, replace_key
 from ..store.unit_of_work import Ledger, UnitOfWork
 
 
@@ -36,15 +36,40 @@ def create_connection(ledger: Ledger, account_id: str, actor: Actor, name: str, 
     return Issued(connection.state, key)
 
 
+def extend_connection(ledger: Ledger, account_id: str, actor: Actor, number: int, days: int) -> ConnectionState:
+    with ledger.unit_of_work(account_id, actor) as work:
+        work.account.require_enabled()
+        work.account.require_membership(work.now)
+        connection = _from_row(work, number)
+        connection.extend(work.attribution, days, work.real_time)
+        work.save(connection)
+    return connection.state
+
+
+def rotate_connection(ledger: Ledger, account_id: str, actor: Actor, number: int) -> Issued:
+    """Give a connection a new key, and end the old one. That grants nothing new, so it needs no membership."""
+    key = new_connection_key()
+    with ledger.unit_of_work(account_id, actor) as work:
+        connection = _from_row(work, number)
+        connection.rotate(work.attribution, work.real_time)
+        replace_key(work.transaction, account_id, number, key)
+        work.save_despite_damage(connection)
+    return Issued(connection.state, key)
+
+
 def revoke_connection(ledger: Ledger, account_id: str, actor: Actor, number: int) -> ConnectionState:
     with ledger.unit_of_work(account_id, actor) as work:
         return revoke_within(work, number)
 
 
 def revoke_within(work: UnitOfWork, number: int) -> ConnectionState:
-    """Revoke a connection. It starts from the connection's row, so that a damaged log cannot prevent it."""
-    state, aggregate = read_connection(work.transaction, work.account.id, number), connection_aggregate(number)
-    connection = Connection.from_snapshot(aggregate, work.log.last_version(aggregate), work.real_time, state=state)
+    connection = _from_row(work, number)
     connection.revoke(work.attribution)
     work.save_despite_damage(connection)
     return connection.state
+
+
+def _from_row(work: UnitOfWork, number: int) -> Connection:
+    """Start from a connection's row, so that a damaged log can neither prevent revoking it nor undo that."""
+    state, aggregate = read_connection(work.transaction, work.account.id, number), connection_aggregate(number)
+    return Connection.from_snapshot(aggregate, work.log.last_version(aggregate), work.real_time, state=state)

@@ -13,7 +13,7 @@ from ..domain.memory_state import MemoryState
 from ..domain.secret_shapes import check_no_secret
 from ..domain.truncation import check_no_new_marker
 from ..errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
-from ..identity.keys import Agent
+from ..identity.keys import Agent, unknown_key
 from ..limits import BODY_CHARS, REASON_CHARS
 from ..store.claims import claim_hash
 from ..store.mapper import to_event
@@ -39,6 +39,8 @@ class Save:
     keywords: str | None = None
     pinned: bool | None = None
     supersedes: str | None = None
+    project: str | None = None
+    """The call's project, if the connection has several."""
 
     @property
     def keeps_text(self) -> bool:
@@ -77,7 +79,9 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
         # The key was checked before the lock was held, and its connection or account may have changed since.
         if facts.revoked_at:
             connection = replace(connection, revoked_at=facts.revoked_at)
-        Agent(connection, work.account).require_good_standing(work.now)
+        if facts.key_hash != agent.key_hash:
+            raise unknown_key()
+        Agent(connection, work.account, agent.key_hash).require_good_standing(work.now)
         if facts.receipt_seq is not None:
             (receipt,) = work.log.select("seq = ?", facts.receipt_seq)
             return _replay(work, agent, request, facts.claim, receipt, digest)
@@ -104,6 +108,7 @@ def _digest(secret: bytes, request: Save) -> str:
 
 @dataclass(frozen=True)
 class _Facts:
+    key_hash: str
     revoked_at: str | None
     receipt_seq: int | None
     claim: Claim
@@ -112,7 +117,7 @@ class _Facts:
 def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed: str) -> _Facts:
     """Read all that decides a save in one round trip, along with the last event of the memory that holds the key."""
     row = work.transaction.row(
-        "SELECT revoked_at, (SELECT seq FROM events receipts WHERE request = ?), "
+        "SELECT key_hash, revoked_at, (SELECT seq FROM events receipts WHERE request = ?), "
         f"memory, revision, held, claims.seq, {RECORD_COLUMNS} FROM connections "
         "LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
         "LEFT JOIN events ON held AND events.account = claims.account AND events.seq = claims.seq "
@@ -120,12 +125,12 @@ def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed:
         [request_hash, claimed, agent.account.id, agent.connection.id],
     )
     assert row is not None, "a connection's row is never deleted"
-    (revoked_at, receipt_seq, memory, revision, held, last_seq), last_event = row[:6], row[6:]
+    (key_hash, revoked_at, receipt_seq, memory, revision, held, last_seq), last_event = row[:7], row[7:]
     if last_event[0] is not None:
         work.recorder.remember_latest(last_event)
     elif held:
         raise lost_event(last_seq)
-    return _Facts(revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held)))
+    return _Facts(key_hash, revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held)))
 
 
 def _replay(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, receipt: Record, digest: str) -> Receipt:

@@ -1,14 +1,15 @@
 """The Connection aggregate: one agent's grant, until it expires or is revoked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Self
 
 from ..clock import stamp
-from ..errors import ConnectionExpired, ConnectionRevoked
+from ..errors import ConnectionExpired, ConnectionRevoked, Invalid
 from .account import Standing
 from .content import check_choice, check_name
-from .event import Aggregate, Attribution, Clear, Event, FirstEvent, Sealed
+from .event import Aggregate, Attribution, Clear, Event, FirstEvent, Sealed, SealedIfSet
 from .grant import Grant
 
 LIFETIMES = (30, 90, 365)
@@ -42,7 +43,7 @@ class ConnectionState(Grant):
         """What to tell an agent in its key's last days."""
         if datetime.fromisoformat(self.expires_at) - datetime.fromisoformat(now) > _WARNING_PERIOD:
             return None
-        return f"This connection's key expires on {self.expires_at[:10]} (UTC). Tell the user to create a new one."
+        return f"This connection's key expires on {self.expires_at[:10]} (UTC). Tell the user to extend it."
 
     def require_active(self, now: str) -> None:
         status = self.status_at(now)
@@ -62,10 +63,12 @@ class ConnectionCreated(FirstEvent):
     global_access: Clear[str]
     expires_at: Clear[str]
     project_key: Sealed[str | None] = None
+    projects: SealedIfSet[Sequence[str]] = ()
 
     def apply(self, aggregate: Any) -> None:
         aggregate.state = ConnectionState(
             project_key=self.project_key,
+            projects=tuple(self.projects),
             mode=self.mode,
             global_access=self.global_access,
             id=self.connection,
@@ -74,6 +77,21 @@ class ConnectionCreated(FirstEvent):
             expires_at=self.expires_at,
             revoked_at=None,
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extended(Event):
+    TOPIC = "connection.extended"
+    expires_at: Clear[str]
+
+    def apply(self, aggregate: Any) -> None:
+        aggregate.state = replace(aggregate.state, expires_at=self.expires_at)
+
+
+class Rotated(Event):
+    """The key was replaced. Its hash is a credential, and stays out of the log."""
+
+    TOPIC = "connection.rotated"
 
 
 class Revoked(Event):
@@ -104,6 +122,21 @@ class Connection(Aggregate):
             expires_at=stamp(now + timedelta(days=days)),
         )
 
+    def extend(self, by: Attribution, days: int, now: datetime) -> None:
+        """Make it last for so many days from `now`. It is never shortened."""
+        check_choice("days", days, LIFETIMES)
+        self._require_live(now)
+        if (expires_at := stamp(now + timedelta(days=days))) > self.state.expires_at:
+            self._record(Extended, by, expires_at=expires_at)
+
+    def rotate(self, by: Attribution, now: datetime) -> None:
+        self._require_live(now)
+        self._record(Rotated, by)
+
     def revoke(self, by: Attribution) -> None:
         if not self.state.revoked_at:
             self._record(Revoked, by)
+
+    def _require_live(self, now: datetime) -> None:
+        if self.state.status_at(stamp(now)) != "active":
+            raise Invalid("Connection #%(number)d has expired or was revoked. Create a new one.", number=self.state.id)

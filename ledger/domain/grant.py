@@ -1,52 +1,70 @@
 """Who may see and who may write: the one place that decides it for agents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from ..errors import Forbidden, Invalid
+from ..limits import PROJECTS_PER_CONNECTION
 from .content import check_choice, check_key
 from .memory_state import MemoryState
 
 MODES = ("read", "write")
 GLOBAL_ACCESS = ("none", "read", "write")
+ALL_PROJECTS = ("*",)
+"""As a list of projects: every one, also those that do not exist yet. No key holds an asterisk."""
 
 
 @dataclass(frozen=True)
 class ReadAccess:
-    """The scopes that a connection can read."""
+    """The scopes that a call can read."""
 
-    project_key: str | None
+    projects: tuple[str, ...]
     includes_global: bool
 
-    @property
-    def places(self) -> list[str | None]:
-        """The keys of its projects, and None for the global scope."""
-        return [*([self.project_key] if self.project_key else []), *([None] if self.includes_global else [])]
+    def covers(self, scope: str | None, project_key: str | None) -> bool:
+        if scope == "project":
+            return self.projects == ALL_PROJECTS or project_key in self.projects
+        return scope == "global" and self.includes_global
 
     def shows(self, memory: MemoryState) -> bool:
-        in_project = memory.scope == "project" and memory.project_key == self.project_key
-        in_global = memory.scope == "global" and self.includes_global
-        return (in_project or in_global) and memory.agent_access and not memory.archived
+        return self.covers(memory.scope, memory.project_key) and memory.agent_access and not memory.archived
 
     def condition(self) -> tuple[str, list[object]]:
         """`shows`, for a view's rows."""
-        sql = "agent_access AND NOT archived AND ((scope = 'project' AND project_key = ?) OR (scope = 'global' AND ?))"
-        return sql, [self.project_key or "", self.includes_global]
+        keys: list[object] = [] if self.projects == ALL_PROJECTS else [*self.projects] or [""]
+        granted = f" AND project_key IN ({', '.join('?' * len(keys))})" if keys else ""
+        sql = f"agent_access AND NOT archived AND ((scope = 'project'{granted}) OR (scope = 'global' AND ?))"
+        return sql, [*keys, self.includes_global]
 
 
 @dataclass(frozen=True)
 class Grant:
+    """A grant has one `project_key`, or several `projects`, or neither.
+
+    For one call, `within` makes one of several projects the `project_key`.
+    """
+
     project_key: str | None
     mode: str
     global_access: str
+    projects: tuple[str, ...] = field(default=(), kw_only=True)
+
+    @property
+    def has_projects(self) -> bool:
+        return bool(self.project_key or self.projects)
+
+    @property
+    def has_all_projects(self) -> bool:
+        return self.projects == ALL_PROJECTS
 
     @property
     def read_access(self) -> ReadAccess:
-        return ReadAccess(self.project_key, self.global_access != "none")
+        return ReadAccess((self.project_key,) if self.project_key else self.projects, self.global_access != "none")
 
     @property
     def writable_scopes(self) -> list[str]:
         """Where a save is allowed. Mode `write` alone allows none: it takes a project, or global access `write`."""
-        granted = {"project": self.project_key is not None, "global": self.global_access == "write"}
+        granted = {"project": self.has_projects, "global": self.global_access == "write"}
         return [scope for scope, is_granted in granted.items() if is_granted and self.mode == "write"]
 
     @property
@@ -54,21 +72,42 @@ class Grant:
         """The mode to tell people: `write` only if some save is allowed."""
         return "write" if self.writable_scopes else "read"
 
+    def within(self, project_key: str) -> Self:
+        if not self.read_access.covers("project", project_key):
+            raise Forbidden(
+                "This connection has no access to the project %(key)s. Tell the user; do not retry.", key=project_key
+            )
+        return replace(self, project_key=project_key)
+
+    def without_projects(self) -> Self:
+        return replace(self, project_key=None, projects=())
+
     def check(self) -> None:
         check_choice("mode", self.mode, MODES)
         check_choice("global_access", self.global_access, GLOBAL_ACCESS)
+        if self.project_key is not None and self.projects:
+            raise Invalid("A connection has either one project or several.", field="project_key")
+        if len(self.projects) > PROJECTS_PER_CONNECTION:
+            raise Invalid(
+                "A connection names at most %(limit)d projects. Give it all of them instead.",
+                field="project_key",
+                limit=PROJECTS_PER_CONNECTION,
+            )
         if self.project_key is not None:
             check_key("project_key", self.project_key)
-        elif self.global_access == "none":
+        elif not self.projects and self.global_access == "none":
             raise Invalid("A connection needs a project, or access to global memories.", field="project_key")
+        for key in () if self.has_all_projects else self.projects:
+            check_key("project_key", key)
         if self.global_access == "write" and self.mode != "write":
             raise Invalid("Only a read-write connection can revise global memories.", field="global_access")
 
     def project_for(self, scope: str) -> str | None:
+        assert self.project_key or scope != "project", "a call names its project before it uses a key"
         return self.project_key if scope == "project" else None
 
     def require_read(self, scope: str) -> None:
-        if scope == "project" and self.project_key is None:
+        if scope == "project" and not self.has_projects:
             raise Forbidden('This connection has no project. Use scope "global".')
         if scope == "global" and self.global_access == "none":
             raise Forbidden('This connection has no access to global memories. Use scope "project".')
@@ -82,3 +121,11 @@ class Grant:
         self.require_read(scope)
         if scope == "global" and self.global_access != "write":
             raise Forbidden("This connection may read global memories, not write them. Tell the user; do not retry.")
+
+
+def listed_projects(text: str) -> tuple[str, ...]:
+    """Return the keys in a list as people type it, with commas or spaces between them."""
+    keys = tuple(dict.fromkeys(text.replace(",", " ").replace("，", " ").replace("、", " ").split()))
+    for key in keys or ("",):
+        check_key("project_key", key)
+    return keys

@@ -1,7 +1,7 @@
 """Connection keys, and the agents that they stand for."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..domain.connection import ConnectionState
 from ..domain.event import Actor
@@ -11,6 +11,8 @@ from ..store.connection_table import CONNECTION_COLUMNS, connection_from
 from ..store.engines.database import Reader
 from ..store.sealing import token_hash
 
+NO_PROJECT = "(none)"
+"""In place of a project's key, this confines a request to the global scope."""
 _COLUMNS = [f"connections.{name}" for name in CONNECTION_COLUMNS] + [f"accounts.{name}" for name in ACCOUNT_COLUMNS]
 _BY_KEY = (
     f"SELECT {', '.join(_COLUMNS)} FROM connections JOIN accounts ON accounts.id = connections.account "
@@ -24,6 +26,9 @@ class Agent:
 
     connection: ConnectionState
     account: AccountRow
+    key_hash: str = field(repr=False)
+    confined_to: str | None = None
+    """The project that the request's header or address names, which no argument can change; or `NO_PROJECT`."""
 
     @property
     def actor(self) -> Actor:
@@ -40,10 +45,16 @@ def new_connection_key() -> str:
 
 
 def recognise(reader: Reader, key: str) -> Agent:
-    row = reader.row(_BY_KEY, [token_hash(key)])
+    key_hash = token_hash(key)
+    row = reader.row(_BY_KEY, [key_hash])
     if row is None:
-        raise InvalidKey(
-            "This key is not known here. Use the whole key of a memory connection, starting with mlk_. "
-            "If it is lost, create a new connection."
-        )
-    return Agent(connection_from(row[: len(CONNECTION_COLUMNS)]), account_from(row[len(CONNECTION_COLUMNS) :]))
+        raise unknown_key()
+    connection, account = row[: len(CONNECTION_COLUMNS)], row[len(CONNECTION_COLUMNS) :]
+    return Agent(connection_from(connection), account_from(account), key_hash)
+
+
+def unknown_key() -> InvalidKey:
+    return InvalidKey(
+        "This key is not known here. Use the whole key of a memory connection, starting with mlk_. "
+        "If it is lost, rotate the connection or create a new one."
+    )

@@ -88,14 +88,10 @@ class Catalogue:
 
     def places_for(self, read_access: ReadAccess | None, selection: Selection) -> list[Place]:
         """Return the places that pass the filters, of those that an agent may read; without one, of all."""
-        places: Iterable[Place] = self.places
-        if read_access:
-            places = [("project", key) if key else ("global", None) for key in read_access.places]
         return [
             (scope, key)
-            for scope, key in places
-            if scope
-            and (scope, key) in self.places
+            for scope, key in self.places
+            if (read_access.covers(scope, key) if read_access else scope)
             and selection.scope in (None, scope)
             and selection.project_key in (None, key)
         ]
@@ -156,10 +152,10 @@ class Catalogue:
             ends.update(dict.fromkeys(path, ends.get(end, end)))
         return {number: end for number, end in ends.items() if number != end}
 
-    def projects(self) -> list[str]:
-        """Return the keys of the projects that have memories, archived ones included."""
-        counts = np.bincount(self["place"], minlength=len(self.places))
-        return sorted(key for (_, key), code in self.places.items() if key and counts[code])
+    def count_by_project(self, mask: Mask) -> dict[str, int]:
+        """Return how many of some memories each project has, if any, in the order of the keys."""
+        counts = np.bincount(self["place"][mask], minlength=len(self.places)).tolist()
+        return dict(sorted((key, counts[code]) for (_, key), code in self.places.items() if key and counts[code]))
 
 
 def _extended(column: NDArray[Any], length: int) -> NDArray[Any]:

@@ -139,9 +139,9 @@ class Finder:
         progress = read_progress(self.database, self.account.id, model)
         return int(np.count_nonzero(self._in_sight & (self._catalogue["seq"] > progress)))
 
-    def projects(self) -> list[str]:
-        """Return the keys of the account's projects that have memories, archived ones included."""
-        return self._catalogue.projects()
+    def projects(self) -> dict[str, int]:
+        """Return how many memories each project has that has any. For the member, archived ones count."""
+        return self._catalogue.count_by_project(self._in_sight | self._select(Selection(archived=True)))
 
     def successors(self, memories: Sequence[MemoryState]) -> dict[int, Heading]:
         """Return what now stands for each superseded memory, following its chain as far as the caller can see."""

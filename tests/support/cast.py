@@ -129,8 +129,8 @@ class Member:
     def last_record(self):
         return self.log.select("seq = ?", self.account.seq)[0]
 
-    def connect(self, name, project=PROJECT, mode="write", global_access="none", days=90):
-        grant = Grant(project, mode, global_access)
+    def connect(self, name, project=PROJECT, mode="write", global_access="none", days=90, projects=()):
+        grant = Grant(None if projects else project, mode, global_access, projects=projects)
         return Agent(self, create_connection(self.ledger, self.id, self.actor, name, grant, days))
 
     def create(self, memory_key=None, body="text", scope="project", **fields):

@@ -3,6 +3,7 @@
 from cast import PROJECT
 
 from memoledger.ledger.commands import administer
+from memoledger.ledger.commands.connect import extend_connection, rotate_connection
 from memoledger.ledger.commands.undo import undo
 from memoledger.ledger.domain.content import Content, Provenance
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -37,6 +38,9 @@ def tell(world):
     _change_a_long_memory(world)
     _mark(world, "short", "每周五交周报。")
     _mark(world, "lengthy", LONG + "每周五交周报。")
+    several = owner.connect("F", projects=(PROJECT, "other-project"))
+    extend_connection(ledger, owner.id, owner.actor, several.id, 365)
+    rotate_connection(ledger, owner.id, owner.actor, several.id)
     administer.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
     administer.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
     owner.disable()

@@ -1,0 +1,58 @@
+"""Which project a call works in."""
+
+from dataclasses import replace
+
+from ...ledger.domain.content import is_key
+from ...ledger.errors import Forbidden, Invalid
+from ...ledger.identity.keys import NO_PROJECT, Agent
+from ..service import Service
+
+_MOST_LISTED, _MOST_NAMED_CHARS = 200, 150
+
+
+def in_project(agent: Agent, argument: str | None) -> Agent:
+    """Narrow an agent's grant to the project that the transport names, or else the argument."""
+    connection, confined_to = agent.connection, agent.confined_to
+    if confined_to not in (None, NO_PROJECT) and not is_key(confined_to or ""):
+        raise Invalid(
+            "The Memoledger-Project header or ?project= must name one project, by 1 to 64 letters A-Z or a-z, digits, "
+            "_ or -. Ask the user to mend the client's configuration.",
+            field="project",
+        )
+    if confined_to and argument not in (None, confined_to):
+        place = "global memories" if confined_to == NO_PROJECT else f"the project {confined_to} and global memories"
+        raise Forbidden(f"Here you can use only {place}. Leave project out.", field="project")
+    if confined_to == NO_PROJECT:
+        return replace(agent, connection=connection.without_projects())
+    # A key without projects has nothing to confine, and works for global memories anywhere.
+    project_key = argument or (confined_to if connection.has_projects else None)
+    return replace(agent, connection=connection.within(project_key)) if project_key else agent
+
+
+def spans_projects(agent: Agent) -> bool:
+    """Whether the key has several projects, and the call has named none."""
+    return bool(agent.connection.projects) and agent.connection.project_key is None
+
+
+def granted_projects(service: Service, agent: Agent) -> dict[str, int]:
+    """Return the projects that a key for several can name, the largest first, with their visible memories."""
+    grant = replace(agent.connection, project_key=None)
+    counts = dict.fromkeys(() if grant.has_all_projects else grant.projects, 0)
+    counts |= service.finder(agent.account, grant.read_access).projects()
+    return dict(sorted(counts.items(), key=lambda item: -item[1])[:_MOST_LISTED])
+
+
+def choices(service: Service, agent: Agent) -> str:
+    """Return a sentence that tells a model which projects it can name."""
+    keys, named = list(granted_projects(service, agent)), ""
+    while keys and len(named) + len(keys[0]) <= _MOST_NAMED_CHARS:
+        named += f"{keys.pop(0)}, "
+    others = ["another that memory_status lists"] if keys else []
+    others += ["a new key"] if agent.connection.has_all_projects else []
+    return f"Pass project as one of: {named}{', '.join(others)}".removesuffix(", ") + "."
+
+
+def require_project(service: Service, agent: Agent, scope: str, advice: str = "") -> None:
+    """Refuse to use a key in the project scope if it is not clear which project is meant."""
+    if scope == "project" and spans_projects(agent):
+        raise Invalid(f"This connection has several projects. {choices(service, agent)}{advice}", field="project")
