@@ -135,6 +135,8 @@ def _advice(query: str | None, selection: Selection, total: int) -> str:
 
 def _fit(page: SearchResult, offset: int, max_chars: int) -> SearchResult:
     """Leave items to the next page until this one fits. The first always stays, cut if need be."""
+    if size(page.to_payload()) <= max_chars:
+        return page
     room = max_chars - size(replace(page, items=(), total=999_999, end=999_998).to_payload())
     for count, item in enumerate(page.items):
         if (item_size := page.layout.item_size(item)) > room:

@@ -5,8 +5,9 @@ What does not fit the cache is read again for each search, a block at a time, so
 """
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -20,11 +21,12 @@ from .catalogue import Catalogue, Place
 from .words.terms import Integers, Mask
 
 MOST_MEMORIES_PER_BLOCK = 4_096
-_LEAST_BLOCK_BYTES, _MOST_BLOCK_BYTES, _BLOCKS_PER_CACHE = 200_000, 3_000_000, 128
-"""Of text. Building a block briefly takes about twenty times as much, so a small cache gets small blocks."""
+_LEAST_BLOCK_BYTES, _MOST_BLOCK_BYTES, _BLOCKS_PER_CACHE = 200_000, 3_000_000, 200
+"""Of text. Building a block briefly takes about ten times as much, so a small cache gets small blocks."""
 _MOST_DEAD_SHARE = 0.25
-_BUILDER = ThreadPoolExecutor(1, "index")
-"""A worker builds one large block at a time, so that the room for building is needed only once."""
+_BUILT_AT_ONCE = 2
+_BUILDERS = ThreadPoolExecutor(_BUILT_AT_ONCE, "index")
+"""All of a worker's searches share them, so that the room for building does not grow with the searches."""
 
 
 class Block(Protocol):
@@ -34,6 +36,9 @@ class Block(Protocol):
     @property
     def text_sizes(self) -> Integers:
         """The bytes of each memory's text, which its share of the block roughly follows."""
+
+    @property
+    def text_size(self) -> int: ...
 
     @property
     def size(self) -> int: ...
@@ -54,11 +59,12 @@ class Source(ABC, Generic[AnyBlock]):
 
     catalogue: Catalogue
     key: Hashable
-    progress: int = 0
-    """What else, besides the catalogue, decides which memories are available."""
+    progress: int
+    """The position in the log up to which changes can be read. It is no later than the catalogue's."""
 
-    @abstractmethod
-    def available(self, in_place: Mask) -> Mask: ...
+    def available(self, in_place: Mask) -> Mask:
+        available: Mask = in_place & (self.catalogue["seq"] <= self.progress)
+        return available
 
     @abstractmethod
     def is_current(self, block: AnyBlock) -> Mask:
@@ -133,7 +139,7 @@ def bytes_to_load(cache: SearchCache, source: Source[AnyBlock], places: list[Pla
     for place in places:
         with cache.using((source.key, place), _CachedPlace[AnyBlock]) as entry:
             contents = entry.contents
-        total += int(catalogue["size"].sum(where=catalogue.within([place]) & (catalogue["seq"] > contents.position)))
+        total += int(catalogue["size"][catalogue.within([place]) & (catalogue["seq"] > contents.position)].sum())
         total += 0 if contents.uncached is None else int(catalogue["size"].take(contents.uncached, mode="clip").sum())
     return total
 
@@ -143,13 +149,20 @@ def _updated(
 ) -> _Contents[AnyBlock]:
     catalogue = source.catalogue
     in_place = catalogue.within([place])
-    missing = source.available(in_place).copy()
-    parts = []
-    for block, was_live in entry.contents.parts:
-        live = was_live & in_place[block.ids] & source.is_current(block)
-        missing[block.ids[live]] = False
-        if live.any():
-            parts.append(_compacted(source, Part(block, live)))
+    missing = source.available(in_place)
+    known, parts = entry.contents, []
+    # What was available and has not changed since is as it was, so only blocks with a changed memory need a look.
+    changed = catalogue["seq"] > min(known.progress, source.progress)
+    missing &= changed
+    if known.uncached is not None:
+        missing[known.uncached] = in_place[known.uncached]
+    for block, live in known.parts:
+        if changed.take(block.ids).any():
+            live = live & in_place.take(block.ids) & source.is_current(block)
+            missing[block.ids[live]] = False
+            parts += [_compacted(source, Part(block, live))] if live.any() else []
+        else:
+            parts.append(Part(block, live))
     has_room = cache.resize(entry, _size(parts))
     # Where the last block found no room, building another to find out would be wasted.
     was_full = entry.contents.uncached is not None and cache.size + 2 * _block_bytes(cache) > cache.room
@@ -172,7 +185,7 @@ def _compacted(source: Source[AnyBlock], part: Part[AnyBlock]) -> Part[AnyBlock]
     if live.all():
         return part
     holds_erased = not source.catalogue["place"][block.ids[~live]].all()
-    is_wasteful = block.text_sizes.sum(where=~live) > _MOST_DEAD_SHARE * block.text_sizes.sum()
+    is_wasteful = block.text_sizes.sum(where=~live) > _MOST_DEAD_SHARE * block.text_size
     return _merged(source, [part]) if holds_erased or is_wasteful else part
 
 
@@ -201,14 +214,14 @@ def build_blocks(cache: SearchCache, source: Source[AnyBlock], place: Place, ids
     if sizes.sum() < _LEAST_BLOCK_BYTES:
         yield from (source.build(rows) for batch in batches if (rows := source.read(place, batch)))
         return
-    building = None
-    for batch in batches:  # numpy releases the GIL, so one block is built while the next is read.
+    building: deque[Future[AnyBlock]] = deque()
+    for batch in batches:  # numpy releases the GIL, so blocks are built while the next is read.
         if rows := source.read(place, batch):
-            previous, building = building, _BUILDER.submit(source.build, rows)
-            if previous:
-                yield previous.result()
-    if building:
-        yield building.result()
+            building.append(_BUILDERS.submit(source.build, rows))
+            if len(building) > _BUILT_AT_ONCE:
+                yield building.popleft().result()
+    while building:
+        yield building.popleft().result()
     release_free_memory()
 
 
@@ -231,4 +244,4 @@ def _size(parts: list[Part[AnyBlock]]) -> int:
 
 
 def _text_size(parts: list[Part[AnyBlock]]) -> int:
-    return sum(int(part.block.text_sizes.sum()) for part in parts)
+    return sum(part.block.text_size for part in parts)

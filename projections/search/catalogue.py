@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,8 @@ Place = tuple[str | None, str | None]
 _NOWHERE: Place = (None, None)
 """Where a memory is that was erased or never existed."""
 _PAGE = 10_000
-_BYTES_PER_PLACE = 300
+_MOST_SELECTIONS = 8
+_BYTES_PER_PLACE, _DERIVED_BYTES_PER_ID = 300, _MOST_SELECTIONS + 10
 _COLUMN_TYPES = {**{name: FACTS[name] for name in FACTS.names or () if name != "id"}, "place": np.dtype(np.int32)}
 
 
@@ -58,6 +60,7 @@ class Catalogue:
     columns: dict[str, NDArray[Any]] = field(
         default_factory=lambda: {name: np.zeros(1, kind) for name, kind in _COLUMN_TYPES.items()}
     )
+    _selections: dict[tuple[ReadAccess | None, Selection], Mask] = field(default_factory=dict)
 
     def __getitem__(self, fact: str) -> NDArray[Any]:
         return self.columns[fact]
@@ -67,7 +70,8 @@ class Catalogue:
 
     @property
     def size(self) -> int:
-        return sum(column.nbytes for column in self.columns.values()) + len(self.places) * _BYTES_PER_PLACE
+        columns = sum(column.nbytes for column in self.columns.values())
+        return columns + len(self) * _DERIVED_BYTES_PER_ID + len(self.places) * _BYTES_PER_PLACE
 
     def caught_up(self, reader: Reader, account_id: str, head: int) -> "Catalogue":
         """Return a catalogue with every change up to the account's position `head`, and perhaps later ones."""
@@ -109,7 +113,15 @@ class Catalogue:
         return wanted.take(self["place"])
 
     def select(self, read_access: ReadAccess | None, selection: Selection) -> Mask:
-        """Return which memories a caller may see and the filters let through."""
+        """Return which memories a caller may see and the filters let through. The mask is shared."""
+        if (mask := self._selections.get((read_access, selection))) is None:
+            if len(self._selections) >= _MOST_SELECTIONS:
+                self._selections.clear()
+            mask = self._selections[read_access, selection] = self._select(read_access, selection)
+            mask.flags.writeable = False
+        return mask
+
+    def _select(self, read_access: ReadAccess | None, selection: Selection) -> Mask:
         mask = self.within(self.places_for(read_access, selection))
         mask &= self["archived"] if selection.archived else ~self["archived"]
         if read_access:
@@ -122,25 +134,36 @@ class Catalogue:
             mask &= self["updated"] < microseconds(selection.before)
         return mask
 
+    @cached_property
     def retired(self) -> Mask:
         retired: Mask = self["lane"] == LANES.index(RETIRED)
         return retired
 
+    @cached_property
+    def superseded(self) -> Mask:
+        superseded: Mask = self["successor"] > 0
+        return superseded
+
+    @cached_property
+    def _by_change(self) -> Integers:
+        return self["seq"].argsort(kind="stable")  # Quick, since most are in the order of their ids.
+
     def by_change(self, mask: Mask) -> Integers:
         """Return some memories' ids in the order of their last change, oldest first."""
-        ids = mask.nonzero()[0]
-        return ids[self["seq"][ids].argsort(kind="stable")]  # Quick, since most are in the order of their ids.
+        return self._by_change[mask.take(self._by_change)]
 
     def lanes(self, mask: Mask, count: int) -> dict[str, Lane]:
         """Return up to `count` ids from both ends of each lane."""
-        by_id, newest_first = mask.nonzero()[0], self.by_change(mask)[::-1]
-        lanes_by_id, lanes_newest_first = self["lane"][by_id], self["lane"][newest_first]
-        return {
-            LANES[code]: Lane(
-                newest_first[lanes_newest_first == code][:count].tolist(), by_id[lanes_by_id == code][:count].tolist()
-            )
-            for code in np.bincount(lanes_by_id).nonzero()[0].tolist()
-        }
+        if not mask.any():
+            return {}
+        by_id = (self["lane"] + 1) * mask
+        codes, codes_by_change = by_id.tobytes(), by_id.take(self._by_change)
+        lanes = {}
+        for code, name in enumerate(LANES, start=1):
+            if code in codes:
+                newest = self._by_change[::-1][_first_places(codes_by_change[::-1], code, count)]
+                lanes[name] = Lane(newest.tolist(), _first_places(by_id, code, count).tolist())
+        return lanes
 
     def successors(self, ids: Iterable[int], in_sight: Mask) -> dict[int, int]:
         """Return the end of each memory's chain of successors, as far as those are in sight."""
@@ -160,6 +183,12 @@ class Catalogue:
         """Return the keys of the projects that have memories, archived ones included."""
         counts = np.bincount(self["place"], minlength=len(self.places))
         return sorted(key for (_, key), code in self.places.items() if key and counts[code])
+
+
+def _first_places(codes: NDArray[np.int8], code: int, count: int) -> Integers:
+    """Return the first places of a code. Looking at the start alone is usually enough."""
+    places = (codes[: count * len(LANES) * 2] == code).nonzero()[0]
+    return (places if len(places) >= count else (codes == code).nonzero()[0])[:count]
 
 
 def _extended(column: NDArray[Any], length: int) -> NDArray[Any]:

@@ -110,8 +110,8 @@ class Finder:
             for scope in ("project", "global")
             for name, lane in catalogue.lanes(self._select(Selection(scope=scope)), most_in_a_lane).items()
         }
-        total = int(np.count_nonzero(self._in_sight & ~catalogue.retired()))
-        return Overview(total, int(catalogue["seq"][self._in_sight].max(initial=0)), lanes, matches)
+        total = int(np.count_nonzero(self._in_sight & ~catalogue.retired))
+        return Overview(total, int((catalogue["seq"] * self._in_sight).max()), lanes, matches)
 
     def similar(self, memory: MemoryState) -> list[Heading]:
         """Return the other memories in use that look like the same topic; none while a large index has to load."""
@@ -187,7 +187,7 @@ class Finder:
 
     def _list(self, selection: Selection, offset: int, limit: int) -> Found:
         catalogue, selected = self._catalogue, self._select(selection)
-        retired = catalogue.retired()
+        retired = catalogue.retired
         newest_first = np.concatenate([catalogue.by_change(selected & one) for one in (retired, ~retired)])[::-1]
         memories = self.memories(newest_first[offset : offset + limit].tolist())
         return Found([Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in memories], len(newest_first), [])

@@ -23,7 +23,6 @@ from .meaning.passages import Stretch
 from .projection import key_hash
 from .ranking import Ranking
 from .snippets import SNIPPET_CHARS, best_position, passage_at
-from .words.folding import fold
 from .words.index import WordBlock, WordSource
 from .words.literal import LiteralMatcher
 from .words.query import Query
@@ -57,7 +56,7 @@ class Matches:
         """Return where in its body a memory matches best; 0 if it is not among the matches."""
         if memory.id in self.passages:
             return min(self.passages[memory.id][0], len(memory.body))
-        return best_position(memory.body, fold(memory.body), self.needles) if memory.id in self else 0
+        return best_position(memory.body, self.needles) if memory.id in self else 0
 
     def snippet(self, memory: MemoryState) -> str:
         """Return a short body whole, and of a longer one, the passage that best shows the match."""
@@ -101,13 +100,13 @@ class Matcher:
     def match(self, text: str, selection: Selection, count: int, *, with_retired: bool, by_meaning: bool) -> Matches:
         """Return the best `count` matches of a query, and how many there are in all."""
         query, catalogue = Query.parse(text), self.catalogue
-        selected, retired = catalogue.select(self.read_access, selection), catalogue.retired()
+        selected, retired = catalogue.select(self.read_access, selection), catalogue.retired
         if not query.parts or not selected.any():
             return Matches()
         literal = LiteralMatcher(self.word_source, query.parts)
         with ExitStack() as cached:
             parts = cached.enter_context(self.word_parts(selection, selected))
-            words = score_words(parts, query, len(catalogue), literal)
+            words = score_words(parts, query, literal)
             needles = query.needles + words.corrected
             ranking = Ranking(catalogue, words.scores, words.related, literal)
             # Those that match only if they are exact must all be checked, for the total; the rest only as far as shown.

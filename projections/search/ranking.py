@@ -36,7 +36,7 @@ class Ranking:
         Return the matches that each successor stands for, best first.
         """
         replaced: dict[int, list[int]] = {}
-        superseded = self.matches & (self.catalogue["successor"] > 0)
+        superseded = self.matches & self.catalogue.superseded
         if not superseded.any():
             return replaced
         best_first = self.best(superseded, len(superseded)).tolist()
@@ -69,14 +69,12 @@ class Ranking:
 
 
 def best_ids(catalogue: Catalogue, scores: Scores, mask: Mask, count: int) -> Integers:
-    """Return the `count` best ids in order. Ties go to the later change.
-
-    Score and position are packed into one integer, because numpy can pick the top few by one key without sorting all.
-    """
+    """Return the `count` best ids in order. Ties go to the later change."""
     ids = mask.nonzero()[0]
-    keys = (scores[ids] * _SCORE_STEPS).astype(np.int64) << _SEQ_BITS | catalogue["seq"][ids]
-    if len(keys) > count:
-        kept = keys.argpartition(len(keys) - count)[len(keys) - count :]
-        ids, keys = ids[kept], keys[kept]
-    best: Integers = ids[keys.argsort()[::-1]]
+    steps = np.floor(scores.take(ids) * np.float32(_SCORE_STEPS))
+    if len(ids) > count:
+        kept = (steps >= np.partition(steps, len(ids) - count)[len(ids) - count]).nonzero()[0]
+        ids, steps = ids.take(kept), steps.take(kept)
+    keys = steps.astype(np.int64) << _SEQ_BITS | catalogue["seq"].take(ids)
+    best: Integers = ids.take(keys.argsort()[::-1][:count])
     return best

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
-from .words.folding import fold, unfold, unfolder
+from .words.folding import fold, unfolder
 from .words.language import MARK
 
 SNIPPET_CHARS = 200
@@ -20,8 +20,9 @@ _SENTENCE_END = re.compile(
 _PAUSE = re.compile(r"[，、：,:\s]+")
 
 
-def best_position(body: str, folded: str, needles: list[str]) -> int:
+def best_position(body: str, needles: list[str]) -> int:
     """Return where the stretch of `body` starts that holds the most needles, long ones counting for more."""
+    folded = fold(body)
     present = [needle for needle in needles[:_MOST_NEEDLES] if needle in folded]
     if not present:
         return 0
@@ -29,7 +30,8 @@ def best_position(body: str, folded: str, needles: list[str]) -> int:
         best = folded.find(present[0])
     else:
         best = _densest_stretch(_occurrences(folded, present), sum(map(len, present)))
-    return unfold(body, best)
+    # At equal lengths, characters that fold to more and to fewer could only shift the passage a little.
+    return best if len(folded) == len(body) else unfolder(body)(best)
 
 
 def _occurrences(folded: str, needles: list[str]) -> list[tuple[int, str]]:

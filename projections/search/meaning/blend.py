@@ -11,7 +11,6 @@ from ...models import Reranker
 from ..blocks import Blocks
 from ..ranking import Ranking
 from ..snippets import best_position
-from ..words.folding import fold
 from ..words.scoring import WordScores
 from ..words.terms import Mask
 from .index import Floats, VectorBlock
@@ -64,7 +63,7 @@ class Blend:
     ) -> None:
         """Raise the scores of the best matches by what the re-ranker makes of them."""
         ranking = self.ranking
-        best = ranking.best(ranking.matches & ~ranking.catalogue.retired(), MOST_RERANKED).tolist()
+        best = ranking.best(ranking.matches & ~ranking.catalogue.retired, MOST_RERANKED).tolist()
         # A successor is judged by the text that matched, or a correction would sink for not repeating the error.
         judged = {replaced.get(number, [number])[0]: number for number in best}
         memories = fetch(list(judged))
@@ -79,5 +78,5 @@ class Blend:
         start = 0
         if len(memory.body) > _LEAD_CHARS * 2:
             passage = self.passage(memory.id)
-            start = passage[0] if passage else best_position(memory.body, fold(memory.body), needles) - _LEAD_CHARS
+            start = passage[0] if passage else best_position(memory.body, needles) - _LEAD_CHARS
         return passage_text(memory, (max(start, 0), max(start, 0) + _READ_CHARS))

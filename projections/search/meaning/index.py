@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,9 +39,13 @@ class VectorBlock:
         starts = np.concatenate([[0], counts.cumsum()])
         return cls(ids, text_hashes, text_sizes, starts, passages, _sum(passages[starts[:-1]]))
 
-    @property
+    @cached_property
+    def text_size(self) -> int:
+        return int(self.text_sizes.sum())
+
+    @cached_property
     def size(self) -> int:
-        return sum(array.nbytes for array in vars(self).values()) + _OVERHEAD_BYTES
+        return sum(value.nbytes for value in vars(self).values() if isinstance(value, np.ndarray)) + _OVERHEAD_BYTES
 
     def first_vectors(self, mask: Mask) -> Floats:
         return _vectors(self.passages[self.starts[:-1][mask]])
@@ -77,10 +82,6 @@ class VectorSource(Source[VectorBlock]):
         self.progress = min(read_progress(database, account.id, embedder.identity), catalogue.position)
         self._database, self._account_id, self._model = database, account.id, embedder.identity
         self._type = passage_type(embedder.dimensions)
-
-    def available(self, in_place: Mask) -> Mask:
-        available: Mask = in_place & (self.catalogue["seq"] <= self.progress)
-        return available
 
     def is_current(self, block: VectorBlock) -> Mask:
         is_current: Mask = block.text_hashes == self.catalogue["text_hash"].take(block.ids, mode="clip")

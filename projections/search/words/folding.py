@@ -115,12 +115,3 @@ def unfolder(text: str) -> Callable[[int], int]:
             lengths[pieces.start() : pieces.end()] = [len(_fold_pieces(pieces[0]))] + [0] * (len(pieces[0]) - 1)
     ends = list(accumulate(lengths))
     return lambda position: bisect_right(ends, position)
-
-
-def unfold(text: str, position: int) -> int:
-    """Return `unfolder(text)(position)`, without mapping the whole text if nothing before the position has moved."""
-    if text.isascii():
-        return position
-    here = text[position : position + 1]
-    unmoved = fold(here) and not _JOINER.match(here) and len(fold(text[:position])) == position
-    return position if unmoved else unfolder(text)(position)

@@ -20,18 +20,19 @@ from ...projection import LIVE
 from ..blocks import Part, Source
 from ..catalogue import Catalogue, Place
 from ..projection import FACTS
-from .terms import END_OF_WORD_TERMS, Integers, Mask, Span, Terms, is_one_term, occurrences
+from .terms import END_OF_WORD_TERMS, Integers, Mask, Span, Terms, occurrences
 
 _COUNT_BITS, _ROW_BITS = 4, 12
 _HALF_BITS = _COUNT_BITS + _ROW_BITS
 _HALF_MASK, _COUNT_MASK = (1 << _HALF_BITS) - 1, (1 << _COUNT_BITS) - 1
-_COUNTS = np.array([1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 17, 24, 40, 80, 200, 600], np.float32)
+_COUNTS = np.array([1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 17, 24, 40, 80, 160, 255], np.float32)
 """What the four bits stand for. BM25 hardly tells high counts apart."""
-_CODE_OF_COUNT = (_COUNTS.searchsorted(np.arange(601), side="right") - 1).clip(0).astype(np.uint8)
-_FEW_ROWS, _MOST_SIGNATURE_ROWS, _MOST_CHARACTER_COUNT = 200, 8, 255
+_CODE_OF_COUNT = (_COUNTS.searchsorted(np.arange(256), side="right") - 1).clip(0).astype(np.uint8)
+_FEW_ENTRIES, _LARGEST_COUNT = 200, 255
 _OVERHEAD_BYTES, _ARRAY_BYTES = 2_000, 200
 
 Entries = NDArray[np.uint32]
+DenseCounts = NDArray[np.uint8]
 Keys = NDArray[np.uint64]
 """Entries with the high halves of their terms above them."""
 
@@ -54,8 +55,8 @@ class WordBlock:
     high_starts: NDArray[np.int32]
     words: Terms
     """The terms of words, once each, so that hundreds of spellings can be looked up at once."""
-    common: dict[int, NDArray[np.uint8]]
-    """`counts_of_character` for those that take long to work out, filled in as they are asked for."""
+    common: dict[Span, DenseCounts]
+    """The counts of the spans that have many entries, filled in as they are asked for."""
 
     @classmethod
     def from_keys(cls, keys: Keys, residues: Sequence[bytes], **per_memory: NDArray[Any]) -> Self:
@@ -76,16 +77,19 @@ class WordBlock:
         )
 
     @cached_property
+    def text_size(self) -> int:
+        return int(self.text_sizes.sum())
+
+    @cached_property
     def size(self) -> int:
         arrays = (value for value in vars(self).values() if isinstance(value, np.ndarray))
-        is_character = self.highs >= END_OF_WORD_TERMS >> _HALF_BITS
-        most_common = np.count_nonzero(is_character & (np.diff(self.high_starts) > self._common_entries))
-        rest = len(self.residues) + int(most_common) * (len(self.ids) + _ARRAY_BYTES) + _OVERHEAD_BYTES
-        return sum(array.nbytes for array in arrays) + rest
+        common = self._most_common * (len(self.ids) + _ARRAY_BYTES)
+        return sum(array.nbytes for array in arrays) + len(self.residues) + common + _OVERHEAD_BYTES
 
     @property
-    def _common_entries(self) -> int:
-        return max(len(self.ids) // 4, _FEW_ROWS)
+    def _most_common(self) -> int:
+        """So many terms' counts take at most a fifth of the room of the entries."""
+        return self.entries.nbytes // 5 // (len(self.ids) + _ARRAY_BYTES) if len(self.ids) > _FEW_ENTRIES else 0
 
     def keys(self) -> Keys:
         highs = self.highs.astype(np.uint64) << np.uint64(2 * _HALF_BITS)
@@ -93,7 +97,8 @@ class WordBlock:
         return keys
 
     def residue(self, row: int) -> bytes:
-        return self.residues[self.residue_starts[row] : self.residue_starts[row + 1]]
+        starts = self.residue_starts.data
+        return self.residues[starts[row] : starts[row + 1]]
 
     def entries_of(self, spans: Iterable[Span]) -> list[Entries]:
         """Return the entries of each span, which is one term or all that share a high half."""
@@ -111,22 +116,18 @@ class WordBlock:
             found.append(self.entries[start:end])
         return found
 
-    def counts_of_character(self, span: Span) -> NDArray[np.uint8]:
-        """Return how often each memory has a character, which has an entry for each character that it follows."""
-        if (counts := self.common.get(span[0])) is None:
-            (entries,) = self.entries_of([span])
-            summed = np.bincount(rows_of(entries), counts_of(entries), len(self.ids))
-            counts = np.minimum(summed, _MOST_CHARACTER_COUNT).astype(np.uint8)
-            if len(entries) > self._common_entries:
-                self.common[span[0]] = counts
-        return counts
+    def is_common(self, entries: Entries) -> bool:
+        return len(entries) > _FEW_ENTRIES and len(entries) * 6 > len(self.ids)
 
-    def holders(self, span: Span) -> Mask:
-        if not is_one_term(span):
-            return self.counts_of_character(span).astype(np.bool_)
-        holders = np.zeros(len(self.ids), np.bool_)
-        holders[rows_of(self.entries_of([span])[0])] = True
-        return holders
+    def counted_if_common(self, span: Span, entries: Entries) -> Entries | DenseCounts:
+        """Return a copy of a span's entries; or if they are many, its count in each memory."""
+        if not self.is_common(entries):
+            return entries.copy()
+        if (counts := self.common.get(span)) is None:
+            counts = dense_counts(entries, rows_of(entries), len(self.ids))
+            if len(self.common) < self._most_common:
+                self.common[span] = counts
+        return counts
 
     def known_words(self, terms: Terms) -> Mask:
         if not len(self.words):
@@ -134,29 +135,31 @@ class WordBlock:
         known: Mask = self.words.take(self.words.searchsorted(terms), mode="clip") == terms
         return known
 
-    def may_hold(self, wanted: NDArray[np.uint64]) -> Mask:
-        """Return False for the memories whose signatures lack some of the wanted bits."""
-        tested = wanted.nonzero()[0][:_MOST_SIGNATURE_ROWS]
-        bits = wanted[tested, None]
-        possible: Mask = ((self.signatures[tested] & bits) == bits).all(axis=0)
+    def may_hold(self, wanted: list[tuple[int, np.uint64]]) -> Mask:
+        """Return False for the memories that lack some of the wanted bits in some words of their signatures."""
+        (word, bits), *others = wanted
+        possible: Mask = self.signatures[word] & bits == bits
+        for word, bits in others:
+            possible &= self.signatures[word] & bits == bits
         return possible
 
-    def holding_in_residue(self, piece: bytes, candidates: Mask) -> Mask:
-        """Return which of some rows have a substring in their residue."""
-        holds, rows = np.zeros_like(candidates), candidates.nonzero()[0]
-        if len(rows) <= _FEW_ROWS:
-            starts = self.residue_starts.data
-            holds[[row for row in rows.tolist() if self.residues.find(piece, starts[row], starts[row + 1]) >= 0]] = True
-            return holds
+    def holding_in_residue(self, piece: bytes) -> Mask:
+        """Return which memories have a substring in their residue."""
         text = np.frombuffer(self.residues, np.uint8)
         count = max(len(text) - len(piece) + 1, 0)
         positions = ((text[:count] == piece[0]) & (text[len(text) - count :] == piece[-1])).nonzero()[0]
         for offset in range(1, len(piece) - 1):
-            positions = positions[text[offset:].take(positions) == piece[offset]]
-            if not len(positions):
-                break
-        holds |= np.diff(positions.searchsorted(self.residue_starts)) > 0
-        return holds & candidates
+            if len(positions):
+                positions = positions[text[offset:].take(positions) == piece[offset]]
+        holds: Mask = np.diff(positions.searchsorted(self.residue_starts)) > 0
+        return holds
+
+
+def dense_counts(entries: Entries, rows: Integers, row_count: int) -> DenseCounts:
+    """Add up the entries of each row. A character has one for each character that it follows."""
+    counts = np.zeros(row_count, np.float32)
+    np.add.at(counts, rows, counts_of(entries))
+    return np.minimum(counts, _LARGEST_COUNT, out=counts).astype(np.uint8)
 
 
 def rows_of(entries: Entries) -> Integers:
@@ -176,11 +179,8 @@ def _starts_of_runs(values: NDArray[Any]) -> Integers:
 
 class WordSource(Source[WordBlock]):
     def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue) -> None:
-        self.catalogue, self.key = catalogue, ("words", account.generation)
+        self.catalogue, self.key, self.progress = catalogue, ("words", account.generation), catalogue.position
         self._database, self._account_id = database, account.id
-
-    def available(self, in_place: Mask) -> Mask:
-        return in_place
 
     def is_current(self, block: WordBlock) -> Mask:
         is_current: Mask = block.seqs >= self.catalogue["seq"].take(block.ids, mode="clip")
@@ -211,10 +211,12 @@ class WordSource(Source[WordBlock]):
         keys = terms.astype(np.uint64)
         keys <<= np.uint64(_HALF_BITS)
         keys |= numbers << _COUNT_BITS
+        del terms, numbers  # Each of these arrays takes megabytes.
         keys.sort()
         starts = _starts_of_runs(keys)
         keys = keys.take(starts[:-1])
         keys |= _CODE_OF_COUNT.take(np.diff(starts), mode="clip")
+        del starts
         return WordBlock.from_keys(
             keys,
             residues,

@@ -12,10 +12,13 @@ from functools import cached_property
 from math import fsum, log, sqrt
 from typing import Self
 
+import numpy as np
+
 from ....ledger.domain.memory_state import MemoryState
 from .folding import fold
 from .language import CHINESE_PARTICLES, CJK_RUN, STOP_WORDS, stem, words_of
 from .query import bigrams
+from .scoring import Scores
 
 _OPENING_CHARS, _CLOSING_CHARS = 1_500, 500
 _MOST_NAME_TERMS, _MOST_BODY_TERMS = 24, 32
@@ -28,6 +31,8 @@ _RARE = 50
 _MENTION = 0.6
 """What a term of one name counts for, if the other memory has it only in its body."""
 _NAME_SHARE, _LEAST_NAME, _SAME_TOPIC = 0.6, 0.25, 0.38
+_WORTH_READING = 0.25
+"""Below `_SAME_TOPIC`, since the old memory's name can add to what the new one's terms show."""
 _SAME_UNTITLED_TEXT, _SAME_TEXT, _FEWEST_SHARED_TERMS = 0.7, 0.9, 3
 
 _GENERIC_WORDS = """
@@ -94,6 +99,14 @@ def same_topic(new: Wording, candidates: Iterable[MemoryState], frequencies: Fre
     """Return the candidates that look like the same topic as a new memory, best first."""
     scored = [(_likeness(new, Wording.of(candidate), frequencies), candidate) for candidate in candidates]
     return [candidate for score, candidate in sorted(scored, key=lambda pair: -pair[0]) if score >= _SAME_TOPIC]
+
+
+def likeness_bound(name_share: Scores, text_share: Scores) -> Scores:
+    """Return about the most likeness that memories with these shares of a new one's terms can have; 0 if too little."""
+    scores = _NAME_SHARE * name_share + (1 - _NAME_SHARE) * text_share
+    is_enough = ((name_share > 0) & (scores >= _WORTH_READING)) | (text_share >= _SAME_UNTITLED_TEXT)
+    bounds: Scores = np.where(is_enough, np.maximum(scores, text_share), 0)
+    return bounds
 
 
 def _likeness(new: Wording, old: Wording, frequencies: Frequencies) -> float:

@@ -3,14 +3,17 @@
 Terms are named by their positions in the query's list, and memories by *rows*, which run on from block to block.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..blocks import Part
-from .index import Entries, WordBlock, counts_of, rows_of
+from .index import DenseCounts, Entries, WordBlock, counts_of, dense_counts, rows_of
 from .terms import Integers, Mask, Span, is_one_term
+
+_LARGE_BLOCK, _MOST_COMMON_TERMS = 1_000, 50
 
 
 @dataclass(frozen=True)
@@ -25,35 +28,64 @@ class Postings:
     rows: Integers
     counts: NDArray[np.float32]
     """These three have an item for each term in each memory."""
-    characters: dict[int, NDArray[np.uint8]]
-    """A character is in a good part of all memories, so it has a count for every row."""
+    dense: dict[int, DenseCounts]
+    """The terms that have a count for every row instead: characters, and whatever else most memories hold."""
 
     def holders(self, term_count: int) -> Integers:
         holders = np.bincount(self.terms, minlength=term_count)
-        for term, counts in self.characters.items():
+        for term, counts in self.dense.items():
             holders[term] = np.count_nonzero(counts)
         return holders
 
+    def held(self, chosen: Mask) -> NDArray[np.int16]:
+        """Return how many of some terms each row has."""
+        held = np.zeros(len(self.ids), np.int16)
+        np.add.at(held, self.rows, chosen.astype(np.int16).take(self.terms))
+        for term, counts in self.dense.items():
+            if chosen[term]:
+                held += counts > 0
+        return held
+
+    def extended(self, terms: Integers, ids: Integers, counts: NDArray[np.float32]) -> Self:
+        """Return these postings and some more, leaving out those of memories that are not among the selected."""
+        selected_rows = self.selected.nonzero()[0]
+        row_of = np.full(max(self.ids.max(), ids.max()) + 1, -1)
+        row_of[self.ids.take(selected_rows)] = selected_rows
+        rows = row_of.take(ids)
+        added = (terms[rows >= 0], rows[rows >= 0], counts[rows >= 0])
+        terms, rows, counts = map(np.concatenate, zip((self.terms, self.rows, self.counts), added, strict=True))
+        return replace(self, terms=terms, rows=rows, counts=counts)
+
 
 class Gatherer:
-    """It copies what it needs, and so keeps no block alive."""
+    """It copies what it needs, and so keeps no block alive. It does little for each block, since they are many."""
 
     def __init__(self, spans: dict[int, Span]) -> None:
-        self._singles = {term: span for term, span in spans.items() if is_one_term(span)}
-        self._characters = {term: span for term, span in spans.items() if term not in self._singles}
-        self._character_counts: dict[int, list[NDArray[np.uint8]]] = {term: [] for term in self._characters}
+        self._sparse = [term for term, span in spans.items() if is_one_term(span)]
+        self._dense = [term for term, span in spans.items() if not is_one_term(span)]
+        self._spans_by_term = spans
+        self._spans = [spans[term] for term in self._sparse + self._dense]
         self._memories: list[tuple[Integers, NDArray[np.float32], Mask]] = []
         self._entries: list[Entries] = []
         self._entry_counts: list[int] = []
+        self._dense_pieces: list[list[Entries | DenseCounts]] = []
 
     def add(self, part: Part[WordBlock]) -> None:
         block, mask = part
+        if not self._memories and len(mask) >= _LARGE_BLOCK:
+            self._note_common_terms(block)
         self._memories.append((block.ids, block.lengths, mask))
-        found = block.entries_of(self._singles.values())
-        self._entries.append(np.concatenate([block.entries[:0], *found]))
-        self._entry_counts += map(len, found)
-        for term, span in self._characters.items():
-            self._character_counts[term].append(block.counts_of_character(span))
+        found, sparse = block.entries_of(self._spans), len(self._sparse)
+        self._entries.append(np.concatenate([block.entries[:0], *found[:sparse]]))
+        self._entry_counts += map(len, found[:sparse])
+        self._dense_pieces.append(list(map(block.counted_if_common, self._spans[sparse:], found[sparse:])))
+
+    def _note_common_terms(self, block: WordBlock) -> None:
+        """What is common in the first block is likely common in all. It changes only how the work is done."""
+        found = zip(self._sparse, block.entries_of(self._spans), strict=False)
+        common = [term for term, entries in found if block.is_common(entries)][:_MOST_COMMON_TERMS]
+        self._sparse, self._dense = [one for one in self._sparse if one not in common], self._dense + common
+        self._spans = [self._spans_by_term[term] for term in self._sparse + self._dense]
 
     def postings(self) -> Postings | None:
         """Return None if no block was added."""
@@ -61,13 +93,35 @@ class Gatherer:
             return None
         ids, lengths, selected = map(np.concatenate, zip(*self._memories, strict=True))
         first_rows = np.cumsum([0, *(len(mask) for _, _, mask in self._memories[:-1])])
-        entries = np.concatenate(self._entries)
-        rows = rows_of(entries)
-        rows += first_rows.repeat([len(one) for one in self._entries])
-        terms = np.array([*self._singles] * len(self._memories), np.int64).repeat(self._entry_counts)
-        characters = {term: np.concatenate(counts) for term, counts in self._character_counts.items()}
+        entries, rows = _joined(self._entries, first_rows)
+        terms = np.array(self._sparse * len(self._memories), np.int64).repeat(self._entry_counts)
+        dense = {
+            term: _counts_by_row(pieces, first_rows, len(ids))
+            for term, pieces in zip(self._dense, zip(*self._dense_pieces, strict=True), strict=True)
+        }
         if not selected.all():
             kept = selected.take(rows).nonzero()[0]
-            terms, rows, entries = terms.take(kept), rows.take(kept), entries.take(kept)
-            characters = {term: counts * selected for term, counts in characters.items()}
-        return Postings(ids, lengths, selected, terms, rows, counts_of(entries), characters)
+            if len(kept) < len(rows):
+                terms, rows, entries = terms.take(kept), rows.take(kept), entries.take(kept)
+            dense = {term: counts * selected for term, counts in dense.items()}
+        return Postings(ids, lengths, selected, terms, rows, counts_of(entries), dense)
+
+
+def _joined(pieces: list[Entries], first_rows: Integers) -> tuple[Entries, Integers]:
+    entries = np.concatenate(pieces)
+    rows = rows_of(entries)
+    rows += first_rows.repeat([len(piece) for piece in pieces])
+    return entries, rows
+
+
+def _counts_by_row(pieces: tuple[Entries | DenseCounts, ...], first_rows: Integers, rows: int) -> DenseCounts:
+    uncounted = [number for number, piece in enumerate(pieces) if piece.dtype != np.uint8]
+    if uncounted:
+        entries = [pieces[number].view(np.uint32) for number in uncounted]
+        counts = dense_counts(*_joined(entries, first_rows[uncounted]), rows)
+    else:
+        counts = np.empty(rows, np.uint8)
+    for first, piece in zip(first_rows.tolist(), pieces, strict=True):
+        if piece.dtype == np.uint8:
+            counts[first : first + len(piece)] = piece
+    return counts

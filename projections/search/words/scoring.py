@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..blocks import Part
-from .index import WordBlock
+from .index import WordBlock, counts_of, rows_of
 from .literal import LiteralMatcher
 from .postings import Gatherer, Postings
 from .query import Query
-from .terms import Mask, Span, gram_span, pair_term, term_span, title_term, word_term, word_terms_of
+from .terms import Integers, Mask, Span, gram_span, pair_term, term_span, title_term, word_term, word_terms_of
 from .typos import corrections
 
 _K1, _B = 0.9, 0.4
@@ -37,90 +37,91 @@ class WordScores:
     related: Mask
     total_idf: float = 0
     """Of the query's words and grams, absent ones included. Divided by this, the scores of all queries compare."""
-    holders: dict[Span, int] = field(default_factory=dict)
-    population: int = 0
     corrected: list[str] = field(default_factory=list)
     """The spellings that were taken for misspelt words."""
 
 
-def score_words(parts: WordParts, query: Query, id_count: int, literal: LiteralMatcher | None = None) -> WordScores:
-    """Score the memories. For a query that someone typed, `literal` looks in the same pass, and slips are forgiven."""
-    spans, weights, evidence = _terms_of(query)
-    scores, matched = np.zeros(id_count, np.float32), np.zeros(id_count, np.float32)
+def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> WordScores:
+    """Score the memories that share a word or gram with a query. In the same pass, `literal` finds its candidates."""
+    spans, weights, evidence = _terms_of(query, literal.spans)
     gatherer = Gatherer(dict(enumerate(spans)))
     for part in parts():
         gatherer.add(part)
-        if literal:
-            literal.look_in(part)
-    if not evidence or (postings := gatherer.postings()) is None or not postings.selected.any():
-        return WordScores(scores, matched, matched > 0)
-    found, holders, population = [postings], postings.holders(len(spans)), int(np.count_nonzero(postings.selected))
+        literal.look_in(part.block)
+    postings = gatherer.postings()
+    scores, coverage = np.zeros(len(literal.candidates), np.float32), np.zeros(len(literal.candidates), np.float32)
+    related = np.zeros_like(literal.candidates)
+    if postings is None or not (population := int(np.count_nonzero(postings.selected))):
+        return WordScores(scores, coverage, related)
+    required = np.zeros(len(spans), np.bool_)
+    required[[spans.index(span) for span in literal.spans]] = True
+    literal.narrow(postings, required)
+
+    holders = postings.holders(len(spans))
     words = {word_term(word): word for word in query.words}.values()
     absent = {term: word for term, word in enumerate(words) if not holders[term]}
     corrected: list[str] = []
-    if absent and literal and not literal.candidates.any():
-        for term, spelling, correction in _corrections_held(parts, absent):
-            found.append(correction)
-            corrected.append(spelling)
-            holders[term], weights[term] = min(holders[term] + len(correction.rows), population), _CORRECTED_WEIGHT
+    if absent and not literal.first(literal.candidates.nonzero()[0], 1):
+        postings = _with_corrections(postings, parts, absent, corrected)
+        holders = np.minimum(postings.holders(len(spans)), population)
+        weights[[term for term in absent if holders[term]]] = _CORRECTED_WEIGHT
     weights *= np.log(1 + (population - holders + 0.5) / (holders + 0.5))
-    average_length = max(float((postings.lengths * postings.selected).sum(dtype=np.float64)) / population, 1.0)
-    for one in found:
-        _add_scores(one, weights, evidence, average_length, scores, matched)
-    coverage = matched / np.float32(evidence)
-    scores *= 1 + coverage
-    by_span, total_idf = dict(zip(spans, holders.tolist(), strict=True)), float(weights[:evidence].sum())
-    return WordScores(scores, coverage, matched >= query.enough, total_idf, by_span, population, sorted({*corrected}))
+
+    held = postings.held(np.arange(len(spans)) < evidence)
+    rows = (held > 0).nonzero()[0]
+    ids, held = postings.ids.take(rows), held.take(rows)
+    coverage[ids] = shares = held.astype(np.float32) / np.float32(max(evidence, 1))
+    scores[ids], related[ids] = _bm25(postings, rows, weights, population) * (1 + shares), held >= query.enough
+    return WordScores(scores, coverage, related, float(weights[:evidence].sum()), corrected)
 
 
-def _terms_of(query: Query) -> tuple[list[Span], Scores, int]:
+def _terms_of(query: Query, also: list[Span]) -> tuple[list[Span], Scores, int]:
     """Return the terms, words first; their weights; and how many at the front are evidence of being related."""
     words = [word_term(word) for word in query.words]
     distinct_words = dict.fromkeys(words)
     evidence = [*map(term_span, distinct_words), *map(gram_span, query.grams)]
     hints = [*map(gram_span, query.hints[:_MOST_HINTS]), *(term_span(title_term(word)) for word in distinct_words)]
     pairs = [term_span(pair) for pair in dict.fromkeys(pair_term(first, second) for first, second in pairwise(words))]
-    weights = np.array([1.0] * (len(evidence) + len(hints)) + [_PAIR_WEIGHT] * len(pairs), np.float32)
-    return evidence + hints + pairs, weights, len(evidence)
+    unscored = [span for span in also if span not in evidence and span not in hints]
+    weights = [1.0] * (len(evidence) + len(hints)) + [_PAIR_WEIGHT] * len(pairs) + [0] * len(unscored)
+    return evidence + hints + pairs + unscored, np.array(weights, np.float32), len(evidence)
 
 
-def _add_scores(
-    postings: Postings, weights: Scores, evidence: int, average_length: float, scores: Scores, matched: Scores
-) -> None:
-    """Add each memory's BM25 to `scores`, and to `matched` how many terms of evidence it has."""
-    norms = postings.lengths * np.float32(_K1 * _B / average_length) + np.float32(_K1 * (1 - _B))
+def _bm25(postings: Postings, rows: Integers, weights: Scores, population: int) -> Scores:
+    total_length = float((postings.lengths * postings.selected).sum(dtype=np.float64))
+    slope, base = np.float32(_K1 * _B / max(total_length / population, 1)), np.float32(_K1 * (1 - _B))
+    norms, scores = postings.lengths * slope + base, np.zeros(len(postings.ids), np.float32)
     gains = weights.take(postings.terms) * postings.counts
     gains /= postings.counts + norms.take(postings.rows)
-    by_row = np.bincount(postings.rows, gains, len(norms)).astype(np.float32)
-    for term, counts in postings.characters.items():
-        gains = counts.astype(np.float32)
-        gains /= gains + norms
+    np.add.at(scores, postings.rows, gains)
+    are_few = 3 * len(rows) < len(scores)  # Otherwise picking them out costs more than scoring all.
+    if are_few:
+        scores, norms = scores.take(rows), norms.take(rows)
+    for term, counts in postings.dense.items():
+        gains = (counts.take(rows) if are_few else counts).astype(np.float32)
+        divisors = gains + norms
         gains *= weights[term]
-        by_row += gains
-    # A row that is not selected adds nothing, whichever id it has; and one newer than the catalogue is not selected.
-    ids = np.minimum(postings.ids, len(scores) - 1)
-    np.add.at(scores, ids, by_row)
-    matched += np.bincount(ids.take(postings.rows[postings.terms < evidence]), minlength=len(matched))
-    for term, counts in postings.characters.items():
-        if term < evidence:
-            matched[ids[counts > 0]] += 1
+        gains /= divisors
+        scores += gains
+    return scores if are_few else scores.take(rows)
 
 
-def _corrections_held(parts: WordParts, absent: dict[int, str]) -> Iterator[tuple[int, str, Postings]]:
-    """Return the spellings one slip away from absent words that some memory holds, each with its term and postings."""
+def _with_corrections(postings: Postings, parts: WordParts, absent: dict[int, str], corrected: list[str]) -> Postings:
+    """Let the spellings one slip away from an absent word stand for it, and add those that are held to `corrected`."""
     by_word = [(term, spellings) for term, word in absent.items() if (spellings := corrections(word))]
     tried = [(term, spelling) for term, spellings in by_word[:_MOST_CORRECTED_WORDS] for spelling in spellings]
     if not tried:
-        return
+        return postings
     numbers, firsts = np.unique(np.array(word_terms_of([one for _, one in tried]), np.uint32), return_index=True)
-    gatherers: dict[tuple[int, str], Gatherer] = {}
+    found = []
     for block, mask in parts():
         for index in block.known_words(numbers).nonzero()[0].tolist():
-            (term, spelling), span = tried[firsts[index]], term_span(int(numbers[index]))
+            term, spelling = tried[firsts[index]]
+            (entries,) = block.entries_of([term_span(int(numbers[index]))])
             # Among so many spellings, one may share its number with another word.
-            holders = block.holding_in_residue(spelling[:_CHECKED_LETTERS].encode(), block.holders(span) & mask)
-            if holders.any():
-                gatherers.setdefault((term, spelling), Gatherer({term: span})).add(Part(block, holders))
-    for (term, spelling), gatherer in sorted(gatherers.items()):
-        if postings := gatherer.postings():
-            yield term, spelling, postings
+            start = spelling[:_CHECKED_LETTERS].encode()
+            entries = entries[[bool(mask[row]) and start in block.residue(row) for row in rows_of(entries).tolist()]]
+            if len(entries):
+                found.append((np.full(len(entries), term), block.ids.take(rows_of(entries)), counts_of(entries)))
+                corrected += [] if spelling in corrected else [spelling]
+    return postings.extended(*map(np.concatenate, zip(*found, strict=True))) if found else postings
