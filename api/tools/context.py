@@ -63,6 +63,10 @@ class ContextResult:
         return [number for item in self.items for number in item.shown_ids] + [heading.id for heading in self.more]
 
     def to_payload(self) -> Json:
+        return self._payload
+
+    @cached_property
+    def _payload(self) -> Json:
         payload: Json = {"ok": True, "notice": NOTICE}
         if self.layout is BRIEF:
             payload.update(text=BRIEF.write(self.items, self.more), omitted=self.omitted)

@@ -53,8 +53,11 @@ def _lasting(kind: str, lane: Lane, count: int) -> list[int]:
         return lane.newest[:1]
     if kind == "todo":
         return lane.newest
+    if not lane.newest:
+        return []
     # What was written first is often what the rest builds on, so both ends take turns.
-    return _without(_interleave([lane.newest, lane.oldest], 2 * count), ())
+    both_ends = chain.from_iterable(zip(lane.newest, lane.oldest, strict=True))
+    return list(dict.fromkeys(islice(both_ends, 2 * count)))
 
 
 def _without(ids: list[int], unwanted: Iterable[int]) -> list[int]:

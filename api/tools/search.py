@@ -1,6 +1,7 @@
 """memory_search: a page of matching memories, each with a snippet."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from marshmallow import fields
 
@@ -76,6 +77,10 @@ class SearchResult:
         return [number for item in self.items for number in item.shown_ids]
 
     def to_payload(self) -> Json:
+        return self._payload
+
+    @cached_property
+    def _payload(self) -> Json:
         payload: Json = {"ok": True, "notice": NOTICE}
         if self.layout is BRIEF:
             payload["text"] = BRIEF.write(self.items)

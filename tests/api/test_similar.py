@@ -111,3 +111,11 @@ def test_a_small_index_loads_at_once_and_a_large_one_once_in_the_background(worl
     loader.join()
     world.a.found("catches up with the two creates")
     assert len(similar(world.a, "warm")) == 3
+
+
+def test_in_a_large_project_common_words_are_left_out_of_the_lookup(embedded, monkeypatch):
+    monkeypatch.setattr(similar_module, "_SAMPLE", 40)
+    similar(embedded.a, "old")
+    for number in range(45):
+        embedded.owner.create(body=f"The production cache {number} is warm.")
+    assert similar(embedded.a, "new") == ["old"]

@@ -21,8 +21,6 @@ from .similarity import Similarity, measure, runs_around
 _MEANING_WEIGHT, _RERANKER_WEIGHT = 0.1, 0.15
 """Of a z-score and of a logit, beside a score by words of about 1 for a memory with all of them."""
 _LEADERS = 30
-_TELLING_SHARE = 0.5
-"""A memory with more than this share of the query's words is best shown by those words."""
 _LEAD_CHARS, _READ_CHARS = 100, 600
 
 
@@ -49,7 +47,7 @@ class Blend:
 
     def passage(self, number: int) -> Stretch | None:
         """Return a memory's nearest passage, if that shows the match better than the query's words do."""
-        if not self.similarity.near[number] or self.words.coverage[number] > _TELLING_SHARE:
+        if not self.similarity.near[number] or self.words.telling[number]:
             return None
         return int(self.similarity.starts[number]), int(self.similarity.ends[number])
 

@@ -29,6 +29,7 @@ _COUNTS = np.array([1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 17, 24, 40, 80, 160, 255], n
 """What the four bits stand for. BM25 hardly tells high counts apart."""
 _CODE_OF_COUNT = (_COUNTS.searchsorted(np.arange(256), side="right") - 1).clip(0).astype(np.uint8)
 _FEW_ENTRIES, _LARGEST_COUNT = 200, 255
+_MANY_ENTRIES, _EVERY_HIGH = 500_000, np.arange(_HALF_MASK + 1, dtype=np.uint16)
 _OVERHEAD_BYTES, _ARRAY_BYTES = 2_000, 200
 
 Entries = NDArray[np.uint32]
@@ -63,6 +64,9 @@ class WordBlock:
         """`keys` must be sorted."""
         highs = (keys >> np.uint64(2 * _HALF_BITS)).astype(np.uint16)
         high_starts = _starts_of_runs(highs)
+        highs = highs[high_starts[:-1]]
+        if len(keys) > _MANY_ENTRIES:  # Listing every high half then takes little more room, and saves searching.
+            high_starts, highs = high_starts[highs.searchsorted(np.arange(_HALF_MASK + 2))], _EVERY_HIGH
         word_keys = keys[: keys.searchsorted(np.uint64(END_OF_WORD_TERMS << _HALF_BITS))]
         words = (word_keys >> np.uint64(_HALF_BITS)).astype(np.uint32)
         return cls(
@@ -70,7 +74,7 @@ class WordBlock:
             residues=b"".join(residues),
             residue_starts=np.cumsum([0, *map(len, residues)]),
             entries=keys.astype(np.uint32),
-            highs=highs[high_starts[:-1]],
+            highs=highs,
             high_starts=high_starts.astype(np.int32),
             words=words[_starts_of_runs(words)[:-1]],
             common={},
@@ -102,19 +106,24 @@ class WordBlock:
 
     def entries_of(self, spans: Iterable[Span]) -> list[Entries]:
         """Return the entries of each span, which is one term or all that share a high half."""
-        highs, starts, entries = self.highs.data, self.high_starts.data, self.entries.data
-        found = []
+        (highs, starts, entries), found = self._searchable, []
         for first, last in spans:
-            start = end = 0
-            place = bisect_left(highs, first >> _HALF_BITS)
-            if place < len(highs) and highs[place] == first >> _HALF_BITS:
+            high, start, end = first >> _HALF_BITS, 0, 0
+            place = high if len(highs) > _HALF_MASK else bisect_left(highs, high)
+            if place < len(highs) and highs[place] == high:
                 start, end = starts[place], starts[place + 1]
                 if last == first + 1:
                     lowest = (first & _HALF_MASK) << _HALF_BITS
                     start = bisect_left(entries, lowest, start, end)
-                    end = bisect_left(entries, lowest + _HALF_MASK + 1, start, end)
+                    is_held = start < end and entries[start] <= lowest + _HALF_MASK
+                    end = bisect_left(entries, lowest + _HALF_MASK + 1, start, end) if is_held else start
             found.append(self.entries[start:end])
         return found
+
+    @cached_property
+    def _searchable(self) -> tuple[memoryview, memoryview, memoryview]:
+        """For a few lookups, `bisect` on these is quicker than calling numpy."""
+        return self.highs.data, self.high_starts.data, self.entries.data
 
     def is_common(self, entries: Entries) -> bool:
         return len(entries) > _FEW_ENTRIES and len(entries) * 6 > len(self.ids)

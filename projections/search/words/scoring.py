@@ -32,8 +32,8 @@ class WordScores:
 
     scores: Scores
     """BM25, with a bonus for neighbouring words and for covering more of the query."""
-    coverage: Scores
-    """The share of the query's words and grams that a memory has."""
+    telling: Mask
+    """Whether a memory has most of the query's words and grams."""
     related: Mask
     total_idf: float = 0
     """Of the query's words and grams, absent ones included. Divided by this, the scores of all queries compare."""
@@ -49,10 +49,10 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
         gatherer.add(part)
         literal.look_in(part.block)
     postings = gatherer.postings()
-    scores, coverage = np.zeros(len(literal.candidates), np.float32), np.zeros(len(literal.candidates), np.float32)
-    related = np.zeros_like(literal.candidates)
+    scores = np.zeros(len(literal.candidates), np.float32)
+    telling, related = np.zeros_like(literal.candidates), np.zeros_like(literal.candidates)
     if postings is None or not (population := int(np.count_nonzero(postings.selected))):
-        return WordScores(scores, coverage, related)
+        return WordScores(scores, telling, related)
     required = np.zeros(len(spans), np.bool_)
     required[[spans.index(span) for span in literal.spans]] = True
     literal.narrow(postings, required)
@@ -70,9 +70,11 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
     held = postings.held(np.arange(len(spans)) < evidence)
     rows = (held > 0).nonzero()[0]
     ids, held = postings.ids.take(rows), held.take(rows)
-    coverage[ids] = shares = held.astype(np.float32) / np.float32(max(evidence, 1))
-    scores[ids], related[ids] = _bm25(postings, rows, weights, population) * (1 + shares), held >= query.enough
-    return WordScores(scores, coverage, related, float(weights[:evidence].sum()), corrected)
+    bonus = held * np.float32(1 / max(evidence, 1)) + np.float32(1)
+    scores.put(ids, _bm25(postings, rows, weights, population) * bonus)
+    related.put(ids, held >= query.enough)
+    telling.put(ids, held > evidence // 2)
+    return WordScores(scores, telling, related, float(weights[:evidence].sum()), corrected)
 
 
 def _terms_of(query: Query, also: list[Span]) -> tuple[list[Span], Scores, int]:
@@ -88,7 +90,8 @@ def _terms_of(query: Query, also: list[Span]) -> tuple[list[Span], Scores, int]:
 
 
 def _bm25(postings: Postings, rows: Integers, weights: Scores, population: int) -> Scores:
-    total_length = float((postings.lengths * postings.selected).sum(dtype=np.float64))
+    unselected = postings.lengths.take((~postings.selected).nonzero()[0])
+    total_length = float(postings.lengths.sum(dtype=np.float64) - unselected.sum(dtype=np.float64))
     slope, base = np.float32(_K1 * _B / max(total_length / population, 1)), np.float32(_K1 * (1 - _B))
     norms, scores = postings.lengths * slope + base, np.zeros(len(postings.ids), np.float32)
     gains = weights.take(postings.terms) * postings.counts
