@@ -187,8 +187,10 @@ class Catalogue:
 
 def _first_places(codes: NDArray[np.int8], code: int, count: int) -> Integers:
     """Return the first places of a code. Looking at the start alone is usually enough."""
-    places = (codes[: count * len(LANES) * 2] == code).nonzero()[0]
-    return (places if len(places) >= count else (codes == code).nonzero()[0])[:count]
+    places: Integers = (codes[: count * len(LANES) * 2] == code).nonzero()[0]
+    if len(places) < count:
+        places = (codes == code).nonzero()[0]
+    return places[:count]
 
 
 def _extended(column: NDArray[Any], length: int) -> NDArray[Any]:

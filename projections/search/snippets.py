@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
-from .words.folding import fold, unfolder
+from .words.folding import fold, unfold, unfolder
 from .words.language import MARK
 
 SNIPPET_CHARS = 200
@@ -30,8 +30,7 @@ def best_position(body: str, needles: list[str]) -> int:
         best = folded.find(present[0])
     else:
         best = _densest_stretch(_occurrences(folded, present), sum(map(len, present)))
-    # At equal lengths, characters that fold to more and to fewer could only shift the passage a little.
-    return best if len(folded) == len(body) else unfolder(body)(best)
+    return unfold(body, folded, best)
 
 
 def _occurrences(folded: str, needles: list[str]) -> list[tuple[int, str]]:

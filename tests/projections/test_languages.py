@@ -5,7 +5,6 @@ from unicodedata import normalize
 import pytest
 
 from memoledger.projections.search.snippets import best_position, highlight
-from memoledger.projections.search.words.folding import fold
 from memoledger.projections.search.words.query import Query
 from memoledger.projections.search.words.terms import word_term, word_terms_of
 from memoledger.projections.search.words.typos import corrections
@@ -81,7 +80,7 @@ def test_a_question_in_a_script_without_spaces_finds_its_answer(embedded):
 )
 def test_snippets_and_highlights_land_on_the_original_characters(before, match, after, query):
     text, needles = before + match + after, Query.parse(query).needles
-    assert best_position(text, fold(text), needles) == len(before)
+    assert best_position(text, needles) == len(before)
     assert highlight(text, needles) == [(before, False), (match, True), (after, False)]
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from memoledger.ledger.domain.content import Content
 from memoledger.projections.search.projection import index_texts
-from memoledger.projections.search.words.folding import fold, unfolder
+from memoledger.projections.search.words.folding import fold, unfold, unfolder
 from memoledger.projections.search.words.language import SHORT_TEXT, words_of
 
 TEXTS = st.text("abAB1 _-\n\té\u0301ßﬁ…周週報한Ж📎𝐀𠀀𐐀и\u0306\u1112\u1161\u11abﾊﾟ\u3099कि\u094dเก\u0e49", max_size=20)
@@ -28,7 +28,7 @@ def test_every_folded_position_maps_back_into_the_text(text):
     original, length = unfolder(text), len(fold(text))
     assert original(length) == len(text)
     for position in range(length):
-        assert original(position) < len(text)
+        assert unfold(text, fold(text), position) == original(position) < len(text)
 
 
 @given(st.lists(st.tuples(TEXTS, TEXTS, TEXTS), max_size=5))

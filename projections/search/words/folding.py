@@ -115,3 +115,8 @@ def unfolder(text: str) -> Callable[[int], int]:
             lengths[pieces.start() : pieces.end()] = [len(_fold_pieces(pieces[0]))] + [0] * (len(pieces[0]) - 1)
     ends = list(accumulate(lengths))
     return lambda position: bisect_right(ends, position)
+
+
+def unfold(text: str, folded: str, position: int) -> int:
+    """Return `unfolder(text)(position)`. Without pieces no character folds to less, so equal lengths mean no shift."""
+    return position if len(folded) == len(text) and not _JOINER.search(text) else unfolder(text)(position)

@@ -52,9 +52,12 @@ class Postings:
         row_of = np.full(max(self.ids.max(), ids.max()) + 1, -1)
         row_of[self.ids.take(selected_rows)] = selected_rows
         rows = row_of.take(ids)
-        added = (terms[rows >= 0], rows[rows >= 0], counts[rows >= 0])
-        terms, rows, counts = map(np.concatenate, zip((self.terms, self.rows, self.counts), added, strict=True))
-        return replace(self, terms=terms, rows=rows, counts=counts)
+        return replace(
+            self,
+            terms=np.append(self.terms, terms[rows >= 0]),
+            rows=np.append(self.rows, rows[rows >= 0]),
+            counts=np.append(self.counts, counts[rows >= 0]),
+        )
 
 
 class Gatherer:
