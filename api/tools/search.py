@@ -1,6 +1,7 @@
 """memory_search: a page of matching memories, each with a snippet."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from marshmallow import fields
 
@@ -77,6 +78,10 @@ class SearchResult:
         return [number for item in self.items for number in item.shown_ids]
 
     def to_payload(self) -> Json:
+        return self._payload
+
+    @cached_property
+    def _payload(self) -> Json:
         payload: Json = {"ok": True, "notice": NOTICE}
         if self.layout is BRIEF:
             payload["text"] = BRIEF.write(self.items)
@@ -136,6 +141,8 @@ def _advice(query: str | None, selection: Selection, total: int) -> str:
 
 def _fit(page: SearchResult, offset: int, max_chars: int) -> SearchResult:
     """Leave items to the next page until this one fits. The first always stays, cut if need be."""
+    if size(page.to_payload()) <= max_chars:
+        return page
     room = max_chars - size(replace(page, items=(), total=999_999, end=999_998).to_payload())
     for count, item in enumerate(page.items):
         if (item_size := page.layout.item_size(item)) > room:

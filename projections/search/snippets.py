@@ -20,8 +20,9 @@ _SENTENCE_END = re.compile(
 _PAUSE = re.compile(r"[，、：,:\s]+")
 
 
-def best_position(body: str, folded: str, needles: list[str]) -> int:
+def best_position(body: str, needles: list[str]) -> int:
     """Return where the stretch of `body` starts that holds the most needles, long ones counting for more."""
+    folded = fold(body)
     present = [needle for needle in needles[:_MOST_NEEDLES] if needle in folded]
     if not present:
         return 0
@@ -29,7 +30,7 @@ def best_position(body: str, folded: str, needles: list[str]) -> int:
         best = folded.find(present[0])
     else:
         best = _densest_stretch(_occurrences(folded, present), sum(map(len, present)))
-    return unfold(body, best)
+    return unfold(body, folded, best)
 
 
 def _occurrences(folded: str, needles: list[str]) -> list[tuple[int, str]]:

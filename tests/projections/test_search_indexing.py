@@ -28,7 +28,7 @@ def test_every_folded_position_maps_back_into_the_text(text):
     original, length = unfolder(text), len(fold(text))
     assert original(length) == len(text)
     for position in range(length):
-        assert unfold(text, position) == original(position) < len(text)
+        assert unfold(text, fold(text), position) == original(position) < len(text)
 
 
 @given(st.lists(st.tuples(TEXTS, TEXTS, TEXTS), max_size=5))

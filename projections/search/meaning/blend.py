@@ -11,7 +11,6 @@ from ...models import Reranker
 from ..blocks import Blocks
 from ..ranking import Ranking
 from ..snippets import best_position
-from ..words.folding import fold
 from ..words.scoring import WordScores
 from ..words.terms import Mask
 from .index import Floats, VectorBlock
@@ -22,8 +21,6 @@ from .similarity import Similarity, measure, runs_around
 _MEANING_WEIGHT, _RERANKER_WEIGHT = 0.1, 0.15
 """Of a z-score and of a logit, beside a score by words of about 1 for a memory with all of them."""
 _LEADERS = 30
-_TELLING_SHARE = 0.5
-"""A memory with more than this share of the query's words is best shown by those words."""
 _LEAD_CHARS, _READ_CHARS = 100, 600
 
 
@@ -50,7 +47,7 @@ class Blend:
 
     def passage(self, number: int) -> Stretch | None:
         """Return a memory's nearest passage, if that shows the match better than the query's words do."""
-        if not self.similarity.near[number] or self.words.coverage[number] > _TELLING_SHARE:
+        if not self.similarity.near[number] or self.words.telling[number]:
             return None
         return int(self.similarity.starts[number]), int(self.similarity.ends[number])
 
@@ -64,7 +61,7 @@ class Blend:
     ) -> None:
         """Raise the scores of the best matches by what the re-ranker makes of them."""
         ranking = self.ranking
-        best = ranking.best(ranking.matches & ~ranking.catalogue.retired(), MOST_RERANKED).tolist()
+        best = ranking.best(ranking.matches & ~ranking.catalogue.retired, MOST_RERANKED).tolist()
         # A successor is judged by the text that matched, or a correction would sink for not repeating the error.
         judged = {replaced.get(number, [number])[0]: number for number in best}
         memories = fetch(list(judged))
@@ -79,5 +76,5 @@ class Blend:
         start = 0
         if len(memory.body) > _LEAD_CHARS * 2:
             passage = self.passage(memory.id)
-            start = passage[0] if passage else best_position(memory.body, fold(memory.body), needles) - _LEAD_CHARS
+            start = passage[0] if passage else best_position(memory.body, needles) - _LEAD_CHARS
         return passage_text(memory, (max(start, 0), max(start, 0) + _READ_CHARS))

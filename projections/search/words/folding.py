@@ -117,10 +117,6 @@ def unfolder(text: str) -> Callable[[int], int]:
     return lambda position: bisect_right(ends, position)
 
 
-def unfold(text: str, position: int) -> int:
-    """Return `unfolder(text)(position)`, without mapping the whole text if nothing before the position has moved."""
-    if text.isascii():
-        return position
-    here = text[position : position + 1]
-    unmoved = fold(here) and not _JOINER.match(here) and len(fold(text[:position])) == position
-    return position if unmoved else unfolder(text)(position)
+def unfold(text: str, folded: str, position: int) -> int:
+    """Return `unfolder(text)(position)`. Without pieces no character folds to less, so equal lengths mean no shift."""
+    return position if len(folded) == len(text) and not _JOINER.search(text) else unfolder(text)(position)
