@@ -57,6 +57,11 @@ LABELS = {
         "flagship": translatable("Flagship"),
     },
     "mode": {"read": translatable("Read only"), "write": translatable("Read and write (can auto-save)")},
+    "project_choice": {
+        "one": translatable("One project"),
+        "several": translatable("Several: list their keys below, with commas"),
+        "all": translatable("All projects, future ones too"),
+    },
     "global_access": {
         "none": translatable("No global memories"),
         "read": translatable("Reads global memories"),

@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from ...ledger import limits
 from ...ledger.clock import parse_time
-from ...ledger.domain.content import KEY_PATTERN, is_storable, printable
+from ...ledger.domain.content import KEY_PATTERN, is_key, is_storable, printable
 from ...ledger.domain.secret_shapes import holds_secret
 from ...ledger.errors import Invalid
 from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
@@ -18,6 +18,7 @@ AGENT_SCOPES = ("project", "global")
 _DIGITS = re.compile(r"-?[0-9]{1,30}")
 _UNDECLARED_BY_CLIENTS = ("wait_for_previous", "toolCallId")  # Gemini CLI and n8n add these to every call.
 _MOST_PROBLEMS = 10
+_NOT_A_KEY = "Must be 1 to 64 letters A-Z or a-z, digits, _ or -."
 
 
 class Whole(fields.Integer):
@@ -93,7 +94,7 @@ def count_field(description: str, **options: Any) -> Whole:
 def memory_key_field(description: str, *, may_be_empty: bool = False, **options: Any) -> Text:
     """A model in strict mode fills in every argument by its schema, so it needs a pattern that allows ""."""
     pattern = f"({KEY_PATTERN})?" if may_be_empty else KEY_PATTERN
-    shape = validate.Regexp(rf"^{pattern}\Z", error="Must be 1 to 64 letters A-Z or a-z, digits, _ or -.")
+    shape = validate.Regexp(rf"^{pattern}\Z", error=_NOT_A_KEY)
     return Text(validate=shape, metadata=about(description), **options)
 
 
@@ -101,10 +102,16 @@ def max_chars_field() -> Whole:
     return Whole(load_default=DEFAULT_CHARS, metadata=about(f"Size of the whole reply, {LEAST_CHARS}-{MOST_CHARS}."))
 
 
+def _require_key(text: str) -> None:
+    """Unlike a pattern, this takes no room in the tool list."""
+    if not is_key(text):
+        raise ValidationError(_NOT_A_KEY)
+
+
 class Arguments(Schema):
     """The base of each tool's argument schema."""
 
-    project = memory_key_field("Only if your key has several.", may_be_empty=True)
+    project = Text(validate=_require_key, metadata=about("Only if your key has several."))
 
     def read(self, given: object) -> dict[str, Any]:
         """Return the checked arguments, or refuse and name the wrong ones. An optional null or "" is left out."""

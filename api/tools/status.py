@@ -119,7 +119,7 @@ def _status(service: Service, agent: Agent) -> StatusResult:
 STATUS = Tool(
     name="status",
     title="Check the connection",
-    description="Show this connection's projects, permissions and expiry, how many memories it can see, and the limits.",
+    description="Show this connection's projects, permissions, expiry, counts of memories, and limits.",
     arguments=StatusArguments(),
     payload=StatusPayload,
     operation=_status,

@@ -6,10 +6,10 @@ import click
 
 from ...ledger.clock import parse_time
 from ...ledger.commands import undo as undoing
-from ...ledger.commands.connect import create_connection, revoke_connection
+from ...ledger.commands.connect import create_connection, extend_connection, revoke_connection, rotate_connection
 from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.domain.grant import GLOBAL_ACCESS, MODES, Grant
+from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
 from ...web.text.diff import compare
@@ -36,6 +36,8 @@ def connection() -> None:
 @account_argument
 @click.option("--name", required=True, help="Shown as the source of what this agent saves.")
 @click.option("--project", metavar="KEY", help="The one project that it may use.")
+@click.option("--projects", metavar="KEY,KEY", help="Several projects. Each call then names one.")
+@click.option("--all-projects", is_flag=True, help="Every project, future ones too.")
 @click.option("--mode", type=click.Choice(MODES), default="write", show_default=True)
 @click.option("--global", "global_access", type=click.Choice(GLOBAL_ACCESS), default="none", show_default=True)
 @click.option("--days", type=click.Choice(LIFETIMES), default=90, show_default=True)
@@ -47,6 +49,8 @@ def create(
     account_name: str,
     name: str,
     project: str | None,
+    projects: str | None,
+    all_projects: bool,
     mode: str,
     global_access: str,
     days: int,
@@ -54,8 +58,11 @@ def create(
     as_json: bool,
 ) -> None:
     """Create a connection and print its key, which is shown only this once."""
+    if (project is not None) + (projects is not None) + all_projects > 1:
+        raise click.UsageError("Give only one of --project, --projects and --all-projects.")
     service, account = open_account(account_name)
-    grant = Grant(project, mode, global_access)
+    several = ALL_PROJECTS if all_projects else () if projects is None else listed_projects(projects)
+    grant = Grant(project, mode, global_access, projects=several)
     issued = create_connection(service.ledger, account.id, COMMAND_LINE, name, grant, days)
     say(f"Created connection {issued.connection.id}. Keep its key now; it cannot be shown again.")
     if grant.mode != grant.effective_mode:
@@ -80,7 +87,7 @@ def list_(account_name: str, as_json: bool) -> None:
     headings = ("ID", "NAME", "PROJECT", "MODE", "GLOBAL", "KEY", "STATE", "EXPIRES", "LAST USED")
     rows = [
         (
-            *(one.id, one.name, one.project_key, one.effective_mode, one.global_access, f"…{one.key_hint}"),
+            *(one.id, one.name, _projects_text(one), one.effective_mode, one.global_access, f"…{one.key_hint}"),
             *(one.status_for(account, now), short_time(one.expires_at), short_time(one.last_used_at)),
         )
         for one in found
@@ -96,6 +103,31 @@ def list_(account_name: str, as_json: bool) -> None:
         for one in found
     ]
     report(as_json, described, *table(headings, rows))
+
+
+@connection.command()
+@account_argument
+@click.argument("number", metavar="ID", type=NUMBER)
+@click.option("--days", type=click.Choice(LIFETIMES), default=90, show_default=True, help="Counted from now.")
+@json_option
+def extend(account_name: str, number: int, days: int, as_json: bool) -> None:
+    """Make a live connection last longer, with the same key. It is never shortened."""
+    service, account = open_account(account_name, views=False)
+    extended = extend_connection(service.ledger, account.id, COMMAND_LINE, number, days)
+    until = short_time(extended.expires_at)
+    report(as_json, _described(extended), f"Connection {number} ({extended.name}) is valid until {until}.")
+
+
+@connection.command()
+@account_argument
+@click.argument("number", metavar="ID", type=NUMBER)
+@json_option
+def rotate(account_name: str, number: int, as_json: bool) -> None:
+    """Give a live connection a new key, and print it. The old key stops working at once."""
+    service, account = open_account(account_name, views=False)
+    issued = rotate_connection(service.ledger, account.id, COMMAND_LINE, number)
+    say(f"Connection {number} has a new key. Keep it now; it cannot be shown again.")
+    report(as_json, _described(issued.connection) | {"key": issued.key}, issued.key)
 
 
 @connection.command()
@@ -133,10 +165,16 @@ def undo(account_name: str, number: int, since: str | None, dry_run: bool, also_
     )
 
 
+def _projects_text(state: ConnectionState) -> str | None:
+    return "(all)" if state.has_all_projects else ",".join(state.read_access.projects) or None
+
+
 def _described(state: ConnectionState) -> dict[str, object]:
     """A connection's fields in `--json` output."""
     return {
         "project_key": state.project_key,
+        "projects": [] if state.has_all_projects else list(state.read_access.projects),
+        "all_projects": state.has_all_projects,
         "mode": state.mode,
         "global_access": state.global_access,
         "writable_scopes": state.writable_scopes,

@@ -49,7 +49,7 @@ def test_the_tool_list_is_short_and_portable(embedded):
     for refused in ("$ref", "$schema", "additionalProperties", "anyOf", "oneOf", "allOf", '"type":[', r"\Z"):
         assert refused not in response.text
     tools = {tool["name"]: tool for tool in response.json["result"]["tools"]}
-    assert tools["memory_status"]["inputSchema"] == {"type": "object", "properties": {}}
+    assert list(tools["memory_status"]["inputSchema"]["properties"]) == ["project"]
     assert set(tools["memory_save"]["inputSchema"]["required"]) == {"memory_key", "request_key", "body"}
     assert [name for name, tool in tools.items() if not tool["annotations"]["readOnlyHint"]] == ["memory_save"]
     assert [name for name, tool in tools.items() if tool["annotations"]["destructiveHint"]] == []

@@ -1,18 +1,24 @@
-"""The connections page: creating and revoking connections. It needs no views, so a key can always be revoked."""
+"""The page for connections and their keys. It needs no views, so a key can always be revoked."""
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ...api.rules import rules_for
-from ...ledger.commands.connect import create_connection, revoke_connection
+from ...ledger.commands.connect import (
+    Issued,
+    create_connection,
+    extend_connection,
+    revoke_connection,
+    rotate_connection,
+)
 from ...ledger.domain.connection import LIFETIMES
-from ...ledger.domain.grant import MODES, Grant
-from ...ledger.errors import Invalid, Refusal
+from ...ledger.domain.grant import ALL_PROJECTS, MODES, Grant, listed_projects
+from ...ledger.errors import Invalid, MembershipExpired, Refusal
 from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
 from ..forms import Checkbox, Choice, Form, Text
-from ..language import gettext, language, translatable
+from ..language import gettext, language, local, translatable
 from ..visit import Member, member, refused
 from .editor import warn_of_lookalike
 
@@ -21,6 +27,7 @@ blueprint = Blueprint("connections", __name__, url_prefix="/connections")
 
 class NewConnection(Form):
     name = Text(default="", label=translatable("Connection name"))
+    project_choice = Choice(("one", "several", "all"), default="one", label=translatable("Projects"))
     project_key = Text(default=None, label=translatable("Bound project key"))
     mode = Choice(MODES, default="write", label=translatable("Project permission"))
     global_read = Checkbox()
@@ -35,7 +42,14 @@ class NewConnection(Form):
     @property
     def grant(self) -> Grant:
         global_access = "write" if self.global_write else "read" if self.global_read else "none"
-        return Grant(self.project_key, self.mode, global_access)
+        if self.project_choice == "one":
+            return Grant(self.project_key, self.mode, global_access)
+        projects = ALL_PROJECTS if self.project_choice == "all" else listed_projects(self.project_key or "")
+        return Grant(None, self.mode, global_access, projects=projects)
+
+
+class Extension(Form):
+    days = Choice(LIFETIMES, default="90", label=translatable("Valid for"))
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -48,9 +62,31 @@ def index() -> ResponseReturnValue:
         issued = create_connection(me.service.ledger, me.account.id, me.actor, form.name, form.grant, int(form.days))
     except Refusal as refusal:
         return refused("connections.html", refusal, **_context(me))
-    warn_of_lookalike(form.project_key, me.suggested_projects())
-    rules = rules_for(issued.connection, language())
-    return render_template("key.html", issued=issued, clients=CLIENTS, rules=rules)
+    projects = me.suggested_projects()
+    for project_key in issued.connection.read_access.projects:
+        warn_of_lookalike(project_key, projects)
+    return _show_key(issued, rotated=False)
+
+
+@blueprint.post("/<int:number>/extend")
+def extend(number: int) -> ResponseReturnValue:
+    me = member()
+    try:
+        extended = extend_connection(me.service.ledger, me.account.id, me.actor, number, int(Extension.read().days))
+    except (Invalid, MembershipExpired) as refusal:
+        return refused("connections.html", refusal, **_context(me))
+    until = local(extended.expires_at).date().isoformat()
+    flash(gettext("%(name)s is valid until %(date)s.") % {"name": extended.name, "date": until})
+    return redirect(url_for(".index"))
+
+
+@blueprint.post("/<int:number>/rotate")
+def rotate(number: int) -> ResponseReturnValue:
+    me = member()
+    try:
+        return _show_key(rotate_connection(me.service.ledger, me.account.id, me.actor, number), rotated=True)
+    except Invalid as refusal:
+        return refused("connections.html", refusal, **_context(me))
 
 
 @blueprint.post("/<int:number>/revoke")
@@ -59,6 +95,11 @@ def revoke(number: int) -> ResponseReturnValue:
     revoked = revoke_connection(me.service.ledger, me.account.id, me.actor, number)
     flash(gettext("%(name)s is revoked. Its key no longer works.") % {"name": revoked.name})
     return redirect(url_for(".index"))
+
+
+def _show_key(issued: Issued, *, rotated: bool) -> str:
+    rules = rules_for(issued.connection, language())
+    return render_template("key.html", issued=issued, rotated=rotated, clients=CLIENTS, rules=rules)
 
 
 def _context(me: Member) -> dict[str, object]:

@@ -38,11 +38,12 @@ def _grants(me: Member) -> dict[str, Grant]:
     grants: dict[str, Grant] = {
         f"connection:{one.id}": one for one in reversed(connections) if one.status_at(now) == "active"
     }
-    connected = {grant.project_key for grant in grants.values()}
+    live = list(grants.values())
     projects = {one.project_key for one in connections}.union(me.projects())
-    for project in sorted(filter(None, projects - connected)):
-        grants[f"project:{project}"] = Grant(project, "write", "none")
-    if None not in connected:
+    for project in sorted(filter(None, projects)):
+        if not any(one.read_access.covers("project", project) for one in live):
+            grants[f"project:{project}"] = Grant(project, "write", "none")
+    if all(one.has_projects for one in live):
         grants["global"] = Grant(None, "write", "write")
     return grants
 
@@ -50,5 +51,8 @@ def _grants(me: Member) -> dict[str, Grant]:
 def _choose(grants: dict[str, Grant], form: Rules) -> str:
     if form.rules_for and form.rules_for in grants:
         return form.rules_for
-    on_project = [name for name, grant in grants.items() if (grant.project_key or _NO_PROJECT) == form.project]
-    return (on_project or list(grants))[0]
+    if form.project == _NO_PROJECT:
+        on_project = [name for name, grant in grants.items() if not grant.has_projects]
+    else:
+        on_project = [name for name, grant in grants.items() if grant.read_access.covers("project", form.project)]
+    return on_project[0] if form.project and on_project else next(iter(grants))

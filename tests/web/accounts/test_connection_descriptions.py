@@ -34,7 +34,7 @@ def prompt(agent):
 def test_every_surface_offers_saving_exactly_where_a_save_works(embedded):
     me = Visitor(embedded, embedded.owner)
     for number, grant in enumerate(GRANTS):
-        agent = embedded.owner.connect("agent", *vars(grant).values())
+        agent = embedded.owner.connect("agent", grant.project_key, grant.mode, grant.global_access)
         works = [scope for scope in ("project", "global") if agent.save(f"k{number}", scope=scope)["ok"]]
         boxes = {"global_read": grant.global_access != "none", "global_write": grant.global_access == "write"}
         ticked = {name: "1" for name, is_ticked in boxes.items() if is_ticked}
