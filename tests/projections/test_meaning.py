@@ -87,6 +87,16 @@ def test_a_rebuild_has_lost_vectors_made_again(embedded):
     assert embedded.a.found("puppy") == ["pet"]
 
 
+def test_a_damaged_account_does_not_keep_the_others_waiting(embedded):
+    damaged, sound = sorted([embedded.a, embedded.d], key=lambda agent: agent.member.id)
+    for agent in (damaged, sound):
+        agent.save("pet", "dog", title="dog")
+    embedded.sql("UPDATE view_current SET body = NULL WHERE generation = ?", damaged.member.account.generation)
+    with pytest.raises(TypeError):
+        install(embedded)
+    assert sound.found("puppy") == ["pet"]
+
+
 def test_a_long_memory_is_found_by_one_passage_which_is_its_snippet(embedded):
     passage = "The doctor, the physician, the doctor. " * 4
     embedded.a.save("long", f"{FILLER}\n{passage}\n\n{FILLER}")

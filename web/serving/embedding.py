@@ -33,16 +33,26 @@ def _embed_forever(service: Service) -> None:
 
 
 def embed_waiting(service: Service) -> None:
-    """Embed until nothing waits, unless another worker is at it. Accounts take turns."""
+    """Embed until nothing waits, unless another worker is at it. Accounts take turns.
+
+    An account that fails is passed over, so that it holds no other up. Its error is raised at the end.
+    """
     database, model = service.database, service.models.identity()
     if model is None or not accounts_behind(database, model, service.views.version):
         return
     lock = database.task_lock(_LOCK)
+    failures: dict[str, Exception] = {}
     try:
         while lock.acquire() and (embedder := service.models.embedder()):
-            if not (accounts := accounts_behind(database, embedder.identity, service.views.version)):
-                return
+            behind = accounts_behind(database, embedder.identity, service.views.version)
+            if not (accounts := [account_id for account_id in behind if account_id not in failures]):
+                break
             for account_id in accounts:
-                embed_turn(database, embedder, account_id)
+                try:
+                    embed_turn(database, embedder, account_id)
+                except Exception as error:
+                    failures[account_id] = error
     finally:
         lock.release()
+    if failures:
+        raise next(iter(failures.values()))
