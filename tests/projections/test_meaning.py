@@ -97,6 +97,15 @@ def test_a_damaged_account_does_not_keep_the_others_waiting(embedded):
     assert sound.found("puppy") == ["pet"]
 
 
+def test_a_damaged_vector_does_not_spoil_the_order_of_the_others(embedded):
+    for key, body in {"near": "dog", "further": "dog dog film", "damaged": "salary"}.items():
+        embedded.a.save(key, body, title=body)
+    install(embedded)
+    size = embedded.service.database.value("SELECT length(passages) FROM vectors WHERE id = 3")
+    embedded.sql("UPDATE vectors SET passages = ? WHERE id = 3", b"\xff" * size)
+    assert embedded.a.found("puppy") == ["near", "further"]
+
+
 def test_a_long_memory_is_found_by_one_passage_which_is_its_snippet(embedded):
     passage = "The doctor, the physician, the doctor. " * 4
     embedded.a.save("long", f"{FILLER}\n{passage}\n\n{FILLER}")

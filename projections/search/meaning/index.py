@@ -95,7 +95,10 @@ class VectorSource(Source[VectorBlock]):
         numbers, text_hashes, stored = zip(*rows, strict=True)
         ids, counts = np.array(numbers), np.array([len(one) for one in stored]) // self._type.itemsize
         sizes = self.catalogue["size"].take(ids, mode="clip").astype(np.int64)
-        return VectorBlock.of(ids, np.array(text_hashes), sizes, counts, np.frombuffer(b"".join(stored), self._type))
+        passages = np.frombuffer(bytearray().join(stored), self._type)
+        scales = passages["scale"]
+        scales[~((scales > 0) & (scales <= 1))] = 0  # One damaged number would spoil the mean, and so every score.
+        return VectorBlock.of(ids, np.array(text_hashes), sizes, counts, passages)
 
     def merge(self, parts: Sequence[Part[VectorBlock]]) -> VectorBlock:
         pieces = [
