@@ -74,9 +74,12 @@ def _examine() -> Iterator[Note]:
             yield Note("durability", "warning", "A power cut can lose saves.", f"Turn {setting} on in PostgreSQL.")
     if database.value("SELECT count(*) FROM generations"):
         yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
+    sound = []
     for account in list_accounts(database):
-        yield from _account(service, account)
-    yield from _search(service)
+        yield from (notes := list(_account(service, account)))
+        if all(note.state != "problem" for note in notes):
+            sound.append(account)
+    yield from _search(service, sound)
     try:
         require_every_account(database)
     except Damaged as damage:
@@ -103,14 +106,15 @@ def _meaning(settings: Settings) -> Note:
     return Note("meaning", "ok", model.finding(found), model.remedy(found))
 
 
-def _search(service: Service) -> Iterator[Note]:
+def _search(service: Service, sound: list[AccountRow]) -> Iterator[Note]:
+    """Only sound accounts are measured, since damaged views cannot be indexed."""
     database, views = service.database, service.views
     with database.snapshot() as snapshot:
         if views.missing_tables(snapshot) or not is_migrated(snapshot):
             return
     if (identity := service.models.identity()) and (waiting := count_waiting(database, identity)):
         yield Note("meaning", "ok", f"Memories that are found by words until a running server embeds them: {waiting}.")
-    accounts = [account for account in list_accounts(database) if account.views_version == views.version]
+    accounts = [account for account in sound if account.views_version == views.version]
     needs = [bytes_needed(database, service.search_cache, service.models, account) for account in accounts]
     if max(needs, default=0) > service.search_cache.room:
         finding = (

@@ -102,3 +102,9 @@ def test_doctor_names_a_cache_that_is_too_small(embedded):
     assert warnings() == []
     embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = "1"
     assert warnings() == ["Set MEMOLEDGER_SEARCH_CACHE_MB to 2 or more."]
+
+
+def test_doctor_reports_a_search_view_that_cannot_be_indexed(embedded):
+    embedded.owner.create()
+    embedded.sql("UPDATE view_search SET facts = ?", b"damaged")
+    assert "Run `memoledger rebuild`." in embedded.cli("doctor", fails=True).output
