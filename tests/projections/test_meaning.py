@@ -15,6 +15,7 @@ from visitor import Visitor
 from memoledger.projections.models import Embedder, Reranker
 from memoledger.projections.search.meaning import reranking
 from memoledger.projections.search.meaning.passages import passages_of
+from memoledger.web.serving import embedding
 from memoledger.web.serving.embedding import embed_waiting
 
 FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))
@@ -104,6 +105,15 @@ def test_a_damaged_vector_does_not_spoil_the_order_of_the_others(embedded):
     size = embedded.service.database.value("SELECT length(passages) FROM vectors WHERE id = 3")
     embedded.sql("UPDATE vectors SET passages = ? WHERE id = 3", b"\xff" * size)
     assert embedded.a.found("puppy") == ["near", "further"]
+
+
+def test_a_worker_that_stops_leaves_a_long_memory_for_the_next(embedded, embedded_texts, monkeypatch):
+    embedded.a.save("log", FILLER)
+    stopping, real = threading.Event(), Embedder.embed
+    monkeypatch.setattr(embedding, "_STOPPING", stopping)
+    monkeypatch.setattr(Embedder, "embed", lambda *given: stopping.set() or real(*given))
+    install(embedded)
+    assert (len(embedded_texts), count_vectors(embedded), embedded.a.call("status")["search"]["waiting"]) == (1, 0, 1)
 
 
 def test_a_long_memory_is_found_by_one_passage_which_is_its_snippet(embedded):

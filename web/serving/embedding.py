@@ -1,7 +1,7 @@
 """The background thread that makes the vectors for search by meaning."""
 
+import atexit
 import threading
-import time
 
 from ...api.service import Service
 from ...ledger.errors import Refusal
@@ -9,27 +9,35 @@ from ...projections.search import accounts_behind, embed_turn, yield_to_requests
 from .logs import describe_exception, log
 
 _LOCK = 0x766563746F72
-_POLL_SECONDS, _RETRY_SECONDS = 0.5, 10
+_POLL_SECONDS, _RETRY_SECONDS, _STOP_SECONDS = 0.5, 10, 5
+_STOPPING = threading.Event()
 
 
 def start_embedding(service: Service) -> None:
     """Call this in each worker. A lock lets one of all hosts' workers work, and another take over if that one dies."""
-    threading.Thread(target=_embed_forever, args=(service,), name="embed", daemon=True).start()
+    thread = threading.Thread(target=_embed_until_stopped, args=(service,), name="embed", daemon=True)
+    thread.start()
+    atexit.register(_stop, thread)
 
 
-def _embed_forever(service: Service) -> None:
+def _stop(thread: threading.Thread) -> None:
+    """The process would abort if Python ended while the thread was inside the model's runtime."""
+    _STOPPING.set()
+    thread.join(_STOP_SECONDS)
+
+
+def _embed_until_stopped(service: Service) -> None:
     """Poll, which also notices other processes' saves and a model that was installed meanwhile."""
     yield_to_requests()
-    while True:
-        time.sleep(_POLL_SECONDS)
+    while not _STOPPING.wait(_POLL_SECONDS):
         try:
             embed_waiting(service)
         except Refusal as refusal:
             log.warning("embedding postponed", cause=getattr(refusal, "cause", str(refusal)))
-            time.sleep(_RETRY_SECONDS)
+            _STOPPING.wait(_RETRY_SECONDS)
         except Exception as error:
             log.error("crash", task="embed", **describe_exception(error))
-            time.sleep(_RETRY_SECONDS)
+            _STOPPING.wait(_RETRY_SECONDS)
 
 
 def embed_waiting(service: Service) -> None:
@@ -43,13 +51,13 @@ def embed_waiting(service: Service) -> None:
     lock = database.task_lock(_LOCK)
     failures: dict[str, Exception] = {}
     try:
-        while lock.acquire() and (embedder := service.models.embedder()):
+        while not _STOPPING.is_set() and lock.acquire() and (embedder := service.models.embedder()):
             behind = accounts_behind(database, embedder.identity, service.views.version)
             if not (accounts := [account_id for account_id in behind if account_id not in failures]):
                 break
             for account_id in accounts:
                 try:
-                    embed_turn(database, embedder, account_id)
+                    embed_turn(database, embedder, account_id, _STOPPING)
                 except Exception as error:
                     failures[account_id] = error
     finally:

@@ -1,6 +1,7 @@
 """Making the vectors of what has changed, in the order of each account's log."""
 
 import time
+from threading import Event
 
 import numpy as np
 import orjson
@@ -49,7 +50,7 @@ def mend_vectors(database: Database, account_id: str) -> None:
             transaction.run("DELETE FROM vector_progress WHERE account = ?", [account_id])
 
 
-def embed_turn(database: Database, embedder: Embedder, account_id: str) -> None:
+def embed_turn(database: Database, embedder: Embedder, account_id: str, stopping: Event) -> None:
     """Embed an account's next few changes. It is safe to kill, and to run twice at once, which only wastes the work."""
     start, due = read_progress(database, account_id, embedder.identity), time.monotonic() + _SECONDS_PER_TURN
     head = int(database.value("SELECT seq FROM accounts WHERE id = ?", [account_id]))
@@ -61,7 +62,8 @@ def embed_turn(database: Database, embedder: Embedder, account_id: str) -> None:
     for memory in Current(database, account_id).by_ids(list(changes), ("TRUE", [])):
         known_hash, known = stored.get(memory.id, (None, b""))
         if (new_hash := text_hash(memory)) != known_hash:
-            passages = _embedded(memory, embedder, known)
+            if (passages := _embedded(memory, embedder, known, stopping)) is None:
+                return
             rows.append((account_id, memory.id, embedder.identity, new_hash, passages.tobytes()))
             if time.monotonic() > due:
                 reached = changes[memory.id]
@@ -77,13 +79,15 @@ def embed_turn(database: Database, embedder: Embedder, account_id: str) -> None:
         transaction.put(PROGRESS, [(account_id, embedder.identity, reached)])
 
 
-def _embedded(memory: MemoryState, embedder: Embedder, earlier: bytes) -> Passages:
-    """Return a memory's passages. Those that an earlier version had are not embedded again."""
+def _embedded(memory: MemoryState, embedder: Embedder, earlier: bytes, stopping: Event) -> Passages | None:
+    """Return a memory's passages, or None if told to stop. Those that an earlier version had are not embedded again."""
     kind = passage_type(embedder.dimensions)
     reusable = np.frombuffer(earlier, kind) if len(earlier) % kind.itemsize == 0 else ()
     known = {int(passage["hash"]): (passage["scale"], passage["vector"]) for passage in reusable}
     passages = []
     for stretch in passages_of(memory.body, embedder):
+        if stopping.is_set():
+            return None
         text = passage_text(memory, stretch)
         if (passage_hash := short_hash(text)) not in known:
             known[passage_hash] = quantised(embedder.embed(text))
