@@ -15,6 +15,7 @@ from visitor import Visitor
 from memoledger.projections.models import Embedder, Reranker
 from memoledger.projections.search.meaning import reranking
 from memoledger.projections.search.meaning.passages import passages_of
+from memoledger.web.serving import embedding
 from memoledger.web.serving.embedding import embed_waiting
 
 FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))
@@ -85,6 +86,34 @@ def test_a_rebuild_has_lost_vectors_made_again(embedded):
     embedded.cli("rebuild")
     embed_waiting(embedded.service)
     assert embedded.a.found("puppy") == ["pet"]
+
+
+def test_a_damaged_account_does_not_keep_the_others_waiting(embedded):
+    damaged, sound = sorted([embedded.a, embedded.d], key=lambda agent: agent.member.id)
+    for agent in (damaged, sound):
+        agent.save("pet", "dog", title="dog")
+    embedded.sql("UPDATE view_current SET body = NULL WHERE generation = ?", damaged.member.account.generation)
+    with pytest.raises(TypeError):
+        install(embedded)
+    assert sound.found("puppy") == ["pet"]
+
+
+def test_a_damaged_vector_does_not_spoil_the_order_of_the_others(embedded):
+    for key, body in {"near": "dog", "further": "dog dog film", "damaged": "salary"}.items():
+        embedded.a.save(key, body, title=body)
+    install(embedded)
+    size = embedded.service.database.value("SELECT length(passages) FROM vectors WHERE id = 3")
+    embedded.sql("UPDATE vectors SET passages = ? WHERE id = 3", b"\xff" * size)
+    assert embedded.a.found("puppy") == ["near", "further"]
+
+
+def test_a_worker_that_stops_leaves_a_long_memory_for_the_next(embedded, embedded_texts, monkeypatch):
+    embedded.a.save("log", FILLER)
+    stopping, real = threading.Event(), Embedder.embed
+    monkeypatch.setattr(embedding, "_STOPPING", stopping)
+    monkeypatch.setattr(Embedder, "embed", lambda *given: stopping.set() or real(*given))
+    install(embedded)
+    assert (len(embedded_texts), count_vectors(embedded), embedded.a.call("status")["search"]["waiting"]) == (1, 0, 1)
 
 
 def test_a_long_memory_is_found_by_one_passage_which_is_its_snippet(embedded):
