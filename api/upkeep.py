@@ -122,7 +122,8 @@ def rebuild_accounts(
 
     def rebuild_one(account: AccountRow, advance: Progress) -> Outcome:
         rebuild(service.database, service.views, account.id, advance, may_fork=may_fork)
-        mend_vectors(service.database, account.id)
+        if embedder := service.models.embedder():
+            mend_vectors(service.database, embedder, account.id)
         return Outcome(account)
 
     service.views.create_tables(service.database)

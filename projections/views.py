@@ -10,7 +10,7 @@ from .audience import AUDIENCE
 from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection
-from .search import forget_vectors
+from .search import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .search.projection import SEARCH
 
 PROJECTIONS = (CURRENT, HISTORY, SEARCH, AUDIENCE)
@@ -47,12 +47,15 @@ class AllViews:
         return [projection for projection in self.projections if projection.table.name not in present]
 
     def create_tables(self, database: Database) -> None:
-        """Create the tables that are missing. They are empty, so every account's views are then due for a rebuild."""
+        """Create the tables that are missing. If one is a view's, every account is then due for a rebuild."""
         with database.snapshot() as snapshot:
-            if not self.missing_tables(snapshot):
+            lacks_vectors = not snapshot.table_names().issuperset(VECTOR_TABLES)
+            if not lacks_vectors and not self.missing_tables(snapshot):
                 return
         with database.transaction(wait=600) as transaction:
             transaction.lock_installation()
+            if lacks_vectors:
+                create_vector_tables(transaction)
             for projection in self.missing_tables(transaction):
                 projection.create(transaction)
                 transaction.run("UPDATE accounts SET views_version = ''")

@@ -9,7 +9,7 @@ from .finder import NO_MATCHES, Finder, Found, Hit, Overview
 from .matching import Matches
 from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors
 from .meaning.reranking import yield_to_requests
-from .meaning.table import VECTOR_TABLES, forget_vectors
+from .meaning.table import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
 from .sizing import bytes_needed
 from .snippets import closing, highlight, opening, sentence_start
@@ -34,6 +34,7 @@ __all__ = [
     "bytes_needed",
     "closing",
     "count_waiting",
+    "create_vector_tables",
     "embed_turn",
     "forget_vectors",
     "highlight",

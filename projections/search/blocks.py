@@ -7,7 +7,7 @@ What does not fit the cache is read again for each search, a block at a time, so
 import weakref
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ import numpy as np
 
 from ...ledger.store.engines.database import Row
 from ..heap import release_free_memory
-from .cache import Entry, SearchCache
+from .cache import Entry, Key, SearchCache
 from .catalogue import Catalogue, Place
 from .words.terms import Integers, Mask
 
@@ -59,9 +59,12 @@ class Source(ABC, Generic[AnyBlock]):
     """Where blocks of one kind come from, for one account as of one catalogue."""
 
     catalogue: Catalogue
-    key: Hashable
+    key: Key
     progress: int
     """The position in the log up to which changes can be read. It is no later than the catalogue's."""
+
+    def key_of(self, place: Place) -> Key:
+        return self.key._replace(name=(self.key.name, place))
 
     def available(self, in_place: Mask) -> Mask:
         available: Mask = in_place & (self.catalogue["seq"] <= self.progress)
@@ -130,7 +133,7 @@ def open_blocks(cache: SearchCache, source: Source[AnyBlock], places: list[Place
     """Bring the places' blocks up to date, and keep them cached meanwhile. Only callers of the same place wait."""
     with ExitStack() as stack:
         # All are taken first, so that loading one does not evict the next.
-        entries = [stack.enter_context(cache.using((source.key, place), _CachedPlace[AnyBlock])) for place in places]
+        entries = [stack.enter_context(cache.using(source.key_of(place), _CachedPlace[AnyBlock])) for place in places]
         contents = {}
         for place, entry in zip(places, entries, strict=True):
             with entry.lock:
@@ -148,7 +151,7 @@ def bytes_to_load(cache: SearchCache, source: Source[AnyBlock], places: list[Pla
     """Return about how much text opening the places would first have to read, without waiting for anyone."""
     catalogue, total = source.catalogue, 0
     for place in places:
-        with cache.using((source.key, place), _CachedPlace[AnyBlock]) as entry:
+        with cache.using(source.key_of(place), _CachedPlace[AnyBlock]) as entry:
             contents = entry.contents
         total += int(catalogue["size"][catalogue.within([place]) & (catalogue["seq"] > contents.position)].sum())
         total += 0 if contents.uncached is None else int(catalogue["size"].take(contents.uncached, mode="clip").sum())

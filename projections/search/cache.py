@@ -7,7 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Reader
@@ -16,6 +16,13 @@ from .catalogue import Catalogue
 _EMPTY_ENTRY_BYTES = 2_000
 _WORKING_BYTES = 24 * 2**20
 _SECONDS_BETWEEN_WARNINGS = 600
+
+
+class Key(NamedTuple):
+    account_id: str
+    generation: int
+    name: Hashable = None
+    """Tells a generation's entries apart."""
 
 
 class Entry:
@@ -42,11 +49,11 @@ class SearchCache:
         self.room = cap_bytes - min(cap_bytes // 4, _WORKING_BYTES)
         """For entries. The rest is for building them."""
         self._lock = threading.Lock()
-        self._entries: OrderedDict[Hashable, Entry] = OrderedDict()
+        self._entries: OrderedDict[Key, Entry] = OrderedDict()
         self._warned_at = -math.inf
 
     @contextmanager
-    def using(self, key: Hashable, make: Callable[[], _AnyEntry]) -> Iterator[_AnyEntry]:
+    def using(self, key: Key, make: Callable[[], _AnyEntry]) -> Iterator[_AnyEntry]:
         with self._lock:
             entry = self._entries.get(key) or self._entries.setdefault(key, make())
             self._entries.move_to_end(key)
@@ -73,11 +80,13 @@ class SearchCache:
 
     def catalogue(self, reader: Reader, account: AccountRow) -> Catalogue:
         """Return an account's catalogue as of `account.seq` or later."""
-        with self.using(account.generation, _CachedCatalogue) as entry:
+        with self.using(Key(account.id, account.generation), _CachedCatalogue) as entry:
             if (catalogue := entry.catalogue).position >= account.seq:
                 return catalogue
             with entry.lock:
                 if (catalogue := entry.catalogue).position < account.seq:
+                    if not catalogue.position:
+                        self._drop_other_generations(account)
                     catalogue = catalogue.caught_up(reader, account.id, account.seq)
                     if self.resize(entry, catalogue.size):
                         entry.catalogue = catalogue
@@ -85,8 +94,15 @@ class SearchCache:
 
     def catalogue_position(self, account: AccountRow) -> int:
         """Return how far an account's catalogue has been loaded, without waiting for it."""
-        with self.using(account.generation, _CachedCatalogue) as entry:
+        with self.using(Key(account.id, account.generation), _CachedCatalogue) as entry:
             return entry.catalogue.position
+
+    def _drop_other_generations(self, account: AccountRow) -> None:
+        """After a rebuild they would never be used again, and so would keep what is erased later."""
+        with self._lock:
+            for key, entry in list(self._entries.items()):
+                if key.account_id == account.id and key.generation != account.generation and not entry.users:
+                    self.size -= self._entries.pop(key).size
 
     def _evict(self, wanted: int) -> bool:
         idle = [(key, entry) for key, entry in self._entries.items() if not entry.users]

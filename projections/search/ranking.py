@@ -12,7 +12,6 @@ from .words.terms import Integers, Mask
 
 _SCORE_STEPS = 10_000
 """Scores are compared to four decimal places, so that rounding errors seldom decide a tie."""
-_SEQ_BITS = 36
 
 
 @dataclass(frozen=True)
@@ -75,6 +74,5 @@ def best_ids(catalogue: Catalogue, scores: Scores, mask: Mask, count: int) -> In
     if len(ids) > count:
         kept = (steps >= np.partition(steps, len(ids) - count)[len(ids) - count]).nonzero()[0]
         ids, steps = ids.take(kept), steps.take(kept)
-    keys = steps.astype(np.int64) << _SEQ_BITS | catalogue["seq"].take(ids)
-    best: Integers = ids.take(keys.argsort()[::-1][:count])
+    best: Integers = ids.take(np.lexsort((catalogue["seq"].take(ids), steps))[::-1][:count])
     return best

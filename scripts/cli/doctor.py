@@ -19,7 +19,7 @@ from ...ledger.store.engines.database import Database
 from ...ledger.store.engines.failures import NoInstallation, StatementFailed
 from ...ledger.store.engines.migrations import is_migrated, schema_version
 from ...projections.models.status import folder_status
-from ...projections.search import bytes_needed, count_waiting
+from ...projections.search import VECTOR_TABLES, bytes_needed, count_waiting
 from . import model
 from .terminal import Meter, connect, json_option, report
 
@@ -112,6 +112,10 @@ def _search(service: Service, sound: list[AccountRow]) -> Iterator[Note]:
     with database.snapshot() as snapshot:
         if views.missing_tables(snapshot) or not is_migrated(snapshot):
             return
+        lacks_vectors = not snapshot.table_names().issuperset(VECTOR_TABLES)
+    if lacks_vectors:
+        yield Note("meaning", "problem", "A table of the vectors is missing.", "Run `memoledger rebuild`.")
+        return
     if (identity := service.models.identity()) and (waiting := count_waiting(database, identity)):
         yield Note("meaning", "ok", f"Memories that are found by words until a running server embeds them: {waiting}.")
     accounts = [account for account in sound if account.views_version == views.version]

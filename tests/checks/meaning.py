@@ -17,7 +17,7 @@ from memoledger.api.service import Service
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.account_table import account_named
 from memoledger.projections.current import every_memory
-from memoledger.projections.search.meaning.table import PROGRESS, VECTORS
+from memoledger.projections.search.meaning.table import PROGRESS, VECTORS, vector_row
 from memoledger.projections.search.projection import text_hash
 from memoledger.web.serving.embedding import embed_waiting
 
@@ -37,7 +37,7 @@ def _give_vectors(service: Service, name: str, sample: list[bytes]) -> None:
     account, model = account_named(service.database, name), service.models.identity()
     with service.database.snapshot() as snapshot:
         hashes = {memory.id: text_hash(memory) for memory in every_memory(snapshot, account.generation)}
-    rows = [(account.id, number, model, hashes[number], passages) for number, passages in zip(hashes, cycle(sample))]
+    rows = [vector_row(account.id, number, model, hashes[number], one) for number, one in zip(hashes, cycle(sample))]
     with service.database.transaction() as transaction:
         transaction.put(VECTORS, rows)
         transaction.put(PROGRESS, [(account.id, model, account.seq)])

@@ -78,14 +78,20 @@ def test_vectors_are_made_once_and_only_for_text_that_changed(world, embedded_te
     assert world.a.found("puppy") == []
 
 
-def test_a_rebuild_has_lost_vectors_made_again(embedded):
-    embedded.a.save("pet", "dog", title="dog")
-    install(embedded)
-    embedded.sql("DELETE FROM vectors")
-    assert embedded.a.found("puppy") == []
-    embedded.cli("rebuild")
-    embed_waiting(embedded.service)
-    assert embedded.a.found("puppy") == ["pet"]
+def test_a_rebuild_has_lost_vectors_made_again_and_frees_the_old_cache(world):
+    world.a.save("pet", "dog", title="dog")
+    install(world)
+    sizes = set()
+    for damage in ("DELETE FROM vectors", "UPDATE vectors SET passages = text_hash", "DROP TABLE vectors"):
+        world.sql(damage)
+        if damage.startswith("DROP"):
+            assert "memoledger rebuild" in world.cli("doctor", fails=True).stdout
+        world.cli("rebuild")
+        assert (world.a.found("puppy"), world.a.call("status")["search"]["waiting"]) == ([], 1)
+        embed_waiting(world.service)
+        assert world.a.found("puppy") == ["pet"]
+        sizes.add(world.service.search_cache.size)
+    assert len(sizes) == 1
 
 
 def test_a_damaged_account_does_not_keep_the_others_waiting(embedded):

@@ -149,3 +149,8 @@ def test_a_memory_is_found_by_its_key_and_by_its_words(embedded):
         assert matches(embedded.a, query)[0] == ("no-hand-migrations", "exact")
     assert "no-hand-migrations" in embedded.a.found("migration")
     assert embedded.c.found("no-hand-migrations") == embedded.a.found("#1") == []
+
+
+def test_a_short_word_is_not_taken_for_a_rhyme(embedded):
+    embedded.a.save("k", "The caterer comes at noon.")
+    assert embedded.a.found("water leak") == []

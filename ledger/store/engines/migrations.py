@@ -103,19 +103,17 @@ def _marks_in_views(transaction: Transaction, engine: str) -> None:
         transaction.define("ALTER TABLE view_current ADD COLUMN superseded_by INTEGER")
 
 
-def _vectors(transaction: Transaction, engine: str) -> None:
+def _packed_search_view(transaction: Transaction, engine: str) -> None:
     transaction.run("DROP TABLE IF EXISTS view_search")
-    transaction.define(
-        "CREATE TABLE vectors (account TEXT NOT NULL, id INTEGER NOT NULL, model TEXT NOT NULL, "
-        "text_hash INTEGER NOT NULL, passages BLOB NOT NULL, PRIMARY KEY (account, id))"
-    )
-    transaction.define(
-        "CREATE TABLE vector_progress (account TEXT PRIMARY KEY, model TEXT NOT NULL, position INTEGER NOT NULL)"
-    )
 
 
-MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema, _submissions, _marks_in_views, _vectors]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _vectors}
+MIGRATIONS: list[Callable[[Transaction, str], None]] = [
+    _first_schema,
+    _submissions,
+    _marks_in_views,
+    _packed_search_view,
+]
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view}
 """The steps without which a backup or an export still works."""
 
 

@@ -14,7 +14,7 @@ from ...models import Embedder
 from ...projection import LIVE
 from ..projection import short_hash, text_hash
 from .passages import passage_text, passages_of
-from .table import PROGRESS, VECTORS, Passages, passage_type, quantised, read_progress, read_vectors
+from .table import PROGRESS, VECTORS, Passages, passage_type, quantised, read_progress, read_vectors, vector_row
 
 _MEMORIES_PER_TURN, _SECONDS_PER_TURN = 50, 0.5
 """A turn ends in one short transaction, and lets the other accounts have theirs."""
@@ -38,8 +38,13 @@ def count_waiting(database: Database, model: str) -> int:
     return int(database.value(sql, [model]))
 
 
-def mend_vectors(database: Database, account_id: str) -> None:
-    """If vectors have been lost, have the account gone through again. Those that are there are kept."""
+def mend_vectors(database: Database, embedder: Embedder, account_id: str) -> None:
+    """If vectors have been lost or cut short, have the account gone through again. The sound ones are kept."""
+    cut_short = "FROM vectors WHERE account = ? AND model = ? AND length(passages) % ? > 0"
+    parameters = [account_id, embedder.identity, passage_type(embedder.dimensions).itemsize]
+    if database.row(f"SELECT 1 {cut_short} LIMIT 1", parameters):
+        with database.transaction() as transaction:
+            transaction.run(f"DELETE {cut_short}", parameters)
     sql = (
         f"SELECT 1 FROM view_search, vector_progress progress WHERE {LIVE} AND progress.account = ? "
         "AND seq <= position AND scope IS NOT NULL AND NOT EXISTS "
@@ -64,7 +69,7 @@ def embed_turn(database: Database, embedder: Embedder, account_id: str, stopping
         if (new_hash := text_hash(memory)) != known_hash:
             if (passages := _embedded(memory, embedder, known, stopping)) is None:
                 return
-            rows.append((account_id, memory.id, embedder.identity, new_hash, passages.tobytes()))
+            rows.append(vector_row(account_id, memory.id, embedder.identity, new_hash, passages.tobytes()))
             if time.monotonic() > due:
                 reached = changes[memory.id]
                 break

@@ -11,6 +11,7 @@ from ....ledger.store.account_table import AccountRow
 from ....ledger.store.engines.database import Database, Row
 from ...models import Embedder
 from ..blocks import Part, Source
+from ..cache import Key
 from ..catalogue import Catalogue, Place
 from ..words.terms import Integers, Mask
 from .table import Passages, passage_type, read_progress, read_vectors
@@ -78,7 +79,7 @@ def _sum(passages: Passages) -> NDArray[np.float64]:
 
 class VectorSource(Source[VectorBlock]):
     def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue, embedder: Embedder) -> None:
-        self.catalogue, self.key = catalogue, ("vectors", account.generation, embedder.identity)
+        self.catalogue, self.key = catalogue, Key(account.id, account.generation, embedder.identity)
         self.progress = min(read_progress(database, account.id, embedder.identity), catalogue.position)
         self._database, self._account_id, self._model = database, account.id, embedder.identity
         self._type = passage_type(embedder.dimensions)

@@ -36,6 +36,24 @@ def quantised(vector: NDArray[np.float32]) -> tuple[float, NDArray[np.int8]]:
     return 1 / max(float(np.linalg.norm(rounded)), 1), rounded.astype(np.int8)
 
 
+def create_vector_tables(transaction: Transaction) -> None:
+    """Create what is missing, and have every account gone through again."""
+    # The hash is bytes, so that PostgreSQL keeps no samples of it, which would outlive an erasure.
+    transaction.define(
+        "CREATE TABLE IF NOT EXISTS vectors (account TEXT NOT NULL, id INTEGER NOT NULL, model TEXT NOT NULL, "
+        "text_hash BLOB NOT NULL, passages BLOB NOT NULL, PRIMARY KEY (account, id))"
+    )
+    transaction.define(
+        "CREATE TABLE IF NOT EXISTS vector_progress "
+        "(account TEXT PRIMARY KEY, model TEXT NOT NULL, position INTEGER NOT NULL)"
+    )
+    transaction.run("DELETE FROM vector_progress")
+
+
+def vector_row(account_id: str, memory: int, model: str, text_hash: int, passages: bytes) -> Row:
+    return account_id, memory, model, text_hash.to_bytes(8, signed=True), passages
+
+
 def read_progress(reader: Reader, account_id: str, model: str) -> int:
     """Return the position in the log up to which every change has its vectors."""
     row = reader.row("SELECT position FROM vector_progress WHERE account = ? AND model = ?", [account_id, model])
@@ -45,7 +63,8 @@ def read_progress(reader: Reader, account_id: str, model: str) -> int:
 def read_vectors(database: Database, account_id: str, model: str, ids: Sequence[int]) -> list[Row]:
     """Return `id`, `text_hash` and `passages` of those of some memories that have vectors."""
     sql = f"SELECT id, text_hash, passages FROM vectors WHERE account = ? AND id {database.among} AND model = ?"
-    return database.rows(sql, [account_id, orjson.dumps(ids).decode(), model])
+    rows = database.rows(sql, [account_id, orjson.dumps(ids).decode(), model])
+    return [(number, int.from_bytes(text_hash[:8], signed=True), passages) for number, text_hash, passages in rows]
 
 
 def forget_vectors(transaction: Transaction, account_id: str, memory: int) -> None:

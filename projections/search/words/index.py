@@ -18,6 +18,7 @@ from ....ledger.store.account_table import AccountRow
 from ....ledger.store.engines.database import Database, Row
 from ...projection import LIVE
 from ..blocks import Part, Source
+from ..cache import Key
 from ..catalogue import Catalogue, Place
 from ..projection import FACTS
 from .terms import END_OF_WORD_TERMS, Integers, Mask, Span, Terms, occurrences
@@ -188,7 +189,8 @@ def _starts_of_runs(values: NDArray[Any]) -> Integers:
 
 class WordSource(Source[WordBlock]):
     def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue) -> None:
-        self.catalogue, self.key, self.progress = catalogue, ("words", account.generation), catalogue.position
+        self.catalogue, self.progress = catalogue, catalogue.position
+        self.key = Key(account.id, account.generation, "words")
         self._database, self._account_id = database, account.id
 
     def is_current(self, block: WordBlock) -> Mask:

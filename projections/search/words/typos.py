@@ -7,6 +7,7 @@ from .language import STOP_WORDS
 
 _SHORTEST, _LONGEST = 5, 24
 """A shorter word is one slip away from too many others."""
+_LONG_WORD = 7
 _ALPHABETS = (ascii_lowercase, "абвгдежзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџѓќѕ", "αβγδεζηθικλμνξοπρστυφχψω")
 _HASH = re.compile("[a-f]+")
 
@@ -22,10 +23,12 @@ def corrections(word: str) -> list[str]:
     if alphabet is None:
         return []
     cuts = [(word[:position], word[position:]) for position in range(len(word) + 1)]
+    # A short word with another first letter is more often another word, as "water" is to "cater".
+    replaceable = cuts[int(len(word) < _LONG_WORD) : -1]
     spellings = [
         *(start + letter + rest for start, rest in cuts for letter in alphabet),
         *(start + rest[1] + rest[0] + rest[2:] for start, rest in cuts[:-2]),
         *(start + rest[1:] for start, rest in cuts[:-1]),
-        *(start + letter + rest[1:] for start, rest in cuts[:-1] for letter in alphabet),
+        *(start + letter + rest[1:] for start, rest in replaceable for letter in alphabet),
     ]
     return [spelling for spelling in dict.fromkeys(spellings) if spelling != word and spelling not in STOP_WORDS]
