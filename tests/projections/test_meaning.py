@@ -15,6 +15,7 @@ from visitor import Visitor
 from memoledger.projections.models import Embedder, Reranker
 from memoledger.projections.search.meaning import reranking
 from memoledger.projections.search.meaning.passages import passages_of
+from memoledger.web.serving import embedding
 from memoledger.web.serving.embedding import embed_waiting
 
 FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))
@@ -77,14 +78,48 @@ def test_vectors_are_made_once_and_only_for_text_that_changed(world, embedded_te
     assert world.a.found("puppy") == []
 
 
-def test_a_rebuild_has_lost_vectors_made_again(embedded):
-    embedded.a.save("pet", "dog", title="dog")
+def test_a_rebuild_has_lost_vectors_made_again_and_frees_the_old_cache(world):
+    world.a.save("pet", "dog", title="dog")
+    install(world)
+    sizes = set()
+    for damage in ("DELETE FROM vectors", "UPDATE vectors SET passages = text_hash", "DROP TABLE vectors"):
+        world.sql(damage)
+        if damage.startswith("DROP"):
+            assert "memoledger rebuild" in world.cli("doctor", fails=True).stdout
+        world.cli("rebuild")
+        assert (world.a.found("puppy"), world.a.call("status")["search"]["waiting"]) == ([], 1)
+        embed_waiting(world.service)
+        assert world.a.found("puppy") == ["pet"]
+        sizes.add(world.service.search_cache.size)
+    assert len(sizes) == 1
+
+
+def test_a_damaged_account_does_not_keep_the_others_waiting(embedded):
+    damaged, sound = sorted([embedded.a, embedded.d], key=lambda agent: agent.member.id)
+    for agent in (damaged, sound):
+        agent.save("pet", "dog", title="dog")
+    embedded.sql("UPDATE view_current SET body = NULL WHERE generation = ?", damaged.member.account.generation)
+    with pytest.raises(TypeError):
+        install(embedded)
+    assert sound.found("puppy") == ["pet"]
+
+
+def test_a_damaged_vector_does_not_spoil_the_order_of_the_others(embedded):
+    for key, body in {"near": "dog", "further": "dog dog film", "damaged": "salary"}.items():
+        embedded.a.save(key, body, title=body)
     install(embedded)
-    embedded.sql("DELETE FROM vectors")
-    assert embedded.a.found("puppy") == []
-    embedded.cli("rebuild")
-    embed_waiting(embedded.service)
-    assert embedded.a.found("puppy") == ["pet"]
+    size = embedded.service.database.value("SELECT length(passages) FROM vectors WHERE id = 3")
+    embedded.sql("UPDATE vectors SET passages = ? WHERE id = 3", b"\xff" * size)
+    assert embedded.a.found("puppy") == ["near", "further"]
+
+
+def test_a_worker_that_stops_leaves_a_long_memory_for_the_next(embedded, embedded_texts, monkeypatch):
+    embedded.a.save("log", FILLER)
+    stopping, real = threading.Event(), Embedder.embed
+    monkeypatch.setattr(embedding, "_STOPPING", stopping)
+    monkeypatch.setattr(Embedder, "embed", lambda *given: stopping.set() or real(*given))
+    install(embedded)
+    assert (len(embedded_texts), count_vectors(embedded), embedded.a.call("status")["search"]["waiting"]) == (1, 0, 1)
 
 
 def test_a_long_memory_is_found_by_one_passage_which_is_its_snippet(embedded):

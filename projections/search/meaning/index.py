@@ -11,6 +11,7 @@ from ....ledger.store.account_table import AccountRow
 from ....ledger.store.engines.database import Database, Row
 from ...models import Embedder
 from ..blocks import Part, Source
+from ..cache import Key
 from ..catalogue import Catalogue, Place
 from ..words.terms import Integers, Mask
 from .table import Passages, passage_type, read_progress, read_vectors
@@ -78,7 +79,7 @@ def _sum(passages: Passages) -> NDArray[np.float64]:
 
 class VectorSource(Source[VectorBlock]):
     def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue, embedder: Embedder) -> None:
-        self.catalogue, self.key = catalogue, ("vectors", account.generation, embedder.identity)
+        self.catalogue, self.key = catalogue, Key(account.id, account.generation, embedder.identity)
         self.progress = min(read_progress(database, account.id, embedder.identity), catalogue.position)
         self._database, self._account_id, self._model = database, account.id, embedder.identity
         self._type = passage_type(embedder.dimensions)
@@ -96,7 +97,10 @@ class VectorSource(Source[VectorBlock]):
         numbers, text_hashes, stored = zip(*rows, strict=True)
         ids, counts = np.array(numbers), np.array([len(one) for one in stored]) // self._type.itemsize
         sizes = self.catalogue["size"].take(ids, mode="clip").astype(np.int64)
-        return VectorBlock.of(ids, np.array(text_hashes), sizes, counts, np.frombuffer(b"".join(stored), self._type))
+        passages = np.frombuffer(bytearray().join(stored), self._type)
+        scales = passages["scale"]
+        scales[~((scales > 0) & (scales <= 1))] = 0  # One damaged number would spoil the mean, and so every score.
+        return VectorBlock.of(ids, np.array(text_hashes), sizes, counts, passages)
 
     def merge(self, parts: Sequence[Part[VectorBlock]]) -> VectorBlock:
         pieces = [
