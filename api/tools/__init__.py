@@ -3,10 +3,10 @@
 To add a tool, write a file with its argument schema, result schema, typed result and `Tool`, and list it here.
 """
 
-from .brief import as_plain_text
 from .context import CONTEXT
 from .projects import in_project
 from .read import READ
+from .replies.brief import as_plain_text
 from .save import SAVE
 from .search import SEARCH
 from .status import STATUS

@@ -11,9 +11,8 @@ from ...ledger.clock import parse_time
 from ...ledger.domain.content import KEY_PATTERN, is_key, is_storable, printable
 from ...ledger.domain.secret_shapes import holds_secret
 from ...ledger.errors import Invalid
-from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
-
-AGENT_SCOPES = ("project", "global")
+from .replies.brief import LAYOUTS
+from .replies.sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
 
 _DIGITS = re.compile(r"-?[0-9]{1,30}")
 _UNDECLARED_BY_CLIENTS = ("wait_for_previous", "toolCallId")  # Gemini CLI and n8n add these to every call.
@@ -96,6 +95,10 @@ def memory_key_field(description: str, *, may_be_empty: bool = False, **options:
     pattern = f"({KEY_PATTERN})?" if may_be_empty else KEY_PATTERN
     shape = validate.Regexp(rf"^{pattern}\Z", error=_NOT_A_KEY)
     return Text(validate=shape, metadata=about(description), **options)
+
+
+def format_field() -> Text:
+    return choice_field(tuple(LAYOUTS), "Use brief: compact Markdown that fits far more.", load_default="json")
 
 
 def max_chars_field() -> Whole:

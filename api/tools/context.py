@@ -14,16 +14,16 @@ from ...projections.export import Json
 from ...projections.search import Finder
 from ..payloads import NOTICE, HeadingSchema, MemoryWithTextSchema, Payload
 from ..service import Service
-from .arguments import Arguments, Text, about, max_chars_field, text_field
-from .brief import BRIEF, LAYOUTS, format_field
-from .budget import Budget, Order
+from .arguments import Arguments, Text, about, format_field, max_chars_field, text_field
 from .cursor import CURSOR_CHARS, Cursors
-from .items import JSON, Item, Layout, heading_json
-from .lanes import hand_over_order
 from .projects import choices, spans_projects
-from .sizing import LEAST_CHARS, MOST_CHARS, clamp, size
+from .replies.brief import BRIEF, LAYOUTS
+from .replies.budget import Budget, Order
+from .replies.items import JSON, Item, Layout, heading_json
+from .replies.lanes import hand_over_order
+from .replies.sizing import LEAST_CHARS, MOST_CHARS, clamp, size
+from .replies.warning import leaving_room_for_warning, with_warnings
 from .tool import Tool
-from .warning import leaving_room_for_warning, with_warnings
 
 _SHARE_FOR_REMOVED = 0.25
 _LONGEST_ID = len(f"{LARGEST_INTEGER},")

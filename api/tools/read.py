@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from marshmallow import fields, validate
 
+from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, NotFound
 from ...ledger.identity.keys import Agent
@@ -13,13 +14,13 @@ from ...projections.export import Json, describe_with_keywords
 from ...projections.search import Finder
 from ..payloads import NOTICE, MemoryWithTextSchema, Payload
 from ..service import Service
-from .arguments import AGENT_SCOPES, Arguments, Ids, Whole, about, choice_field, count_field, memory_key_field
-from .budget import Budget, Order
-from .items import JSON, Item, link_json
+from .arguments import Arguments, Ids, Whole, about, choice_field, count_field, memory_key_field
 from .projects import require_project
-from .sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, clamp, size
+from .replies.budget import Budget, Order
+from .replies.items import JSON, Item, link_json
+from .replies.sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS, clamp, size
+from .replies.warning import leaving_room_for_warning, with_warnings
 from .tool import Tool
-from .warning import leaving_room_for_warning, with_warnings
 
 _MOST_IDS = 20
 

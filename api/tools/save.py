@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import fields, validate
 
 from ...ledger.commands.save import MODES, Receipt, Save, save
-from ...ledger.domain.content import KINDS
+from ...ledger.domain.content import AGENT_SCOPES, KINDS
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Forbidden, Invalid
 from ...ledger.identity.keys import NO_PROJECT, Agent
@@ -18,7 +18,6 @@ from ...projections.export import Json, describe_with_keywords
 from ..payloads import HeadingSchema, MemorySchema, Payload
 from ..service import Service
 from .arguments import (
-    AGENT_SCOPES,
     Arguments,
     Flag,
     Text,
@@ -28,8 +27,8 @@ from .arguments import (
     memory_key_field,
     text_field,
 )
-from .items import heading_json
 from .projects import require_project
+from .replies.items import heading_json
 from .tool import Tool
 
 _MODES_WITHOUT_REVISION = ("append", "edit", "unpin")

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from marshmallow import fields
 
-from ...ledger.domain.content import KINDS
+from ...ledger.domain.content import AGENT_SCOPES, KINDS
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import QUERY_CHARS
@@ -15,22 +15,22 @@ from ...projections.search import Hit, Selection
 from ..payloads import NOTICE, MemorySchema, Payload
 from ..service import Service
 from .arguments import (
-    AGENT_SCOPES,
     Arguments,
     Time,
     Whole,
     about,
     choice_field,
     count_field,
+    format_field,
     max_chars_field,
     text_field,
 )
-from .brief import BRIEF, LAYOUTS, format_field
-from .items import JSON, Item, Layout
 from .projects import spans_projects
-from .sizing import LEAST_CHARS, MOST_CHARS, clamp, size
+from .replies.brief import BRIEF, LAYOUTS
+from .replies.items import JSON, Item, Layout
+from .replies.sizing import LEAST_CHARS, MOST_CHARS, clamp, size
+from .replies.warning import leaving_room_for_warning, with_warnings
 from .tool import Tool
-from .warning import leaving_room_for_warning, with_warnings
 
 _DEFAULT_RESULTS, _MOST_RESULTS = 10, 50
 _ANY = "any"

@@ -6,15 +6,16 @@ from marshmallow import Schema, fields
 
 from ...ledger import limits
 from ...ledger.domain.connection import ConnectionState
+from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.identity.keys import Agent
 from ...projections.export import Json
 from ...projections.search import Selection
 from ..payloads import Payload
 from ..service import Service
-from .arguments import AGENT_SCOPES, Arguments
+from .arguments import Arguments
 from .projects import granted_projects
+from .replies.warning import with_warnings
 from .tool import Tool
-from .warning import with_warnings
 
 
 class StatusArguments(Arguments):

@@ -10,7 +10,8 @@ from ..errors import Invalid
 from ..limits import BODY_CHARS, KEYWORDS_CHARS, NAME_CHARS, REASON_CHARS, TITLE_CHARS
 from .secret_shapes import check_no_secret, holds_secret
 
-SCOPES = ("project", "global", "private")
+AGENT_SCOPES = ("project", "global")
+SCOPES = (*AGENT_SCOPES, "private")
 KINDS = ("note", "preference", "fact", "decision", "progress", "todo")
 BY_MEMBER, BY_AGENT = "member", "agent"
 MARKS = ("pinned_by", "retired_at", "retired_reason", "superseded_by")

@@ -7,6 +7,7 @@ from itertools import chain
 
 import numpy as np
 
+from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.store.account_table import AccountRow
@@ -107,7 +108,7 @@ class Finder:
             matches = self._matcher().match(text, Selection(), most_matches, with_retired=False, by_meaning=True)
         lanes = {
             (scope, name): lane
-            for scope in ("project", "global")
+            for scope in AGENT_SCOPES
             for name, lane in catalogue.lanes(self._select(Selection(scope=scope)), most_in_a_lane).items()
         }
         total = int(np.count_nonzero(self._in_sight & ~catalogue.retired))

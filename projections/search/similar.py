@@ -45,10 +45,10 @@ def similar_to(matcher: Matcher, memory: MemoryState) -> list[MemoryState]:
         return []
     holders[list(spans)] = postings.holders(len(terms))[list(spans)]
     frequencies = Frequencies(dict(zip(terms, holders.tolist(), strict=True)), population)
+    term_weights = np.array([frequencies.weight([name]) if term in spans else 0 for term, name in enumerate(terms)])
 
     def share_of(wanted: frozenset[str]) -> Scores:
-        weights = np.zeros(len(terms))
-        weights[list(spans)] = [frequencies.weight([terms[term]]) * (terms[term] in wanted) for term in spans]
+        weights = term_weights * [name in wanted for name in terms]
         shares = np.bincount(postings.rows, weights.take(postings.terms), len(postings.ids)) / (weights.sum() or 1)
         return shares.astype(np.float32)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice, zip_longest
 
-from ...projections.search import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER, Lane, Overview
-from .arguments import AGENT_SCOPES
+from ....ledger.domain.content import AGENT_SCOPES
+from ....projections.search import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER, Lane, Overview
 from .budget import Order
 
 _TURNS = (

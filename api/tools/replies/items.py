@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from ...ledger.domain.memory_state import MemoryState
-from ...projections.current import Heading
-from ...projections.export import Json, describe
-from ...projections.search import Finder
+from ....ledger.domain.memory_state import MemoryState
+from ....projections.current import Heading
+from ....projections.export import Json, describe
+from ....projections.search import Finder
 from .sizing import shorter_length, size, text_size
 
 _REASON_CHARS = 200

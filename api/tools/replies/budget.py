@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ...projections.current import Heading
-from ...projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
+from ....projections.current import Heading
+from ....projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
 from .items import Item, Layout, whole_items
 from .sizing import clamp, shorter_length
 

@@ -6,11 +6,10 @@ line, after all that we say there. So no memory can pose as another entry or as 
 
 from collections.abc import Iterable, Sequence
 
-from ...ledger.domain.content import printable
-from ...ledger.limits import BODY_CHARS
-from ...projections.current import Heading
-from ...projections.export import Json
-from .arguments import Text, choice_field
+from ....ledger.domain.content import printable
+from ....ledger.limits import BODY_CHARS
+from ....projections.current import Heading
+from ....projections.export import Json
 from .items import JSON, MAY_BE_WRONG, Item, Layout
 from .sizing import text_size
 
@@ -39,10 +38,6 @@ class Brief(Layout):
 
 BRIEF = Brief()
 LAYOUTS: dict[str, Layout] = {"brief": BRIEF, "json": JSON}
-
-
-def format_field() -> Text:
-    return choice_field(tuple(LAYOUTS), "Use brief: compact Markdown that fits far more.", load_default="json")
 
 
 def as_plain_text(payload: Json) -> str:
