@@ -179,7 +179,7 @@ def _updated(
             parts.append(Part(block, live))
     has_room = cache.resize(entry, _size(parts))
     # Where the last block found no room, building another to find out would be wasted.
-    was_full = entry.contents.uncached is not None and cache.size + 2 * _block_bytes(cache) > cache.room
+    was_full = known.uncached is not None and cache.spare() < 2 * _block_bytes(cache)
     if has_room and not was_full:
         for block in build_blocks(cache, source, place, missing.nonzero()[0]):
             added = Part(block, source.is_current(block))

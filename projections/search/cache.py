@@ -78,6 +78,11 @@ class SearchCache:
             entry.size = size
         return True
 
+    def spare(self) -> int:
+        """Return how many bytes are free, or could be freed."""
+        with self._lock:
+            return self.room - sum(entry.size for entry in self._entries.values() if entry.users)
+
     def catalogue(self, reader: Reader, account: AccountRow) -> Catalogue:
         """Return an account's catalogue as of `account.seq` or later."""
         with self.using(Key(account.id, account.generation), _CachedCatalogue) as entry:
