@@ -1,0 +1,110 @@
+"""The private file in which `memoledger connect` records each client's server and key."""
+
+import json
+import os
+import tempfile
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .errors import BridgeError
+
+_FORMAT = 1
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class LocalServer:
+    """What is needed to start the installation on this machine, and to recognise it."""
+
+    command: tuple[str, ...]
+    """The absolute executable, and `-m …` if it was started so."""
+    settings: dict[str, str]
+    """The MEMOLEDGER_* variables. MEMOLEDGER_DATA_DIR is always among them, and absolute."""
+    proof_key: str
+
+
+@dataclass(frozen=True)
+class ClientRecord:
+    url: str
+    """Scheme, host and port, without a path."""
+    key: str
+    cross_project: bool
+    local: LocalServer | None
+    """None for a server elsewhere."""
+    added: dict[str, Any]
+    """What `connect` needs to run again, or to remove what it added."""
+
+
+def default_path() -> Path:
+    named = Path(os.environ.get("XDG_CONFIG_HOME", ""))
+    # A relative value would let the working folder supply the file.
+    return (named if named.is_absolute() else Path.home() / ".config") / "memoledger" / "connect.json"
+
+
+def read_records(path: Path) -> dict[str, ClientRecord]:
+    """The records by client name, and none if there is no file."""
+    try:
+        stored = json.loads(path.read_bytes())
+        if _checked(stored["format"], int) > _FORMAT:
+            raise BridgeError(f"{path} was written by a newer memoledger. Upgrade this one.")
+        return {name: _record(fields) for name, fields in stored["clients"].items()}
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise BridgeError(f"Cannot read {path}: {error.strerror}. Mend that, and run `memoledger connect`.") from None
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise BridgeError(f"{path} is damaged. Delete it, and run `memoledger connect`.") from None
+
+
+def write_records(path: Path, records: Mapping[str, ClientRecord]) -> None:
+    """Replace the file in one step, so that a bridge never reads half of it."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    stored = {"format": _FORMAT, "clients": {name: asdict(record) for name, record in records.items()}}
+    descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(json.dumps(stored, indent=2) + "\n")
+            file.flush()
+            os.fsync(descriptor)
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+
+
+def find_record(path: Path, name: str | None) -> ClientRecord:
+    """One client's record, or without a name the first."""
+    records = read_records(path)
+    record = records.get(name) if name else next(iter(records.values()), None)
+    if record is None:
+        option = f" --client {name}" if name else ""
+        raise BridgeError(f"{name or 'This machine'} is not connected. Run `memoledger connect{option}`.")
+    return record
+
+
+def _record(fields: dict[str, Any]) -> ClientRecord:
+    return ClientRecord(
+        url=_checked(fields["url"], str),
+        key=_checked(fields["key"], str),
+        cross_project=_checked(fields["cross_project"], bool),
+        local=None if fields["local"] is None else _local_server(fields["local"]),
+        added=_checked(fields["added"], dict),
+    )
+
+
+def _local_server(fields: dict[str, Any]) -> LocalServer:
+    local = LocalServer(
+        command=tuple(_checked(word, str) for word in _checked(fields["command"], list)),
+        settings={name: _checked(value, str) for name, value in fields["settings"].items()},
+        proof_key=_checked(fields["proof_key"], str),
+    )
+    if not local.command or not Path(local.settings["MEMOLEDGER_DATA_DIR"]).is_absolute():
+        raise ValueError
+    return local
+
+
+def _checked(value: object, kind: type[_Value]) -> _Value:
+    if not isinstance(value, kind):
+        raise TypeError
+    return value
