@@ -37,31 +37,14 @@ class Methods:
 
     def answer(self, method: str, params: Json, *, modern: bool) -> Json:
         """Return a method's result, in the form of the client's protocol era."""
-        result = self._result(method, params, modern)
-        if not modern:
-            return result
-        return result | _MODERN_FIELDS | (_CACHING if method in _LISTS or method == "server/discover" else {})
+        return in_era(method, self._result(method, params, modern), modern)
 
     def _result(self, method: str, params: Json, modern: bool) -> Json:
         if method == "tools/call":
             return self._call_tool(params)
-        if method in _LISTS:
-            return _LISTS[method]()
         if method == "prompts/get":
             return self._get_prompt(params)
-        if method == "resources/read":
-            code = INVALID_PARAMS if modern else _LEGACY_UNKNOWN_RESOURCE
-            raise RpcError(code, "This server has no resources. Use the tools.", data={"uri": params.get("uri")})
-        about = {"capabilities": CAPABILITIES, "instructions": INSTRUCTIONS}
-        if modern and method == "server/discover":
-            return {"supportedVersions": [*MODERN_VERSIONS, *reversed(LEGACY_VERSIONS)], **about}
-        if not modern and method == "initialize":
-            asked = params.get("protocolVersion")
-            agreed = asked if asked in LEGACY_VERSIONS else LEGACY_VERSIONS[-1]
-            return {"protocolVersion": agreed, "serverInfo": SERVER_INFO, **about}
-        if not modern and method == "ping":
-            return {}
-        raise RpcError(UNKNOWN_METHOD, "There is no such method.", status=404)
+        return describe_server(method, params, modern)
 
     def _call_tool(self, params: Json) -> Json:
         """Run a tool. A refusal becomes a result with `isError`, so that the model reads it; only a 401 does not."""
@@ -109,7 +92,33 @@ class Methods:
         language = arguments.get("language") or "en"
         if language not in LANGUAGES:
             raise RpcError(INVALID_PARAMS, f"The language must be one of: {', '.join(LANGUAGES)}.")
-        return rules_for(in_project(self.agent, None).connection, language)
+        project = TOOLS["status"].arguments.read({"project": arguments.get("project")}).get("project")
+        return rules_for(in_project(self.agent, project).connection, language)
+
+
+def describe_server(method: str, params: Json, modern: bool) -> Json:
+    """Return the result of a method that is the same for every caller."""
+    if method in _LISTS:
+        return _LISTS[method]()
+    if method == "resources/read":
+        code = INVALID_PARAMS if modern else _LEGACY_UNKNOWN_RESOURCE
+        raise RpcError(code, "This server has no resources. Use the tools.", data={"uri": params.get("uri")})
+    about = {"capabilities": CAPABILITIES, "instructions": INSTRUCTIONS}
+    if modern and method == "server/discover":
+        return {"supportedVersions": [*MODERN_VERSIONS, *reversed(LEGACY_VERSIONS)], **about}
+    if not modern and method == "initialize":
+        asked = params.get("protocolVersion")
+        agreed = asked if asked in LEGACY_VERSIONS else LEGACY_VERSIONS[-1]
+        return {"protocolVersion": agreed, "serverInfo": SERVER_INFO, **about}
+    if not modern and method == "ping":
+        return {}
+    raise RpcError(UNKNOWN_METHOD, "There is no such method.", status=404)
+
+
+def in_era(method: str, result: Json, modern: bool) -> Json:
+    if not modern:
+        return result
+    return result | _MODERN_FIELDS | (_CACHING if method in _LISTS or method == "server/discover" else {})
 
 
 def _arguments(params: Json) -> object:

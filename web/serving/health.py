@@ -6,19 +6,35 @@ from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from ...api import wire
+from ...api.identity import proof_key
 from ...api.service import Service
 from ...ledger.errors import Misconfigured
 from ...ledger.store.engines.failures import StatementFailed
 from ...ledger.store.engines.migrations import is_migrated
+from ...mcp.bridge import proof
 from .observing import Observer
 
 
 def health_blueprint(service: Service, observer: Observer) -> Blueprint:
     blueprint = Blueprint("health", __name__)
+    key = proof_key(service)
 
     @blueprint.get("/healthz")
     def alive() -> Response:
         return wire.reply({"ok": True})
+
+    @blueprint.get(proof.PATH)
+    def identity() -> Response:
+        """Answer a bridge's challenge. The addresses come from the socket, where no header can change them."""
+        socket, nonce = request.environ.get("gunicorn.socket"), request.headers.get(proof.NONCE, "")
+        if socket is None:
+            abort(404)
+        ends = socket.getpeername(), socket.getsockname()
+        if not proof.matches(request.headers.get(proof.SIGNATURE, ""), proof.sign(key, "bridge", nonce, *ends)):
+            abort(404)
+        response = wire.reply({"ok": True})
+        response.headers[proof.SIGNATURE] = proof.sign(key, "server", nonce, *ends)
+        return response
 
     @blueprint.get("/readyz")
     def ready() -> Response:

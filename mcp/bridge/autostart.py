@@ -1,0 +1,93 @@
+"""Starting the local server when nothing listens at its address."""
+
+import fcntl
+import os
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+from .errors import BridgeError
+from .installation import Installation
+from .record import LocalServer
+
+_PAUSE_SECONDS = 0.05
+
+
+def start_server(local: LocalServer, host: str, port: int, deadline: float) -> None:
+    """Return once the port is open, whether this call started the server or another did.
+
+    The server inherits the start lock, so the lock also covers a start that outlasts the hook which began it.
+    """
+    installation = Installation(Path(local.settings["MEMOLEDGER_DATA_DIR"]))
+    has_launched = False
+    try:
+        while time.monotonic() < deadline:
+            _require_startable(local, installation)
+            with open(installation.start_lock(port), "ab", opener=_private) as lock:
+                is_free = _try_lock(lock.fileno())
+                if _is_listening(host, port):
+                    return
+                if is_free and has_launched:
+                    raise BridgeError(
+                        f"The memory server failed to start; the cause is in {installation.log}. "
+                        "Run `memoledger doctor`, and then `memoledger serve`."
+                    )
+                if is_free:
+                    _launch(local, installation, host, port, lock.fileno())
+                    has_launched = True
+            time.sleep(_PAUSE_SECONDS)
+    except OSError as error:
+        raise BridgeError(f"The memory server cannot be started: {error.strerror}. Run `memoledger serve`.") from None
+    raise BridgeError("The memory server is still starting. Try again in a moment, or run `memoledger doctor`.")
+
+
+def _require_startable(local: LocalServer, installation: Installation) -> None:
+    if installation.stop_mark.exists():
+        raise BridgeError("The memory server was stopped with `memoledger stop`. Run `memoledger serve` to start it.")
+    if not Path(local.command[0]).is_absolute() or not os.access(local.command[0], os.X_OK):
+        raise BridgeError(f"memoledger is no longer at {local.command[0]}. Run `memoledger connect` again.")
+    if local.settings.get("MEMOLEDGER_DATABASE_URL", "").strip():
+        installation.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    elif not (installation.data_dir / "memoledger.db").exists():
+        raise BridgeError(
+            f"There is no database in {installation.data_dir}. Put it back, or run `memoledger serve` and "
+            "`memoledger connect` where it is now."
+        )
+
+
+def _launch(local: LocalServer, installation: Installation, host: str, port: int, lock: int) -> None:
+    serve = [*local.command, "serve", "--on-demand", "--host", "127.0.0.1" if host == "localhost" else host]
+    installation.trim_log()
+    with open(installation.log, "ab", opener=_private) as log:
+        # The shell ends at once. So the server is nobody's child, and outlives a client that ends its process tree.
+        subprocess.run(
+            ["/bin/sh", "-c", '"$@" &', "sh", *serve, "--port", str(port)],
+            cwd=installation.data_dir,
+            env={"PATH": os.defpath, "HOME": str(Path.home()), **local.settings},
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            pass_fds=[lock],
+            start_new_session=True,
+        )
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _is_listening(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True

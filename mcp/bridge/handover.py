@@ -1,0 +1,59 @@
+"""The text with which a conversation starts."""
+
+import re
+from collections.abc import Callable
+
+from .errors import BridgeError
+from .messages import Json
+from .session import Session
+
+MOST_BYTES = 9_000
+"""Claude Code and Codex cut a hook's text at about 10,000."""
+_FIRST_CHARS, _LEAST_CHARS = 7_600, 1_000
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_READING = (
+    "This is the hand-over, so you need not call memory_context now. For more, use memory_search with "
+    'format="brief", and memory_read for what is cut or only named.'
+)
+_SAVING = (
+    "Call memory_save when the user asks you to remember something, a decision is confirmed or a piece of work is "
+    'finished. Keep one short memory per topic: search first, then change it with mode "edit" or "append". A new one '
+    "takes expected_revision=0. Each save takes a new request_key, and a retry keeps it. On revision_conflict, merge "
+    "and save again. Retire what is no longer true. Never save passwords, keys or transcripts."
+)
+
+
+def hand_over(session: Session, project: str | None, wrap: Callable[[str], bytes]) -> bytes:
+    """Return the output that `wrap` makes of the text. The server fits it, so that no entry is cut in the middle."""
+    writable = session.call("memory_status", {}, project)["connection"]["writable_scopes"]
+    opening = _opening(project, writable)
+    overhead, max_chars = len(wrap(opening)), _FIRST_CHARS
+    while True:
+        payload = session.call("memory_context", {"format": "brief", "max_chars": max_chars}, project)
+        output = wrap(visible(f"{opening}\n{_memories(payload)}"))
+        if len(output) < MOST_BYTES:
+            return output
+        if max_chars == _LEAST_CHARS:
+            raise BridgeError("The hand-over is too long. Call memory_context instead.")
+        share = 0.95 * (MOST_BYTES - overhead) / (len(output) - overhead)
+        max_chars = max(int(max_chars * share), _LEAST_CHARS)
+
+
+def visible(text: str) -> str:
+    """Spell out the characters that a terminal would obey."""
+    return _CONTROLS.sub(lambda found: f"\\x{ord(found[0]):02x}", text)
+
+
+def _opening(project: str | None, writable: list[str]) -> str:
+    place = f"the project {project}" if project else "global memories only, since this folder is in no repository"
+    if not writable:
+        saving = "You cannot save here. If the user asks you to remember something, say so."
+    else:
+        saving = _SAVING if "project" in writable else f'{_SAVING} Only scope="global" can be written here.'
+    return f"memoledger is the memory that this user's agents share. Here it covers {place}.\n{_READING}\n{saving}"
+
+
+def _memories(payload: Json) -> str:
+    lines = [f"{name}: {payload[name]}" for name in ("warning", "notice", "advice", "omitted") if payload.get(name)]
+    lines.append(f"cursor: {payload['cursor']} (pass it to memory_context as since, to get later changes)")
+    return "\n".join([*lines, "", payload["text"].rstrip("\n") or "There are no memories yet."])

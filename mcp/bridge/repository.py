@@ -1,0 +1,100 @@
+"""Finding a folder's git repository, and its own configuration.
+
+git's discovery is not used, because it obeys GIT_* variables and takes any folder that looks like a bare repository
+for one. Only `.git` counts here, which git refuses to check out.
+"""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from .errors import BridgeError
+
+_USUAL_PROGRAMS = ("/opt/homebrew/bin", "/usr/local/bin", "/usr/bin", "/bin")
+_GIT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Repository:
+    top: Path
+    """The folder that holds `.git`."""
+    git_dir: Path
+    """The one that all worktrees share."""
+
+    def configuration(self) -> dict[str, str]:
+        """What the repository's own file says. An included file could have come with the clone."""
+        listed = self._config("--no-includes", "--null", "--list")
+        return {entry.partition("\n")[0]: entry.partition("\n")[2] for entry in listed.split("\0") if entry}
+
+    def configure(self, name: str, value: str) -> None:
+        self._config("--replace-all", "--", name, value)
+
+    def _config(self, *arguments: str) -> str:
+        if any(path.lstat().st_uid != os.geteuid() for path in (self.top / ".git", self.git_dir)):
+            # Another user could have planted it. git refuses, with the remedy, unless safe.directory names it.
+            self._git("-C", str(self.top), "rev-parse", "--git-dir")
+        return self._git("config", "--file", str(self.git_dir / "config"), *arguments)
+
+    def _git(self, *arguments: str) -> str:
+        # Clients may strip PATH, and a relative entry would find a program in the clone.
+        folders = [folder for folder in (*os.get_exec_path(), *_USUAL_PROGRAMS) if Path(folder).is_absolute()]
+        git = shutil.which("git", path=os.pathsep.join(folders))
+        if git is None:
+            raise BridgeError(f"git is needed to name the project of {self.top}. Install git.")
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+        try:
+            done = subprocess.run(
+                [git, *arguments],
+                cwd="/",
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_GIT_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            raise BridgeError(f"git did not answer for {self.top}. Try `git status` there.") from None
+        if done.returncode:
+            cause = " ".join(done.stderr.decode(errors="replace").split())
+            raise BridgeError(f"git cannot use the repository in {self.top}: {cause}")
+        return os.fsdecode(done.stdout)
+
+
+def find_repository(folder: Path) -> Repository | None:
+    """The repository that a real, absolute path is in. A submodule is part of its parent, whose files choose it."""
+    # A home folder under version control would claim every loose folder, and every client that starts there.
+    ignored = (Path.home().resolve(), Path("/"))
+    for top in (folder, *folder.parents):
+        marker = top / ".git"
+        if top in ignored:
+            continue
+        if marker.is_dir() and not marker.is_symlink():
+            if (marker / "HEAD").exists():  # Sandboxes leave empty ones.
+                return Repository(top, marker)
+        elif marker.exists():
+            return _linked(top, find_repository(top.parent))
+    return None
+
+
+def _linked(top: Path, outer: Repository | None) -> Repository | None:
+    """Follow a `.git` file or link. Inside another repository, it must belong to a worktree that git made."""
+    marker = top / ".git"
+    target = marker.resolve() if marker.is_dir() else _path_in(marker, "gitdir: ")
+    if target is None:
+        return outer
+    shared = _path_in(target / "commondir") or target
+    if outer is None:
+        if not (shared / "HEAD").exists():
+            raise BridgeError(f"The repository of {top} has moved or is gone. Run `git worktree repair` in it.")
+        return Repository(top, shared)
+    is_worktree = target.parent.parent == shared and _path_in(target / "gitdir") == marker
+    could_be_cloned = shared.is_relative_to(outer.top) and ".git" not in shared.relative_to(outer.top).parts
+    return Repository(top, shared) if is_worktree and not could_be_cloned else outer
+
+
+def _path_in(file: Path, prefix: str = "") -> Path | None:
+    text = os.fsdecode(file.read_bytes()).rstrip("\r\n") if file.is_file() else ""
+    if not text or not text.startswith(prefix) or "\0" in text:
+        return None
+    return (file.parent / text.removeprefix(prefix)).resolve()

@@ -1,0 +1,146 @@
+"""MCP over standard input and output: one JSON-RPC message a line, each request forwarded on a thread."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import BinaryIO
+
+from .errors import BridgeError, ReplyLost
+from .messages import Json, decode, encode, error_reply, is_modern, part, protocol_headers, result_reply
+from .project import NO_PROJECT, project_of
+from .roots import InputRequired, Roots
+from .session import PROJECT_HEADER, Session
+from .workspace import WITHOUT_FOLDER, Workspace, folder_named
+
+Describe = Callable[[Json, dict[str, str]], Json]
+"""Replies to a request, with its headers, as the server would, where that needs no database."""
+
+_PARSE_ERROR, _INVALID_REQUEST, _INTERNAL_ERROR, _UNAVAILABLE = -32700, -32600, -32603, 503
+_IN_A_PROJECT = ("tools/call", "prompts/get")
+_OPENINGS = ("initialize", "server/discover")
+_WITH_BATCHES = (None, "2025-03-26")
+_OPENING_SECONDS = 3  # Codex drops a server that takes ten for its handshake and tool list.
+_MOST_AT_ONCE = 32
+_CODEX_STATE = "codex/sandbox-state-meta"
+"""With this capability, Codex names the conversation's folder in each call. Its app starts servers in /."""
+
+
+class Bridge:
+    def __init__(
+        self, session: Session, folder: str | None, cross_project: bool, describe: Describe, output: BinaryIO
+    ) -> None:
+        self._session, self._describe, self._output = session, describe, output
+        self._cross_project = cross_project or session.client == WITHOUT_FOLDER
+        self._workspace = Workspace(session.client, folder)
+        self._roots = Roots(self._write)
+        self._version: str | None = None
+        self._writing = threading.Lock()
+
+    def serve(self, lines: BinaryIO) -> None:
+        """Return at the end of the input, once every request has been answered."""
+        with ThreadPoolExecutor(_MOST_AT_ONCE) as threads:
+            for line in filter(bytes.strip, lines):
+                message = decode(line)
+                if message is None:
+                    self._write(error_reply(None, _PARSE_ERROR, "Send one JSON-RPC message a line, in UTF-8."))
+                elif isinstance(message, list) and message and self._version in _WITH_BATCHES:
+                    threads.submit(self._answer_batch, [one for one in message if self._receive(one)])
+                elif self._receive(message):
+                    threads.submit(lambda request: self._write(self._answer(request)), message)
+            self._roots.end()
+
+    def _receive(self, message: object) -> bool:
+        """Note what a message says about the client, and tell whether it expects an answer."""
+        if not isinstance(message, dict):
+            return True
+        method = message.get("method")
+        if method is None and ("result" in message or "error" in message):
+            self._roots.receive(message)
+            return False
+        if method == "initialize":
+            self._roots.are_offered = "roots" in part(message, "params", "capabilities")
+        if method == "notifications/roots/list_changed":
+            self._roots.forget()
+        # The server keeps no session, so it has no use for notifications.
+        return "id" in message or not isinstance(method, str)
+
+    def _answer_batch(self, requests: list[object]) -> None:
+        if requests:
+            self._write([self._answer(request) for request in requests])
+
+    def _answer(self, message: object) -> Json:
+        request = part(message)
+        if type(request.get("id")) not in (str, int) or not isinstance(request.get("method"), str):
+            return error_reply(request.get("id"), _INVALID_REQUEST, "Send an object with a method and an id.")
+        try:
+            return self._call(request) if request["method"] in _IN_A_PROJECT else self._inform(request)
+        except Exception as error:  # The client would wait for ever. The error's text might hold a key or a memory.
+            advice = "Run `memoledger connect` again. If that does not help, please report it."
+            return error_reply(request["id"], _INTERNAL_ERROR, f"The bridge failed: {type(error).__name__}. {advice}")
+
+    def _inform(self, request: Json) -> Json:
+        """Answer what is the same for everyone. It must work without a server, or the model would never learn why."""
+        method = request["method"]
+        if method == "ping" and not is_modern(request):
+            return result_reply(request, {})
+        headers = protocol_headers(request, None if method == "initialize" else self._version)
+        try:
+            reply = self._session.send(request, headers, _OPENING_SECONDS)
+        except BridgeError:
+            reply = self._describe(request, headers)
+        result = part(reply, "result")
+        if method == "initialize" and result:
+            self._version = result["protocolVersion"]
+        if method in _OPENINGS and result and self._session.client == "codex":
+            result["capabilities"] = result["capabilities"] | {"experimental": {_CODEX_STATE: {}}}
+        return reply
+
+    def _call(self, request: Json) -> Json:
+        headers = protocol_headers(request, self._version)
+        try:
+            crosses = self._session.record().cross_project or self._cross_project
+            project = self._project(request)
+            if not crosses:
+                headers[PROJECT_HEADER] = project or NO_PROJECT
+            elif project:
+                _fill_in(part(request, "params"), project)
+            return self._session.send(request, headers)
+        except InputRequired as question:
+            return result_reply(request, question.result)
+        except BridgeError as error:
+            return _failure(request, error)
+
+    def _project(self, request: Json) -> str | None:
+        """Named anew for each call, so that `memoledger project use` needs no restart."""
+        state = part(part(request, "params", "_meta").pop(_CODEX_STATE, None))
+        if project := self._workspace.certain_project():
+            return project
+        if folder := folder_named(state.get("sandboxCwd")):
+            return project_of(folder)
+        return self._workspace.project_among(self._roots.folders(request))
+
+    def _write(self, message: object) -> None:
+        with self._writing, suppress(BrokenPipeError):
+            self._output.write(encode(message) + b"\n")
+            self._output.flush()
+
+
+def _fill_in(params: Json, project: str) -> None:
+    if params.get("arguments") is None:
+        params["arguments"] = {}
+    if isinstance(params["arguments"], dict) and params["arguments"].get("project") in (None, ""):
+        params["arguments"]["project"] = project
+
+
+def _failure(request: Json, error: BridgeError) -> Json:
+    """A tool fails with a result, in the server's own shape, because clients hide other errors from the model."""
+    if request["method"] != "tools/call":
+        return error_reply(request["id"], _UNAVAILABLE, str(error))
+    is_save = part(request, "params").get("name") == "memory_save"
+    if is_save and isinstance(error, ReplyLost):
+        advice = "The save may have been made. Retry it with the same request_key, which cannot save it twice."
+    else:
+        advice = "Nothing was saved. Tell the user." if is_save else "Tell the user."
+    payload = {"ok": False, "error": {"code": "unavailable", "message": f"{error} {advice}"}}
+    return result_reply(request, {"content": [{"type": "text", "text": encode(payload).decode()}], "isError": True})
