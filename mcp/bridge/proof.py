@@ -1,7 +1,7 @@
 """How a bridge and its installation show each other that they hold the proof key.
 
-Each signs both ends of their TCP connection, so a signature is worthless on any other, and cannot be relayed. The bridge
-signs first, so the server answers no stranger.
+Each signs both ends of their TCP connection, so a signature is worthless on any other, and cannot be relayed. The
+bridge signs first, so the server answers no stranger.
 """
 
 import hmac

@@ -141,6 +141,6 @@ def _failure(request: Json, error: BridgeError) -> Json:
     if is_save and isinstance(error, ReplyLost):
         advice = "The save may have been made. Retry it with the same request_key, which cannot save it twice."
     else:
-        advice = "Nothing was saved. Tell the user." if is_save else "Tell the user."
+        advice = "This call saved nothing. Tell the user." if is_save else "Tell the user."
     payload = {"ok": False, "error": {"code": "unavailable", "message": f"{error} {advice}"}}
     return result_reply(request, {"content": [{"type": "text", "text": encode(payload).decode()}], "isError": True})

@@ -17,7 +17,10 @@ _PATIENCE_SECONDS = 30
 @click.command()
 def stop() -> None:
     """End this data folder's server. Clients do not start it again until the next `serve`."""
-    installation = Installation(Settings.from_environment().data_dir)
+    settings = Settings.from_environment()
+    installation = Installation(settings.data_dir)
+    if settings.database_url:
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not installation.data_dir.is_dir():
         raise click.ClickException(
             printable(f"There is no installation in {installation.data_dir}. Check MEMOLEDGER_DATA_DIR.")

@@ -1,0 +1,112 @@
+import os
+import re
+
+import pytest
+from bridged import git, repository
+from click.testing import CliRunner
+
+from memoledger.ledger.domain.content import is_key
+from memoledger.mcp.bridge import repository as repositories
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.project import project_of
+from memoledger.scripts.cli.main import main
+
+REMOTE = "https://example.org/ann/shop"
+
+
+def names_for(folder, *remotes):
+    repository(folder)
+    return [git(folder, "config", "remote.origin.url", remote) or project_of(folder) for remote in remotes]
+
+
+def test_every_way_to_reach_a_remote_gives_one_name(tmp_path):
+    names = names_for(
+        tmp_path / "clone",
+        REMOTE,
+        "https://ann:p@ss@Example.ORG:8443/Ann/shop.git/",
+        "git@example.org:ann/shop.git",
+        "example.org:/ann/shop",
+        "ssh://git@ssh.example.org:2222/ann/shop.git",
+    )
+    assert len(set(names)) == 1
+    assert re.fullmatch("shop-[0-9a-f]{10}", names[0])
+
+
+def test_namesakes_differ_and_any_name_gives_a_valid_key(tmp_path):
+    others = ["example.net:ann/shop", "example.org:bob/shop", "example.org:ann/周报", "example.org:ann/日报"]
+    names = names_for(tmp_path / "clone", REMOTE, *others, f"{REMOTE}{'.x' * 200}", "../shop.git", "https://")
+    names += [project_of(repository(tmp_path / parent / "shop")) for parent in ("one", "two")]
+    assert len(set(names)) == len(names)
+    assert all(map(is_key, names))
+
+
+def test_subfolders_links_worktrees_and_local_clones_agree_without_a_remote(tmp_path):
+    shop = repository(tmp_path / "shop")
+    git(shop, "commit", "--allow-empty", "-m", "first")
+    git(shop, "worktree", "add", tmp_path / "outside")
+    git(shop, "worktree", "add", shop / "trees/inside")
+    git(tmp_path, "clone", "shop", "copy")
+    (tmp_path / "link").symlink_to(shop / "trees")
+    folders = [shop / "trees", shop / "trees/inside", *(tmp_path / name for name in ("outside", "link", "copy"))]
+    assert {project_of(folder) for folder in folders} == {project_of(shop)}
+
+
+def test_nothing_in_a_clone_or_the_environment_chooses_the_project(tmp_path, monkeypatch):
+    victim, clone = repository(tmp_path / "victim"), repository(tmp_path / "clone", REMOTE)
+    expected = project_of(clone)
+    git(victim, "config", "memoledger.project", "victim")
+    git(victim, "commit", "--allow-empty", "-m", "first")
+    git(clone, "submodule", "add", victim, "module")
+    git(clone, "init", "--bare", "bare")
+    git(clone / "bare", "config", "memoledger.project", "victim")
+    git(clone, "config", "include.path", "../bare/config")
+    forged = clone / "bare/worktrees/forged"
+    forged.mkdir(parents=True)
+    (forged / "commondir").write_text("../..")
+    (forged / "gitdir").write_text("../../../forged/.git")
+    for name, target in {"inward": "../bare", "outward": "../../victim/.git", "forged": forged}.items():
+        (clone / name).mkdir()
+        (clone / name / ".git").write_text(f"gitdir: {target}\n")
+    monkeypatch.setenv("GIT_DIR", str(victim / ".git"))
+    monkeypatch.setenv("GIT_CONFIG_PARAMETERS", "'memoledger.project=victim'")
+    for name in (".", "bare", "bare/refs", "module", "inward", "outward", "forged"):
+        assert project_of(clone / name) == expected, name
+
+
+def test_a_home_folder_under_version_control_is_no_project(home):
+    repository(home, "https://example.org/ann/dotfiles")
+    (home / "Downloads").mkdir()
+    assert [project_of(home), project_of(home / "Downloads")] == [None, None]
+    assert project_of(repository(home / "shop")).startswith("shop-")
+
+
+def test_project_use_names_the_project_and_refuses_what_is_no_key(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "in a git repository" in CliRunner().invoke(main, ["project", "use", "shop"]).output
+    monkeypatch.chdir(clone := repository(tmp_path / "clone", REMOTE))
+    assert CliRunner().invoke(main, ["project", "use", "Weekly_report"]).exit_code == 0
+    assert "1 to 64" in CliRunner().invoke(main, ["project", "use", "周报"]).output
+    assert project_of(clone) == "Weekly_report"
+
+
+def test_doubt_is_an_error_and_never_another_project(tmp_path, monkeypatch):
+    clone = repository(tmp_path / "clone", REMOTE)
+    for key in ("", "(none)", "a\nb"):
+        git(clone, "config", "memoledger.project", key)
+        with pytest.raises(BridgeError, match="memoledger project use"):
+            project_of(clone)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(repositories, "_USUAL_PROGRAMS", ())
+    with pytest.raises(BridgeError, match="Install git"):
+        project_of(clone)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can give a folder away.")
+def test_another_users_repository_is_used_only_once_git_trusts_it(tmp_path, home):
+    clone = repository(tmp_path / "clone", REMOTE)
+    expected = project_of(clone)
+    os.chown(clone / ".git", 12345, -1)
+    with pytest.raises(BridgeError, match=r"safe\.directory"):
+        project_of(clone)
+    git(home, "config", "--global", "safe.directory", clone)
+    assert project_of(clone) == expected
