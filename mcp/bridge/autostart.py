@@ -19,8 +19,7 @@ def start_server(local: LocalServer, host: str, port: int, deadline: float) -> N
 
     The server inherits the start lock, so the lock also covers a start that outlasts the hook which began it.
     """
-    installation = Installation(Path(local.settings["MEMOLEDGER_DATA_DIR"]))
-    has_launched = False
+    installation, has_launched = _installation(local), False
     try:
         while time.monotonic() < deadline:
             _require_startable(local, installation)
@@ -29,10 +28,7 @@ def start_server(local: LocalServer, host: str, port: int, deadline: float) -> N
                 if _is_listening(host, port):
                     return
                 if is_free and has_launched:
-                    raise BridgeError(
-                        f"The memory server failed to start; the cause is in {installation.log}. "
-                        "Run `memoledger doctor`, and then `memoledger serve`."
-                    )
+                    raise failed_start(local)
                 if is_free:
                     _launch(local, installation, host, port, lock.fileno())
                     has_launched = True
@@ -40,6 +36,17 @@ def start_server(local: LocalServer, host: str, port: int, deadline: float) -> N
     except OSError as error:
         raise BridgeError(f"The memory server cannot be started: {error.strerror}. Run `memoledger serve`.") from None
     raise BridgeError("The memory server is still starting. Try again in a moment, or run `memoledger doctor`.")
+
+
+def failed_start(local: LocalServer) -> BridgeError:
+    return BridgeError(
+        f"The memory server failed to start; the cause is in {_installation(local).log}. "
+        "Run `memoledger doctor`, and then `memoledger serve`."
+    )
+
+
+def _installation(local: LocalServer) -> Installation:
+    return Installation(Path(local.settings["MEMOLEDGER_DATA_DIR"]))
 
 
 def _require_startable(local: LocalServer, installation: Installation) -> None:

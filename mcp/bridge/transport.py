@@ -9,11 +9,11 @@ from ipaddress import ip_address
 from urllib.parse import unquote, urlsplit
 
 from . import proof
-from .autostart import start_server
+from .autostart import failed_start, start_server
 from .errors import BridgeError, ReplyLost
 from .record import ClientRecord, LocalServer
 
-_PROOF_ATTEMPTS = 3
+_PROOF_ATTEMPTS = 4
 
 
 def post(record: ClientRecord, body: bytes, headers: dict[str, str], seconds: float) -> tuple[int, bytes]:
@@ -53,14 +53,18 @@ def _open(record: ClientRecord, deadline: float) -> HTTPConnection:
 
 def _open_local(local: LocalServer, host: str, port: int, deadline: float) -> HTTPConnection:
     """Return a connection on which the server has proved to be this installation."""
+    was_started = False
     for _ in range(_PROOF_ATTEMPTS):
         connection = HTTPConnection(host, port)
         try:
             if _proves_itself(_connected(connection, deadline), local.proof_key):
                 return connection
-        except ConnectionError:  # Nothing listens, or a server is just ending.
+        except ConnectionRefusedError:
+            if was_started:  # It opens its port before its database.
+                raise failed_start(local) from None
             start_server(local, host, port, deadline)
-        except HTTPException:
+            was_started = True
+        except (ConnectionError, HTTPException):  # A server may be just ending.
             pass
         connection.close()
     raise BridgeError(

@@ -54,7 +54,7 @@ def test_no_database_is_created(rebooted, tmp_path):
         database.execute("CREATE TABLE unrelated (number INTEGER)")
     with pytest.raises(BridgeError, match="failed to start"):
         prove(rebooted.config, "codex")
-    assert "no memoledger installation" in Installation(gone).log.read_text()
+    assert Installation(gone).log.read_text().count("no memoledger installation") == 1
 
 
 def test_stop_signals_no_process_that_a_leftover_file_names(embedded):
