@@ -16,7 +16,7 @@ from .project import project_of
 from .session import Session
 from .workspace import Workspace, folder_named
 
-_WORK_SECONDS = 2.3  # The rest of three is for starting and ending Python on a busy machine.
+_WORK_SECONDS = 2.2  # The rest of three is for starting and ending Python on a busy machine.
 _INPUT_SECONDS = 0.5
 _MOST_CAUSE_CHARS = 600
 _TOO_SLOW = (
