@@ -10,6 +10,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from ..ledger.errors import Invalid, InvalidKey, Refusal, TooLarge, Unauthenticated
 from ..ledger.identity.keys import Agent, recognise
+from ..ledger.identity.oauth_tokens import ACCESS_PREFIX, recognise_access_token
 from ..ledger.limits import JSON_DEPTH, REQUEST_BYTES, nests_deeper
 from .service import Service
 
@@ -40,7 +41,10 @@ def identify(service: Service, request: Request) -> Agent:
         raise InvalidKey("The key still has the placeholder's angle brackets <…>. Enter the key without them.")
     if key.startswith(("$", "{")):
         raise InvalidKey("The key is a variable that the client did not expand. Set it, or enter the key itself.")
-    agent = recognise(service.database, key)
+    if key.startswith(ACCESS_PREFIX):
+        agent = recognise_access_token(service.database, key, service.ledger.clock())
+    else:
+        agent = recognise(service.database, key)
     return replace(agent, confined_to=named) if (named := _named_project(request)) else agent
 
 

@@ -33,6 +33,12 @@ CONNECTIONS_PER_ACCOUNT: Final = 200
 PROJECTS_PER_CONNECTION: Final = 100
 WRITE_WAIT_SECONDS: Final = 5
 
+OAUTH_REQUEST_BYTES: Final = 16_000
+REDIRECT_CHARS: Final = 1_000
+REDIRECTS_PER_CLIENT: Final = 10
+UNUSED_CLIENTS: Final = 1_000
+TOKENS_PER_CONNECTION: Final = 100
+
 
 def nests_deeper(value: object, limit: int) -> bool:
     level = [value]

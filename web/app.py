@@ -1,5 +1,7 @@
 """The app factory."""
 
+from functools import partial
+
 from flask import Blueprint, Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
@@ -10,6 +12,11 @@ from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
 from . import guard, repeats
 from .failures import handle_failures
+from .oauth.consent import consent_blueprint
+from .oauth.discovery import discovery_blueprint, link_to_metadata
+from .oauth.endpoints import endpoints_blueprint
+from .oauth.issuer import find_issuer
+from .oauth.server import Server
 from .pages import (
     account,
     activity,
@@ -55,7 +62,8 @@ class _Number(IntegerConverter):
     regex = "[0-9]{1,15}"  # No larger than the databases take.
 
 
-def create_app(service: Service) -> Flask:
+def create_app(service: Service, listening_at: tuple[str, int] | None = None) -> Flask:
+    """`listening_at` is the address and port of the server's socket, from which OAuth may take its issuer."""
     app = Flask(__name__)
     app.extensions["memoledger"] = service
     app.url_map.converters["int"] = _Number
@@ -69,7 +77,14 @@ def create_app(service: Service) -> Flask:
         WTF_CSRF_TIME_LIMIT=None,
     )
     observer = Observer(with_deadline(app.wsgi_app))
-    for blueprint in (rest_blueprint(service), mcp_blueprint(service), health_blueprint(service, observer), _pages()):
+    mcp, pages = mcp_blueprint(service), _pages()
+    if issuer := find_issuer(service.settings, listening_at):
+        oauth = Server(issuer)
+        mcp.after_request(partial(link_to_metadata, issuer))
+        pages.register_blueprint(consent_blueprint(oauth))
+        app.register_blueprint(discovery_blueprint(issuer))
+        app.register_blueprint(endpoints_blueprint(oauth, service.settings))
+    for blueprint in (rest_blueprint(service), mcp, health_blueprint(service, observer), pages):
         app.register_blueprint(blueprint)
     configure_templates(app)
     handle_failures(app)

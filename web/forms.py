@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 from flask import request
 from flask_wtf.csrf import validate_csrf
 from marshmallow import Schema, ValidationError, fields, missing, pre_load
+from werkzeug.datastructures import MultiDict
 from wtforms import ValidationError as InvalidToken
 
 from ..ledger.clock import parse_time
@@ -132,6 +133,16 @@ class Checkbox(Flag):
 
     def pick(self, source: Mapping[str, str]) -> object:
         return source.get(self.key)
+
+
+class Checkboxes(Input[list[str], tuple[()]]):
+    """The values of the ticked boxes that share a name."""
+
+    def __init__(self) -> None:
+        super().__init__(default=())
+
+    def pick(self, source: Mapping[str, str]) -> object:
+        return MultiDict(source).getlist(self.key) or None
 
 
 class Form(Schema):

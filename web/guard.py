@@ -10,18 +10,23 @@ from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES
 from ..ledger.store.account_table import folded_name
 from . import repeats
 from .forms import Envelope, Form, Verbatim
+from .oauth import paths as oauth_paths
 from .visit import begin_login, form_page, logged_in_account, refused, service
 
 _OPEN_TO_ALL = "pages.entry"
 _UPLOADS = "pages.importing"
+_CONSENT = "pages.consent"
 _ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor",)}
 _SIGN_IN, _SIGN_OUT = "pages.entry.sign_in", "pages.entry.sign_out"
 _WITH_DRAFT = ("pages.editor.create", "pages.editor.edit", "pages.marks.retire")
 _WITH_PROGRESS = ("pages.log", "pages.audit", "pages.operator")
-_WITHOUT_COOKIES = ("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/")
+_WITHOUT_COOKIES = (
+    *("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/"),
+    *(oauth_paths.REGISTER, oauth_paths.TOKEN, oauth_paths.REVOKE),
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "base-uri 'none'; frame-ancestors 'none'",
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -145,6 +150,18 @@ def has_draft() -> bool:
 def protect(response: Response) -> Response:
     """Add the headers that forbid caching, framing and foreign content."""
     response.headers.update(_HEADERS)
+    if not _may_lead_to_a_client():
+        response.headers["Content-Security-Policy"] += "; form-action 'self'"
     if request.blueprint in _WITH_PROGRESS:
         response.headers["Content-Security-Policy"] += "; connect-src 'self'"
     return response
+
+
+def _may_lead_to_a_client() -> bool:
+    """Whether this page's form can end in a redirect to an OAuth client: consent, or signing in on the way to it.
+
+    Browsers hold each later redirect to `form-action` too, and a client may pass the visitor on to anywhere.
+    """
+    if request.endpoint == _SIGN_IN:
+        return request.args.get("next", "").startswith(f"{oauth_paths.AUTHORIZE}?")
+    return request.blueprint == _CONSENT

@@ -19,20 +19,24 @@ class Issued:
 
 
 def create_connection(ledger: Ledger, account_id: str, actor: Actor, name: str, grant: Grant, days: int) -> Issued:
-    key = new_connection_key()
     with ledger.unit_of_work(account_id, actor) as work:
-        work.account.require_enabled()
-        work.account.require_membership(work.now)
-        existing = list_connections(work.transaction, account_id)
-        if sum(other.status_at(work.now) == "active" for other in existing) >= CONNECTIONS_PER_ACCOUNT:
-            raise LimitReached(
-                "An account has at most %(limit)d active connections. Revoke one first.",
-                limit=CONNECTIONS_PER_ACCOUNT,
-            )
-        number = max([0, *work.log.connection_numbers(), *(other.id for other in existing)]) + 1
-        connection = Connection.create(work.attribution, number, name, grant, days, work.real_time)
-        insert_connection(work.transaction, account_id, connection.state, key)
-        work.save(connection)
+        return create_within(work, name, grant, days)
+
+
+def create_within(work: UnitOfWork, name: str, grant: Grant, days: int) -> Issued:
+    key = new_connection_key()
+    work.account.require_enabled()
+    work.account.require_membership(work.now)
+    existing = list_connections(work.transaction, work.account.id)
+    if sum(other.status_at(work.now) == "active" for other in existing) >= CONNECTIONS_PER_ACCOUNT:
+        raise LimitReached(
+            "An account has at most %(limit)d active connections. Revoke one first.",
+            limit=CONNECTIONS_PER_ACCOUNT,
+        )
+    number = max([0, *work.log.connection_numbers(), *(other.id for other in existing)]) + 1
+    connection = Connection.create(work.attribution, number, name, grant, days, work.real_time)
+    insert_connection(work.transaction, work.account.id, connection.state, key)
+    work.save(connection)
     return Issued(connection.state, key)
 
 

@@ -21,7 +21,8 @@ _TOKEN_SHAPES = (
 _TOKEN = re.compile(f"(?:{'|'.join(_TOKEN_SHAPES)})(?P<secret>[A-Za-z0-9_-]*)")
 # Every token holds one of these, and looking for them first is far quicker.
 _SIGN_OF_TOKEN = re.compile("k_|k-|t_|t-|AKIA|AIza|xox|gh[pousr]_")
-_CONNECTION_KEY = re.compile("mlk_[0-9a-f]{64}")  # In the exact form that we issue, even zeros count as a key.
+# In the exact forms that we issue, for connections and for OAuth, even zeros count as a key.
+_CONNECTION_KEY = re.compile("mlk_(?:access_|refresh_|code_|secret_)?[0-9a-f]{64}")
 
 _SAYS_PLACEHOLDER = re.compile(
     "x{3,}|0{3,}|your|here|example|sample|placeholder|dummy|fake|redacted|replace|change|insert|paste|todo|not.?a?.?real",

@@ -1,1 +1,1 @@
-"""Who is calling: passwords, logins, one-time links, connection keys and throttling."""
+"""Who is calling: passwords, logins, one-time links, connection keys, OAuth's clients and tokens, and throttling."""

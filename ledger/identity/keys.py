@@ -8,15 +8,15 @@ from ..domain.event import Actor
 from ..errors import InvalidKey
 from ..store.account_table import ACCOUNT_COLUMNS, AccountRow, account_from
 from ..store.connection_table import CONNECTION_COLUMNS, connection_from
-from ..store.engines.database import Reader
+from ..store.engines.database import Parameters, Reader
 from ..store.sealing import token_hash
 
 NO_PROJECT = "(none)"
 """In place of a project's key, this confines a request to the global scope."""
 _COLUMNS = [f"connections.{name}" for name in CONNECTION_COLUMNS] + [f"accounts.{name}" for name in ACCOUNT_COLUMNS]
-_BY_KEY = (
-    f"SELECT {', '.join(_COLUMNS)} FROM connections JOIN accounts ON accounts.id = connections.account "
-    "WHERE key_hash = ?"
+_AGENTS = (
+    f"SELECT key_hash, {', '.join(_COLUMNS)} FROM connections JOIN accounts ON accounts.id = connections.account "
+    "WHERE key_hash = "
 )
 
 
@@ -41,16 +41,28 @@ class Agent:
 
 
 def new_connection_key() -> str:
-    return "mlk_" + secrets.token_hex(32)
+    return new_secret("mlk_")
+
+
+def new_secret(prefix: str) -> str:
+    """`domain/secret_shapes.py` must know the prefix, so that the secret is kept out of memories."""
+    return prefix + secrets.token_hex(32)
 
 
 def recognise(reader: Reader, key: str) -> Agent:
-    key_hash = token_hash(key)
-    row = reader.row(_BY_KEY, [key_hash])
-    if row is None:
+    agent = find_agent(reader, "?", [token_hash(key)])
+    if agent is None:
         raise unknown_key()
-    connection, account = row[: len(CONNECTION_COLUMNS)], row[len(CONNECTION_COLUMNS) :]
-    return Agent(connection_from(connection), account_from(account), key_hash)
+    return agent
+
+
+def find_agent(reader: Reader, key_hash_sql: str, parameters: Parameters) -> Agent | None:
+    """The agent whose key has the hash that an SQL expression gives."""
+    row = reader.row(_AGENTS + key_hash_sql, parameters)
+    if row is None:
+        return None
+    account_start = 1 + len(CONNECTION_COLUMNS)
+    return Agent(connection_from(row[1:account_start]), account_from(row[account_start:]), row[0])
 
 
 def unknown_key() -> InvalidKey:

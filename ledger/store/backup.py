@@ -17,6 +17,7 @@ from ..progress import Progress
 from .account_table import has_accounts
 from .engines.database import Row, Table, Transaction
 from .log import BATCH
+from .oauth_tables import OAUTH_TABLES
 from .record import DATA_KEYS, EVENTS
 
 _FORMAT = "memoledger-backup"
@@ -37,13 +38,19 @@ TABLES = {
         Table("connection_use", ("account", "id", "last_used_at", "minute", "calls"), 2),
         Table("logins", ("token_hash", "account", "expires_at"), 1),
         Table("links", ("token_hash", "account", "expires_at"), 1),
+        *OAUTH_TABLES,
         DATA_KEYS,
         EVENTS,
     )
 }
 _BINARY = {"secret", "data_key", "sealed"}
 
-UPCASTS: list[Callable[[str, dict[str, Any]], None]] = []
+
+def _add_oauth(table_name: str, row: dict[str, Any]) -> None:
+    """Version 2 only adds tables, so older rows stay as they are."""
+
+
+UPCASTS: list[Callable[[str, dict[str, Any]], None]] = [_add_oauth]
 """Each takes a table's name and a row, and brings the row from one version to the next, starting at version 1.
 
 Whoever changes `TABLES` appends one, which also raises the version that is written.
@@ -98,7 +105,10 @@ def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -
 def _items(snapshot: Transaction, now: str, progress: Progress) -> Iterator[dict[str, object]]:
     total = int(snapshot.value("SELECT sum(seq) FROM accounts") or 0)
     yield {"format": _FORMAT, "version": _version(), "created_at": now, "events": total}
+    present = snapshot.table_names()
     for table in TABLES.values():
+        if table in OAUTH_TABLES and table.name not in present:  # A read-only database may not have been migrated.
+            continue
         rows = snapshot.stream(f"SELECT {table.column_list} FROM {table.name} ORDER BY {table.key_list}")
         for done, row in enumerate(rows, start=1):
             yield {"table": table.name, "row": dict(zip(table.columns, row, strict=True))}

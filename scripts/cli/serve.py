@@ -40,7 +40,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
     try:
         listener = server.listen(host, port)
         service = connect(create=True)
-        app = create_app(service)
+        app = create_app(service, listener.getsockname()[:2])
         _greet(service, listener)
         service.database.close()
         gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.

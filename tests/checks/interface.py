@@ -62,7 +62,7 @@ def current() -> Tree:
     """The tools, prompts, routes and commands that the code has now."""
     with tempfile.TemporaryDirectory() as folder:
         service = open_service(Settings(Path(folder)))
-        rules = list(create_app(service).url_map.iter_rules())
+        rules = list(create_app(service, ("127.0.0.1", 8420)).url_map.iter_rules())
         service.database.close()
     interface = {
         "arguments": {name: json_schema(tool.arguments) for name, tool in TOOLS.items()},

@@ -13,7 +13,15 @@ ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "web/translations/zh.po"
 
 # These refusals reach only agents or a terminal.
-_NEVER_ON_A_PAGE = ("save.py", "old_text.py", "truncation.py", "rate_limit.py", "backup.py", "local_files.py")
+_NEVER_ON_A_PAGE = (
+    "save.py",
+    "old_text.py",
+    "truncation.py",
+    "rate_limit.py",
+    "backup.py",
+    "local_files.py",
+    "endpoints.py",
+)
 _NEVER_SHOWN = (errors.Unauthenticated, errors.Misconfigured)
 _REFUSALS = [
     name

@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from cast import PASSWORD, PROJECT
+from oauth_client import REDIRECT, consent_address
 from playwright.sync_api import expect
-from routes import furnish, furnish_marks, page_addresses
+from routes import HOSTILE, furnish, furnish_marks, page_addresses
 
 from memoledger.ledger.commands import administer as accounts
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -117,7 +118,8 @@ def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, sche
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             findings.append((page.url, "too wide"))
 
-    for address in [*page_addresses(embedded, role), *marked]:
+    client = page.request.post(f"{site.url}/oauth/register", data={"client_name": HOSTILE, "redirect_uris": [REDIRECT]})
+    for address in [*page_addresses(embedded, role), *marked, consent_address(client.json()["client_id"])]:
         assert page.goto(site.url + address).ok, address
         examine()
     page.context.clear_cookies()

@@ -114,8 +114,30 @@ def _vectors(transaction: Transaction, engine: str) -> None:
     )
 
 
-MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema, _submissions, _marks_in_views, _vectors]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _vectors}
+_OAUTH_SCHEMA = """
+CREATE TABLE oauth_clients (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, redirect_uris TEXT NOT NULL, secret_hash TEXT,
+    address_hash TEXT, expires_at TEXT
+);
+CREATE TABLE oauth_consents (
+    key_hash TEXT PRIMARY KEY, account TEXT NOT NULL, client TEXT NOT NULL, code_hash TEXT NOT NULL UNIQUE,
+    challenge TEXT NOT NULL, redirect_uri TEXT, code_expires_at TEXT NOT NULL, redeemed_at TEXT
+);
+CREATE TABLE oauth_tokens (
+    refresh_hash TEXT PRIMARY KEY, access_hash TEXT UNIQUE, key_hash TEXT NOT NULL,
+    issued_at TEXT NOT NULL, used_at TEXT
+);
+CREATE INDEX oauth_tokens_by_key ON oauth_tokens (key_hash)
+"""
+
+
+def _oauth(transaction: Transaction, engine: str) -> None:
+    for statement in _OAUTH_SCHEMA.split(";"):
+        transaction.define(statement)
+
+
+MIGRATIONS: list[Callable[[Transaction, str], None]] = [_first_schema, _submissions, _marks_in_views, _vectors, _oauth]
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _vectors, _oauth}
 """The steps without which a backup or an export still works."""
 
 

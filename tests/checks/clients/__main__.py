@@ -14,7 +14,7 @@ import click
 from rig.engines import fresh_installation
 from rig.server import Server
 
-from . import suites, tools
+from . import oauth, suites, tools
 from .drivers import DRIVERS
 
 _PASSWORD = "only for this check"
@@ -40,6 +40,7 @@ def _run_all(folder: Path, only: tuple[str, ...]) -> bool:
         texts = _key_page(server.url)
         checks: dict[str, Callable[[tools.Home], str]] = {
             **{name: partial(drive, text=texts[f"client-{name}"]) for name, drive in DRIVERS.items()},
+            **{name: partial(check, installation=installation, url=server.url) for name, check in oauth.CHECKS.items()},
             "conformance": partial(suites.conformance, installation=installation, key=texts["key"]),
             "schemathesis": partial(suites.schemathesis, url=server.url, key=texts["key"]),
         }
@@ -62,7 +63,7 @@ def _run_all(folder: Path, only: tuple[str, ...]) -> bool:
     type=click.Path(path_type=Path, resolve_path=True),
     default=Path(__file__).parents[3] / "build/clients",
 )
-@click.option("--only", type=click.Choice([*DRIVERS, "conformance", "schemathesis"]), multiple=True)
+@click.option("--only", type=click.Choice([*DRIVERS, *oauth.CHECKS, "conformance", "schemathesis"]), multiple=True)
 @click.option("--isolated", is_flag=True, hidden=True)
 def main(folder: Path, only: tuple[str, ...], isolated: bool) -> None:
     """Install pinned clients, then run them in a network namespace that has only loopback. Needs Linux."""

@@ -1,0 +1,105 @@
+import re
+
+from cast import PROJECT
+from oauth_client import ISSUER, REDIRECT, OAuthClient, answer_in, consent_address
+from page_forms import notices
+from routes import HOSTILE
+from visitor import Visitor, value_of
+
+from memoledger.ledger.identity.oauth_tokens import oauth_connection_ids
+from memoledger.ledger.store.connection_table import list_connections
+
+
+def made_by_consent(world):
+    numbers = oauth_connection_ids(world.service.database, world.owner.id)
+    return [found for found in list_connections(world.service.database, world.owner.id) if found.id in numbers]
+
+
+def test_the_member_chooses_the_grant(client):
+    client.world.a.save("k")
+    assert not re.search(r"<input[^>]*checked", client.ask().text)
+    client.consent(days=30)
+    client.consent(project=[PROJECT, "b"], project_key="c，b", mode="read", global_access="read")
+    client.consent(all_projects="1")
+    client.consent(project=[], global_access="write")
+    made = made_by_consent(client.world)
+    assert [(one.project_key, one.projects, one.mode, one.global_access) for one in made] == [
+        (PROJECT, (), "write", "none"),
+        (None, (PROJECT, "b", "c"), "read", "read"),
+        (None, ("*",), "write", "none"),
+        (None, (), "write", "write"),
+    ]
+    assert made[0].expires_at < made[1].expires_at
+
+
+def test_a_refusal_keeps_the_choices_and_makes_nothing(client):
+    assert "needs a project" in notices(client.consent(project=[]))
+    refused = client.consent(project_key="not/a/key", mode="read", days=365)
+    assert (refused.status_code, value_of("project_key", refused.text)) == (400, "not/a/key")
+    assert all(kept in refused.text for kept in (f'"{PROJECT}" checked', '"read" selected', '"365" selected'))
+    assert "form-action" not in refused.headers["Content-Security-Policy"]
+    assert client.consent(csrf_token="stale").status_code == 403
+    client.world.owner.end_membership()
+    assert "membership has ended" in notices(client.consent())
+    assert made_by_consent(client.world) == []
+
+
+def test_a_consent_sent_twice_makes_one_connection_and_one_code(client):
+    address, fields = client.form()
+    first, second = (client.visitor.http.post(address, data=fields) for _ in range(2))
+    assert (answer_in(first.location).keys(), second.location) == ({"code", "state", "iss"}, "/connections")
+    assert len(made_by_consent(client.world)) == 1
+
+
+def test_errors_go_back_with_the_state_and_the_issuer(client):
+    for error, response in [
+        ("access_denied", client.consent(allow="")),
+        ("invalid_request", client.ask(code_challenge=None, code_challenge_method=None)),
+        ("invalid_request", client.ask(code_challenge_method="plain")),
+        ("invalid_request", client.ask(code_challenge_method=None)),
+        ("unsupported_response_type", client.ask(response_type="token")),
+        ("invalid_target", client.ask(resource="https://other.test/mcp")),
+        ("invalid_target", client.ask(resource=f"{ISSUER}/mcp/other")),
+        ("invalid_target", client.ask(resource="https://[")),
+    ]:
+        answer = answer_in(response.location)
+        assert response.location.startswith(f"{REDIRECT}?")
+        assert (answer["error"], answer["state"], answer["iss"], "code" in answer) == (error, "状态 &", ISSUER, False)
+    assert made_by_consent(client.world) == []
+
+
+def test_usual_variations_are_accepted(client):
+    resources = ({"resource": ISSUER + path} for path in ("", "/", ":443/mcp", "/mcp/", "/mcp?project=a"))
+    for changes in (*resources, {"scope": "openid offline_access"}, {"redirect_uri": None}, {"state": None}):
+        assert client.ask(**changes).status_code == 200, changes
+    other_port = REDIRECT.replace("5000", "61234")
+    assert client.redeem(client.code({"redirect_uri": other_port}), redirect_uri=other_port).status_code == 200
+
+
+def test_an_unknown_client_or_redirect_is_never_redirected_to(client):
+    hosted = OAuthClient(client.world, client.visitor, redirect_uris=["https://app.test/cb"])
+    for response, said in [
+        (client.ask(client_id="\0"), "not registered"),
+        (client.ask(client_id="https://app.test/client.json", response_type=None), "not registered"),
+        (client.ask(redirect_uri=f"{REDIRECT}/more"), "not sent back"),
+        (client.ask(redirect_uri="http://me@127.0.0.1/callback", response_type="token"), "not sent back"),
+        (hosted.ask(redirect_uri="https://app.test:444/cb"), "not sent back"),
+        (client.visitor.get(consent_address(client.id) + "&state=again"), "Multiple 'state'"),
+    ]:
+        assert (response.status_code, response.location, said in notices(response)) == (400, None, True)
+
+
+def test_the_page_shows_the_name_as_text_and_where_access_goes(client):
+    cursor = "cursor://anysphere.cursor-mcp/oauth/callback"
+    named = OAuthClient(client.world, client.visitor, client_name=HOSTILE, redirect_uris=[cursor])
+    page = named.ask(redirect_uri=cursor)
+    assert all(shown in page.text for shown in ("&lt;script&gt;alert", "Unverified", cursor))
+    assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
+    assert named.consent({"redirect_uri": cursor}).location.startswith(f"{cursor}?code=")
+
+
+def test_only_the_sign_in_that_leads_to_consent_may_end_at_a_client(client):
+    stranger = Visitor(client.world)
+    on_the_way = stranger.get(stranger.get(consent_address(client.id)).location)
+    assert "form-action" not in on_the_way.headers["Content-Security-Policy"]
+    assert "form-action 'self'" in stranger.get("/sign-in").headers["Content-Security-Policy"]

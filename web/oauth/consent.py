@@ -1,0 +1,101 @@
+"""The consent page, on which a member gives a client a connection, or denies it one."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from authlib.oauth2.rfc6749 import AuthorizationEndpointMixin, OAuth2Error
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...ledger.commands.authorize import Approval
+from ...ledger.domain.connection import LIFETIMES
+from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
+from ...ledger.errors import Invalid, Refusal
+from ...ledger.identity.oauth_clients import unknown_client
+from ...ledger.identity.redirects import is_loopback
+from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text
+from ..language import gettext, translatable
+from ..repeats import if_repeated
+from ..visit import Member, member, refused
+from . import paths
+from .client import Client
+from .server import Server
+
+_Asked = AuthorizationEndpointMixin[Client, Any]
+
+
+class Decision(Form):
+    allow = Flag()
+
+
+class Choices(Form):
+    all_projects = Checkbox()
+    project = Checkboxes()
+    project_key = Text(default=None)
+    mode = Choice(MODES, default="write", label=translatable("Project permission"))
+    global_access = Choice(GLOBAL_ACCESS, default="none", label=translatable("Global memories"))
+    days = Choice(LIFETIMES, default="90", label=translatable("Valid for"))
+
+    @property
+    def grant(self) -> Grant:
+        if self.all_projects:
+            return Grant(None, self.mode, self.global_access, projects=ALL_PROJECTS)
+        named = " ".join([*self.project, self.project_key or ""]).strip()
+        keys = listed_projects(named) if named else ()
+        if len(keys) == 1:
+            return Grant(keys[0], self.mode, self.global_access)
+        return Grant(None, self.mode, self.global_access, projects=keys)
+
+
+def consent_blueprint(server: Server) -> Blueprint:
+    blueprint = Blueprint("consent", __name__)
+
+    @blueprint.route(paths.AUTHORIZE, methods=["GET", "POST"])
+    def index() -> ResponseReturnValue:
+        me = member()
+        try:
+            asked = server.get_consent_grant(end_user=me)
+        except OAuth2Error as error:
+            if error.redirect_uri is None:
+                raise _not_redirected(server, error) from None
+            return server.handle_error_response(None, error)
+        if request.method != "POST":
+            return render_template("consent.html", **_context(me, asked))
+        if not Decision.read().allow:
+            return server.create_authorization_response(grant=asked, grant_user=None)
+        try:
+            choices = Choices.read()
+            approval = Approval(me.account.id, me.actor, choices.grant, int(choices.days))
+            response = server.create_authorization_response(grant=asked, grant_user=approval)
+        except Refusal as refusal:
+            return refused("consent.html", refusal, **_context(me, asked))
+        # A repeat does not get the code: the client would redeem it again, and that revokes.
+        message = gettext("The connection was created. If the client is still waiting, revoke it and connect again.")
+        if_repeated(url_for("pages.connections.index"), message)
+        return response
+
+    return blueprint
+
+
+def _not_redirected(server: Server, error: OAuth2Error) -> Refusal:
+    """What to tell the member when there is no checked address to send the error to."""
+    client = server.query_client(request.args.get("client_id", ""))
+    if client is None:
+        return unknown_client()
+    if not client.check_redirect_uri(request.args.get("redirect_uri") or client.get_default_redirect_uri() or ""):
+        return Invalid("The client did not name an address that it has registered, so you were not sent back to it.")
+    return Invalid("The client's request is not valid: %(reason)s", reason=error.description)
+
+
+def _context(me: Member, asked: _Asked) -> dict[str, object]:
+    target = urlsplit(asked.redirect_uri or "")
+    ticked = request.form.getlist("project")
+    return {
+        "client_name": asked.client.registered.name,
+        "redirect_uri": asked.redirect_uri,
+        "redirect_host": "Cursor" if target.scheme == "cursor" else target.hostname,
+        "is_on_device": target.scheme == "cursor" or is_loopback(target.hostname),
+        "projects": sorted({*me.suggested_projects(), *ticked}, key=str.lower),
+        "ticked": ticked,
+        "lifetimes": LIFETIMES,
+    }
