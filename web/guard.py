@@ -38,6 +38,10 @@ class _SignIn(Form):
     name = Verbatim(default="")
 
 
+class _Onward(Form):
+    next = Verbatim(default="")
+
+
 class _DraftLogin(Form):
     """The account that a draft was written in, and the rescue page's sign-in fields."""
 
@@ -163,5 +167,5 @@ def _may_lead_to_a_client() -> bool:
     Browsers hold each later redirect to `form-action` too, and a client may pass the visitor on to anywhere.
     """
     if request.endpoint == _SIGN_IN:
-        return request.args.get("next", "").startswith(f"{oauth_paths.AUTHORIZE}?")
+        return _Onward.read(request.args).next.startswith(f"{oauth_paths.AUTHORIZE}?")
     return request.blueprint == _CONSENT

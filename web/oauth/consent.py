@@ -13,7 +13,7 @@ from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, li
 from ...ledger.errors import Invalid, Refusal
 from ...ledger.identity.oauth_clients import unknown_client
 from ...ledger.identity.redirects import is_loopback
-from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text
+from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text, Verbatim
 from ..language import gettext, translatable
 from ..repeats import if_repeated
 from ..visit import Member, member, refused
@@ -24,13 +24,22 @@ from .server import Server
 _Asked = AuthorizationEndpointMixin[Client, Any]
 
 
+class Addressee(Form):
+    """The part of a client's request that says where answers go. Authlib reads the rest."""
+
+    client_id = Verbatim(default="")
+    redirect_uri = Verbatim(default="")
+
+
 class Decision(Form):
+    """What can always be read, so that the page can be denied or shown again."""
+
     allow = Flag()
-
-
-class Choices(Form):
-    all_projects = Checkbox()
     project = Checkboxes()
+
+
+class Choices(Decision):
+    all_projects = Checkbox()
     project_key = Text(default=None)
     mode = Choice(MODES, default="write", label=translatable("Project permission"))
     global_access = Choice(GLOBAL_ACCESS, default="none", label=translatable("Global memories"))
@@ -79,17 +88,18 @@ def consent_blueprint(server: Server) -> Blueprint:
 
 def _not_redirected(server: Server, error: OAuth2Error) -> Refusal:
     """What to tell the member when there is no checked address to send the error to."""
-    client = server.query_client(request.args.get("client_id", ""))
+    named = Addressee.read(request.args)
+    client = server.query_client(named.client_id)
     if client is None:
         return unknown_client()
-    if not client.check_redirect_uri(request.args.get("redirect_uri") or client.get_default_redirect_uri() or ""):
+    if not client.check_redirect_uri(named.redirect_uri or client.get_default_redirect_uri() or ""):
         return Invalid("The client did not name an address that it has registered, so you were not sent back to it.")
     return Invalid("The client's request is not valid: %(reason)s", reason=error.description)
 
 
 def _context(me: Member, asked: _Asked) -> dict[str, object]:
     target = urlsplit(asked.redirect_uri or "")
-    ticked = request.form.getlist("project")
+    ticked = Decision.read().project if request.method == "POST" else ()  # A client cannot preselect anything.
     return {
         "client_name": asked.client.registered.name,
         "redirect_uri": asked.redirect_uri,

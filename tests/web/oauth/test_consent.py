@@ -17,7 +17,10 @@ def made_by_consent(world):
 
 def test_the_member_chooses_the_grant(client):
     client.world.a.save("k")
-    assert not re.search(r"<input[^>]*checked", client.ask().text)
+    suggested = {"project": PROJECT, "all_projects": "1", "project_key": "typed", "global_access": "write", "days": 365}
+    page = client.ask(**suggested).text
+    assert not re.search(r"<input[^>]*checked", page)
+    assert (re.findall(r'"(\w+)" selected', page), value_of("project_key", page)) == (["write", "none", "90"], "")
     client.consent(days=30)
     client.consent(project=[PROJECT, "b"], project_key="c，b", mode="read", global_access="read")
     client.consent(all_projects="1")
