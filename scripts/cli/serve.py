@@ -62,7 +62,7 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
             registration.enter_context(installation.registered(host, listener.getsockname()[1], address))
         if on_demand and installation.stop_mark.exists():
             raise click.ClickException("The server was stopped with `memoledger stop`. Run `memoledger serve`.")
-        app = create_app(service)
+        app = create_app(service, listener.getsockname()[:2])
         _greet(service, listener, address)
         service.database.close()
         gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.
