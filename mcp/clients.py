@@ -1,12 +1,13 @@
 """Ready-to-paste configuration for MCP clients. The set-up page, the command line and the checks share it."""
 
 import json
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 KEY_PLACEHOLDER = "<KEY>"
-MCP_REMOTE = "mcp-remote@0.15.1"
+SERVER_NAME = "memoledger"
+"""Not `memory`, which is the reference server's; and without an underscore, which Gemini CLI would misread."""
 
 
 @dataclass(frozen=True)
@@ -17,11 +18,12 @@ class Client:
     configuration: Callable[[str, str], str]
     """The text, for an MCP address and a key."""
     is_command: bool = False
+    asks_for_key: bool = False
+    """Whether the text is a command that asks for the key instead of holding it."""
 
 
 def _json(section: str, server: dict[str, object]) -> str:
-    # The name has no underscore, which Gemini CLI would misread.
-    return json.dumps({section: {"memory": server}}, indent=2)
+    return json.dumps({section: {SERVER_NAME: server}}, indent=2)
 
 
 def _remote(section: str = "mcpServers", address_field: str = "url", **fields: object) -> Callable[[str, str], str]:
@@ -31,20 +33,21 @@ def _remote(section: str = "mcpServers", address_field: str = "url", **fields: o
 
 
 def _claude_code(url: str, key: str) -> str:
-    return f'claude mcp add --transport http --scope user memory "{url}" --header "Authorization: Bearer {key}"'
+    return f'claude mcp add --transport http --scope user {SERVER_NAME} "{url}" --header "Authorization: Bearer {key}"'
 
 
 def _codex(url: str, key: str) -> str:
-    return f'[mcp_servers.memory]\nurl = "{url}"\nhttp_headers = {{ Authorization = "Bearer {key}" }}'
+    return f'[mcp_servers.{SERVER_NAME}]\nurl = "{url}"\nhttp_headers = {{ Authorization = "Bearer {key}" }}'
+
+
+def connect_command(url: str, *options: str) -> str:
+    """The command that connects a machine to this server. It asks for the key, which so stays out of the history."""
+    return shlex.join(["memoledger", "connect", *options, "--url", url.removesuffix("/mcp"), "--key-stdin"])
 
 
 def _claude_desktop(url: str, key: str) -> str:
-    """Claude Desktop speaks only stdio, so it goes through a bridge. Spaces in `args` break on Windows."""
-    address = urlsplit(url)
-    is_plain_remote = address.scheme == "http" and address.hostname not in ("localhost", "127.0.0.1")
-    arguments = ["-y", MCP_REMOTE, url, "--transport", "http-only", "--header", "Authorization:${AUTH}"]
-    arguments += ["--allow-http"] if is_plain_remote else []
-    return _json("mcpServers", {"command": "npx", "args": arguments, "env": {"AUTH": f"Bearer {key}"}})
+    """Claude Desktop speaks only stdio, so it needs the bridge."""
+    return connect_command(url, "--client", "claude-desktop")
 
 
 def _inspector(url: str, key: str) -> str:
@@ -58,7 +61,7 @@ CLIENTS = {
     "opencode": Client("opencode", "~/.config/opencode/opencode.json", _remote("mcp", type="remote", oauth=False)),
     "cursor": Client("Cursor", "~/.cursor/mcp.json", _remote()),
     "vscode": Client("VS Code", "mcp.json (MCP: Open User Configuration)", _remote("servers", type="http")),
-    "claude-desktop": Client("Claude Desktop", "claude_desktop_config.json", _claude_desktop),
+    "claude-desktop": Client("Claude Desktop", None, _claude_desktop, is_command=True, asks_for_key=True),
     "cherry-studio": Client("Cherry Studio", None, _remote(address_field="baseUrl", type="streamableHttp")),
     "trae": Client("Trae", None, _remote()),
     "inspector": Client("MCP Inspector", None, _inspector, is_command=True),

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from ..ledger.clock import stamp
+from ..mcp.clients import connect_command
 from ..projections.history import OPTIONAL_FIELDS
 from ..projections.search import highlight
 from .forms import sent
@@ -50,6 +51,7 @@ def configure_templates(app: Flask) -> None:
         local=local,
     )
     environment.globals.update(
+        connect_command=connect_command,
         csrf_token=generate_csrf,
         new_form_id=secrets.token_urlsafe,
         form_page=form_page,

@@ -18,8 +18,11 @@ class Issued:
     key: str = field(repr=False)
 
 
-def create_connection(ledger: Ledger, account_id: str, actor: Actor, name: str, grant: Grant, days: int) -> Issued:
-    key = new_connection_key()
+def create_connection(
+    ledger: Ledger, account_id: str, actor: Actor, name: str, grant: Grant, days: int, *, key: str | None = None
+) -> Issued:
+    """A caller that must not lose the key stores a `new_connection_key` first, and passes it."""
+    key = key or new_connection_key()
     with ledger.unit_of_work(account_id, actor) as work:
         work.account.require_enabled()
         work.account.require_membership(work.now)

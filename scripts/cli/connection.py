@@ -67,7 +67,13 @@ def create(
     chosen, url = CLIENTS[client], f"{served_address(service)}/mcp"
     say("Run this:" if chosen.is_command else f"Add this to {chosen.place or 'the MCP settings of ' + chosen.title}:")
     configuration = chosen.configuration(url, issued.key)
-    report(as_json, created | {"configuration": configuration}, *configuration.splitlines())
+    key_lines = ["# It asks for this key:", f"# {issued.key}"] if chosen.asks_for_key else []
+    report(as_json, created | {"configuration": configuration}, *configuration.splitlines(), *key_lines)
+    if grant.project_key:
+        say(
+            f"This applies in every folder, so it sends every repository's memories to the project {grant.project_key}. "
+            "For a project per repository, run `memoledger connect` instead."
+        )
 
 
 @connection.command("list")

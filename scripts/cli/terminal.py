@@ -36,7 +36,11 @@ def connect(*, views: bool = True, create: bool = False) -> Service:
 
     Only a command that is meant to start an installation may `create` one; for any other, a wrong folder is an error.
     """
-    service = open_service(Settings.from_environment(), create=create)
+    return open_with(Settings.from_environment(), views=views, create=create)
+
+
+def open_with(settings: Settings, *, views: bool = True, create: bool = False) -> Service:
+    service = open_service(settings, create=create)
     click.get_current_context().call_on_close(service.database.close)
     if views and can_rebuild(service):
         prepare_views(service, say)

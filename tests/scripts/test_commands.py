@@ -108,6 +108,6 @@ def test_a_new_connection_can_print_a_clients_configuration(embedded):
     printed = embedded.cli(
         "connection", "create", "owner", "--name", "x", "--project", "p", "--client", "cursor"
     ).stdout
-    server = json.loads(printed)["mcpServers"]["memory"]
+    server = json.loads(printed)["mcpServers"]["memoledger"]
     assert server["url"] == "http://127.0.0.1:8420/mcp"
     assert embedded.http.post("/api/v1/status", headers=server["headers"]).json["connection"]["name"] == "x"

@@ -132,8 +132,10 @@ def test_every_client_configuration_parses_and_holds_the_key(world, me):
     page = me.post("/connections", name="new", project_key=PROJECT).text
     for name, client in CLIENTS.items():
         text = text_of(f"client-{name}", page)
-        assert f"Bearer {text_of('key', page)}" in text
+        assert ("--key-stdin" if client.asks_for_key else f"Bearer {text_of('key', page)}") in text
         assert client.is_command or (tomllib.loads if name == "codex" else json.loads)(text)
+    assert text_of("connect", page) == "memoledger connect --url http://localhost --key-stdin"
+    assert f"memories to the project {PROJECT}" in page
 
 
 def test_a_label_follows_the_language_of_each_visitor(embedded):

@@ -1,0 +1,228 @@
+"""The command's options, its question and its report."""
+
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+from click.core import ParameterSource
+
+from ....ledger.domain.content import printable
+from ....ledger.domain.grant import GLOBAL_ACCESS
+from ....ledger.settings import Settings
+from ....mcp.bridge.errors import BridgeError
+from ....mcp.bridge.record import ClientRecord, default_path, read_records
+from ....mcp.bridge.session import prove
+from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
+from ....mcp.setup.targets import TARGETS
+from ..terminal import say
+from .installation import choose_account, installation_variables, open_unchanged, served_address
+from .keys import GivenKey, LocalKeys
+from .steps import Connecting, Removing, Step
+
+_ADDRESS = re.compile(r"(https?://(?:\[[0-9a-f:]+\]|[a-z0-9._-]+)(?::([0-9]{1,5}))?)(?:/mcp)?/?")
+_KEY = re.compile(r"mlk_[0-9a-f]{64}")
+
+
+def _origin(context: click.Context, option: click.Parameter, given: str | None) -> str | None:
+    if given is None:
+        return None
+    found = _ADDRESS.fullmatch(given.strip().lower())
+    if not found or not 0 < int(found[2] or 80) < 65536:
+        raise click.BadParameter("It must be a scheme and host without a path, like https://memory.example.org.")
+    return found[1]
+
+
+@click.command()
+@click.option(
+    "--client",
+    "names",
+    type=click.Choice(list(TARGETS)),
+    multiple=True,
+    help="Only this client, even if it is not found. Can be repeated.",
+)
+@click.option("--account", metavar="NAME", help="Needed if there are several.")
+@click.option("--url", metavar="URL", callback=_origin, help="The server's address.")
+@click.option("--key-stdin", is_flag=True, help="Read a key for the server at --url, and open no database.")
+@click.option("--global", "global_access", type=click.Choice(GLOBAL_ACCESS), default="read", show_default=True)
+@click.option("--cross-project", is_flag=True, help="Let the model name other projects than its repository's.")
+@click.option("--yes", is_flag=True, help="Do not ask.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option("--remove", is_flag=True, help="Take out what was added, and revoke the keys.")
+def connect(
+    names: tuple[str, ...],
+    account: str | None,
+    url: str | None,
+    key_stdin: bool,
+    global_access: str,
+    cross_project: bool,
+    yes: bool,
+    dry_run: bool,
+    remove: bool,
+) -> None:
+    """Give the clients on this machine a shared memory for each repository. Run it again to extend their keys."""
+    _check_options()
+    path, names = default_path(), tuple(dict.fromkeys(names))
+    try:
+        if remove:
+            failed = _remove(names or tuple(TARGETS), path, yes, dry_run)
+        else:
+            names = names or _find_clients(path)
+            keys = _given_key(url, yes, dry_run) if key_stdin else _local_keys(path, account, url, global_access)
+            failed = _connect(names, path, keys, cross_project, yes, dry_run)
+    except BridgeError as error:
+        raise click.ClickException(printable(str(error))) from None
+    if failed:
+        raise click.ClickException(f"Not done for {', '.join(failed)}. Mend what is named above, and run this again.")
+
+
+def _check_options() -> None:
+    context = click.get_current_context()
+    given = {one.opts[0] for one in context.command.params if _is_given(context, one)}
+    for option, excluded in (
+        ("--remove", {"--account", "--url", "--key-stdin", "--global", "--cross-project"}),
+        ("--key-stdin", {"--account", "--global"}),
+    ):
+        if option in given and given & excluded:
+            raise click.UsageError(f"{option} cannot be used with {min(given & excluded)}.")
+
+
+def _is_given(context: click.Context, option: click.Parameter) -> bool:
+    return context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
+
+
+def _find_clients(path: Path) -> tuple[str, ...]:
+    steps = [Step.start(name, path) for name in TARGETS]
+    if found := tuple(step.name for step in steps if step.target.is_installed or step.name in step.records):
+        return found
+    raise click.ClickException(f"No client was found. Install one, or name it with --client: {', '.join(TARGETS)}.")
+
+
+def _local_keys(path: Path, account_name: str | None, url: str | None, global_access: str) -> LocalKeys:
+    records = read_records(path).values()
+    variables = installation_variables(records)
+    database = open_unchanged(variables)
+    connected = {held.account_id for record in records if (held := Notes.of(record, path).held)}
+    account = choose_account(database, account_name, connected)
+    url = url or served_address(Settings.from_environment(variables), records)
+    _warn_of_plain_http(url)
+    _show(f"The server is {url}, and the account {account.name}.")
+    return LocalKeys(url, variables, database, account, global_access)
+
+
+def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:
+    if url is None:
+        raise click.UsageError("--key-stdin needs --url, the address of the server that made the key.")
+    _warn_of_plain_http(url)
+    _show(f"The server is {url}.")
+    if dry_run:
+        return GivenKey(url, "")  # Trying a key would count as using it.
+    if sys.stdin.isatty():
+        key = click.prompt("Key (not shown)", hide_input=True, err=True).strip()
+    elif yes:
+        key = sys.stdin.buffer.readline(1000).decode(errors="replace").strip()
+    else:
+        raise click.UsageError("With the key coming from a pipe, there is no way to ask. Add --yes or --dry-run.")
+    if not _KEY.fullmatch(key):
+        raise click.ClickException("That is not a whole connection key, which is mlk_ and 64 more characters.")
+    granted = status_of(ClientRecord(url, key, True, None, {}))["connection"]
+    if not granted.get("all_projects"):
+        reach = f"only the project {granted['project_key']}" if granted["project_key"] else "not every project"
+        say(
+            f"Warning: this key covers {reach}. A repository can use it only after `memoledger project use KEY` there. "
+            "For a memory in every repository, create a connection for all projects."
+        )
+    return GivenKey(url, key)
+
+
+def _warn_of_plain_http(url: str) -> None:
+    host = urlsplit(url).hostname or ""
+    try:
+        is_loopback = ip_address(host).is_loopback
+    except ValueError:
+        is_loopback = host == "localhost"
+    if url.startswith("http://") and not is_loopback:
+        say("Warning: this is plain HTTP on a network, where others can read the key and memories. Prefer HTTPS.")
+
+
+def _connect(
+    names: Sequence[str], path: Path, keys: LocalKeys | GivenKey, cross_project: bool, yes: bool, dry_run: bool
+) -> list[str]:
+    """Return the clients that failed."""
+    steps = [Connecting.start(name, path) for name in names]
+    for step in steps:
+        _show(step.title, step.plan(keys, cross_project), step.problems)
+    failed = [step.title for step in steps if step.problems]
+    if len(failed) == len(steps):
+        return failed
+    _show(f"Keys are kept in {path}, which only you can read.")
+    if not _is_agreed(yes, dry_run):
+        return failed
+    steps = _take_all([step.name for step in steps if not step.problems], path, keys, cross_project)
+    for step in steps:
+        try:
+            if not step.problems:
+                expiry = prove(path, step.name)["connection"]["expires_at"][:10]
+                _show(f"{step.title}: connected until {expiry}.", step.advice)
+        except BridgeError as error:
+            step.problems.append(f"It is configured, but a call failed: {error}")
+        if step.problems:
+            _show(f"{step.title}: failed.", step.problems, step.advice)
+    if not all(step.problems for step in steps):
+        _show("Restart any client that is running.")
+    return failed + [step.title for step in steps if step.problems]
+
+
+def _take_all(names: Sequence[str], path: Path, keys: LocalKeys | GivenKey, cross_project: bool) -> list[Connecting]:
+    created, steps = missing_folders([path], frozenset()), []
+    try:
+        with locked(path):
+            for name in names:
+                steps.append(step := Connecting.start(name, path))
+                step.plan(keys, cross_project)
+                if not step.problems:
+                    step.take(created.union(*(Notes.of(record, path).folders for record in step.records.values())))
+    finally:
+        remove_empty(created)
+    return steps
+
+
+def _remove(names: Sequence[str], path: Path, yes: bool, dry_run: bool) -> list[str]:
+    """Return the clients that failed."""
+    steps = []
+    for step in (Removing.start(name, path) for name in names):
+        if lines := step.plan():
+            _show(step.title, lines, step.problems)
+            steps.append(step)
+    if not steps:
+        _show("There is nothing to remove.")
+        return []
+    if _is_agreed(yes, dry_run):
+        created = missing_folders([path], frozenset())
+        with locked(path):
+            for index, shown in enumerate(steps):
+                steps[index] = step = Removing.start(shown.name, path)
+                step.plan()
+                step.take()
+                _show(f"{step.title}: {'failed' if step.problems else 'removed'}.", step.problems, step.advice)
+        remove_empty(created.union(*(step.notes.folders for step in steps)))
+    return [step.title for step in steps if step.problems]
+
+
+def _is_agreed(yes: bool, dry_run: bool) -> bool:
+    if dry_run:
+        _show("Dry run, nothing changed.")
+        return False
+    if not yes and not sys.stdin.isatty():
+        raise click.ClickException("Nothing was changed, because there is no terminal to ask on. Add --yes.")
+    return yes or click.confirm("Go ahead?", abort=True, err=True)
+
+
+def _show(heading: str, *details: Iterable[str]) -> None:
+    click.echo(printable(heading))
+    for lines in details:
+        for line in lines:
+            click.echo(f"  {printable(line)}")

@@ -1,0 +1,62 @@
+"""The installation on this machine: which one it is, and how a bridge starts and reaches it."""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import click
+
+from ....api.service import open_database
+from ....ledger.settings import Settings
+from ....ledger.store.account_table import AccountRow, account_named, list_accounts
+from ....ledger.store.engines.database import Database
+from ....ledger.store.engines.failures import NoInstallation, no_installation
+from ....mcp.bridge.record import ClientRecord
+
+
+def own_command() -> tuple[str, ...]:
+    program = Path(sys.argv[0])
+    if program.name == "memoledger":
+        return (os.path.abspath(program),)  # noqa: PTH100 - a link must stay one, to outlive an upgrade.
+    # Without -P, a folder named memoledger in the user's repository would be run instead.
+    return (sys.executable, "-P", "-m", "memoledger.scripts.cli")
+
+
+def installation_variables(records: Iterable[ClientRecord]) -> dict[str, str]:
+    """The MEMOLEDGER_* variables with absolute paths. Unless they name a database, it is the one connected before."""
+    named = {name: value for name, value in os.environ.items() if name.startswith("MEMOLEDGER_") and value.strip()}
+    if not named.keys() & {"MEMOLEDGER_DATA_DIR", "MEMOLEDGER_DATABASE_URL"}:
+        named = next((record.local.settings for record in records if record.local), {}) | named
+    settings = Settings.from_environment(named)
+    paths = {"MEMOLEDGER_SIGNING_KEY_FILE": settings.signing_key_file, "MEMOLEDGER_MODEL_DIR": settings.model_dir}
+    absolute = {name: str(path) for name, path in paths.items() if name in named}
+    return named | absolute | {"MEMOLEDGER_DATA_DIR": str(settings.data_dir.absolute())}
+
+
+def open_unchanged(variables: Mapping[str, str]) -> Database:
+    """Open the database without creating or migrating it, since the user has agreed to nothing yet."""
+    try:
+        database = open_database(Settings.from_environment(variables), create=False)
+        click.get_current_context().call_on_close(database.close)
+        with database.snapshot() as snapshot:
+            if "accounts" not in snapshot.table_names():
+                raise no_installation(database.location)
+    except NoInstallation as refusal:
+        raise click.ClickException(f"{refusal} For a server elsewhere, give --url and --key-stdin.") from None
+    return database
+
+
+def choose_account(database: Database, name: str | None, connected: set[str]) -> AccountRow:
+    """The named account, or the only one, or the only one that clients are connected to already."""
+    if name is not None:
+        return account_named(database, name)
+    accounts = list_accounts(database)
+    if not accounts:
+        raise click.ClickException(
+            "There is no account yet. Open the link that `memoledger serve` prints, or run `memoledger account create`."
+        )
+    candidates = [account for account in accounts if account.id in connected] or accounts
+    if len(candidates) > 1:
+        raise click.ClickException("There are several accounts. Give --account; `memoledger account list` shows them.")
+    return candidates[0]

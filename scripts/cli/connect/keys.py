@@ -1,0 +1,119 @@
+"""Where a client's key comes from, which is the local database or the user; and how it is revoked."""
+
+import socket
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ....api.identity import proof_key
+from ....api.service import Service, open_service
+from ....ledger.clock import stamp, system_clock
+from ....ledger.commands.connect import create_connection, extend_connection, revoke_connection
+from ....ledger.domain.connection import ConnectionState
+from ....ledger.domain.content import printable
+from ....ledger.domain.event import COMMAND_LINE
+from ....ledger.domain.grant import ALL_PROJECTS, Grant
+from ....ledger.errors import InvalidKey
+from ....ledger.identity.keys import new_connection_key, recognise
+from ....ledger.limits import NAME_CHARS
+from ....ledger.settings import Settings
+from ....ledger.store.account_table import AccountRow
+from ....ledger.store.connection_table import list_connections
+from ....ledger.store.engines.database import Database
+from ....ledger.store.engines.failures import NoInstallation
+from ....mcp.bridge.record import LocalServer
+from ....mcp.setup.notes import Held
+from ..terminal import open_with
+from .installation import own_command
+
+_DAYS = 365
+
+
+@dataclass
+class LocalKeys:
+    """One connection for each client, in the database on this machine."""
+
+    url: str
+    variables: dict[str, str] = field(repr=False)
+    database: Database
+    account: AccountRow
+    global_access: str
+
+    @cached_property
+    def service(self) -> Service:
+        return open_with(Settings.from_environment(self.variables))
+
+    @property
+    def local(self) -> LocalServer:
+        return LocalServer(own_command(), self.variables, proof_key(self.service))
+
+    def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
+        """The key to record, which is the one held if that still fits; and what `activate` will do, in words."""
+        if held and (kept := self._fitting(held.key)):
+            chosen = Held(held.key, self.url, self.variables, self.account.id, kept.name, kept.id)
+            return chosen, f"keep connection {kept.id}, and extend it to a year from now"
+        name = f"{title} on {printable(socket.gethostname().partition('.')[0])}"[:NAME_CHARS].strip()
+        chosen = Held(new_connection_key(), self.url, self.variables, self.account.id, name)
+        return chosen, f'create the connection "{name}" for a year: all projects, global access {self.global_access}'
+
+    def activate(self, held: Held) -> Held:
+        ledger, account_id = self.service.ledger, self.account.id
+        if held.number is not None:
+            extend_connection(ledger, account_id, COMMAND_LINE, held.number, _DAYS)
+            return held
+        grant = Grant(None, "write", self.global_access, projects=ALL_PROJECTS)
+        issued = create_connection(ledger, account_id, COMMAND_LINE, held.name, grant, _DAYS, key=held.key)
+        return replace(held, number=issued.connection.id)
+
+    def _fitting(self, key: str) -> ConnectionState | None:
+        try:
+            agent = recognise(self.database, key)
+        except InvalidKey:
+            return None
+        connection = agent.connection
+        has_grant = connection.has_all_projects and connection.mode == "write"
+        is_same = (agent.account.id, connection.global_access) == (self.account.id, self.global_access)
+        return connection if has_grant and is_same and connection.status_at(stamp(system_clock())) == "active" else None
+
+
+@dataclass(frozen=True)
+class GivenKey:
+    """The user's key for a server elsewhere. No database is opened."""
+
+    url: str
+    key: str = field(repr=False)
+    local: None = None
+
+    def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
+        return Held(self.key, self.url), "use the key that you give"
+
+    def activate(self, held: Held) -> Held:
+        return held
+
+
+def revocation_in_words(held: Held) -> str:
+    if held.settings is None:
+        return f"forget the key ending in {held.key[-4:]}, which only its server can revoke"
+    return f'revoke {"the connection" if held.number is None else f"connection {held.number}"} ("{held.name}")'
+
+
+def revoke(held: Held) -> str | None:
+    """Revoke a key in the installation that made it. If that is out of reach, return what the user must do."""
+    by_hand = f"The key ending in {held.key[-4:]} works until you revoke it at {held.url}/connections."
+    if held.settings is None:
+        return by_hand
+    try:
+        service = open_service(Settings.from_environment(held.settings), create=False)
+    except NoInstallation:
+        return f"The installation that made its key has moved or is gone. {by_hand}"
+    with closing(service.database):
+        try:
+            agent = recognise(service.database, held.key)
+            account_id, numbers = agent.account.id, [agent.connection.id]
+        except InvalidKey:
+            # Its key may have been rotated. After a restore, its number may belong to another connection.
+            account_id, listed = held.account_id, list_connections(service.database, held.account_id)
+            numbers = [one.id for one in listed if (one.id, one.name) == (held.number, held.name)]
+        for number in numbers:
+            revoke_connection(service.ledger, account_id, COMMAND_LINE, number)
+    return None

@@ -1,0 +1,121 @@
+"""What is done for one client. A step is worked out twice: to be shown, and again under the lock to be taken."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+from ....ledger.errors import Refusal, Unavailable
+from ....mcp.bridge.record import ClientRecord, read_records
+from ....mcp.clients import CLIENTS
+from ....mcp.setup.changes import FileChange, has_old_entry, plan_adding, plan_removing
+from ....mcp.setup.notes import Notes, missing_folders, store_records
+from ....mcp.setup.syntax import Unusable
+from ....mcp.setup.targets import TARGETS, Launch, Target
+from .installation import own_command
+from .keys import GivenKey, LocalKeys, revocation_in_words, revoke
+
+
+@dataclass
+class Step:
+    name: str
+    path: Path
+    """The private file."""
+    target: Target
+    records: dict[str, ClientRecord]
+    notes: Notes
+    changes: list[FileChange] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+
+    @classmethod
+    def start(cls, name: str, path: Path) -> Self:
+        records = read_records(path)
+        target = TARGETS[name](Launch(own_command(), name, path))
+        return cls(name, path, target, records, Notes.of(records.get(name), path))
+
+    @property
+    def title(self) -> str:
+        return CLIENTS[self.name].title
+
+    def _file_lines(self) -> list[str]:
+        return [f"{change.file.path}: {', '.join(change.summary)}" for change in self.changes if change.summary]
+
+    def _leave_alone(self, path: Path, reason: Unusable) -> None:
+        self.problems.append(f"{path} is left alone, because {reason}.")
+
+    def _edit_files(self) -> None:
+        for change in self.changes:
+            try:
+                change.apply()
+            except Unusable as reason:
+                self._leave_alone(change.file.path, reason)
+
+    def _store(self, record: ClientRecord, notes: Notes) -> None:
+        store_records(self.path, self.records | {self.name: replace(record, added=notes.stored())})
+
+
+class Connecting(Step):
+    def plan(self, keys: LocalKeys | GivenKey, cross_project: bool) -> list[str]:
+        """Work the step out without changing anything, and return it in words."""
+        for path, entries in self.target.files.items():
+            try:
+                self.changes.append(plan_adding(path, entries, self.notes.files.get(path)))
+            except Unusable as reason:
+                self._leave_alone(path, reason)
+        if self.problems:
+            return []
+        self._keys, self._cross_project = keys, cross_project or not self.target.has_folder
+        self._held, action = keys.choose(self.title, self.notes.held)
+        self._superseded = tuple(held for held in self.notes.keys if held.key != self._held.key)
+        lines = [*self._file_lines(), action]
+        for held in self._superseded:
+            is_kept = held.settings is not None and isinstance(keys, GivenKey)
+            lines.append(
+                f"leave it to --remove to {revocation_in_words(held)}" if is_kept else revocation_in_words(held)
+            )
+        self.advice += [self.target.advice] if self.target.advice else []
+        self.advice += [
+            f'The server "memory" in {change.file.path} is left as it is. Its key sends every repository\'s memories '
+            "to one project, so take it out."
+            for change in self.changes
+            if has_old_entry(change, keys.url)
+        ]
+        return lines + ["let the model name any project"] * self._cross_project
+
+    def take(self, created: frozenset[Path]) -> None:
+        """The private file is always written first, so a run that is cut short leaves nothing that it does not know."""
+        files = {change.file.path: change.note for change in self.changes}
+        folders = self.notes.folders | missing_folders([self.path, *files], created)
+        notes = Notes(self._held, self._superseded, self.notes.files | files, folders)
+        record = ClientRecord(self._keys.url, self._held.key, self._cross_project, self._keys.local, {})
+        self._store(record, notes)
+        try:
+            notes = replace(notes, held=self._keys.activate(self._held))
+        except Refusal as refusal:
+            if not isinstance(refusal, Unavailable):  # That alone may hide a connection that was made.
+                store_records(self.path, self.records)
+            raise
+        self._edit_files()
+        kept = tuple(held for held in self._superseded if held.settings and isinstance(self._keys, GivenKey))
+        self.advice += filter(None, (revoke(held) for held in self._superseded if held not in kept))
+        self._store(record, replace(notes, superseded=kept))
+
+
+class Removing(Step):
+    def plan(self) -> list[str]:
+        """Work the step out without changing anything, and return it in words."""
+        for path in self.target.files | self.notes.files:
+            note = self.notes.files.get(path)
+            try:
+                self.changes.append(plan_removing(path, self.target.files.get(path, ()), note))
+            except Unusable as reason:
+                if note:
+                    self._leave_alone(path, reason)
+        return [*self._file_lines(), *map(revocation_in_words, self.notes.keys)]
+
+    def take(self) -> None:
+        """The key is revoked even if a file cannot be edited. The notes then stay, for another try."""
+        self._edit_files()
+        self.advice += filter(None, map(revoke, self.notes.keys))
+        if self.name in self.records and not self.problems:
+            store_records(self.path, {name: record for name, record in self.records.items() if name != self.name})
