@@ -50,15 +50,15 @@ class Installation:
     def start_lock(self, port: int) -> Path:
         return self.data_dir / f"server-start-{port}.lock"
 
-    def running_servers(self) -> list[RunningServer]:
+    def running_servers(self, *, tidy: bool = True) -> list[RunningServer]:
         """A server must not ask once it is registered: closing its own file would release its lock."""
         servers = []
         for file in sorted(self.data_dir.glob("server-*.json")):
             with suppress(OSError, ValueError, TypeError):
-                if _lock_holder(file) is None:
-                    file.unlink()
-                else:
+                if _lock_holder(file) is not None:
                     servers.append(RunningServer(file, **json.loads(file.read_bytes())))
+                elif tidy:
+                    file.unlink()
         return servers
 
     @contextmanager

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import Any, Literal
 
 from .syntax import Keys, Syntax, Unusable, value_at
@@ -84,8 +83,8 @@ def add(syntax: Syntax, text: str, entry: Entry) -> tuple[str, Addition]:
     edited = _put(syntax, text, place, value)
     if is_own(found):
         return edited, Addition()
-    start = len(commonprefix([text, edited]))
-    tail = len(commonprefix([text[start:][::-1], edited[start:][::-1]]))
+    start = _shared_start(text, edited)
+    tail = _shared_start(text[start:][::-1], edited[start:][::-1])
     replaced = json.loads(json.dumps(found, default=str))  # TOML also has dates.
     span, overwritten = (start, len(edited) - tail), text[start : len(text) - tail]
     return edited, Addition(replaced, depth, span, overwritten, _digest(edited))
@@ -157,6 +156,11 @@ def _checked(syntax: Syntax, edited: str, expected: dict[str, Any]) -> str:
 def _indexes(document: dict[str, Any], keys: Keys) -> range:
     listed = value_at(document, keys)
     return range(len(listed) if isinstance(listed, list) else 0)
+
+
+def _shared_start(one: str, other: str) -> int:
+    differences = (index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differences, min(len(one), len(other)))
 
 
 def _digest(text: str) -> str:

@@ -1,6 +1,6 @@
 """Editing JSON that may have comments and trailing commas, by splicing its text.
 
-Comments and trailing commas are blanked out in a copy of the same length, in which the standard parser finds the offsets.
+They are blanked out in a copy of the same length, in which the standard parser finds the offsets.
 """
 
 import json

@@ -92,10 +92,11 @@ def _cursor(launch: Launch) -> Target:
 def _vscode(launch: Launch) -> Target:
     folder = _application_settings() / "Code/User"
     files = {
-        folder / "mcp.json": [launch.server("servers", "--folder", "${workspaceFolder}", type="stdio")],
+        # It refuses to start a server whose ${workspaceFolder} it cannot fill in, so the bridge asks for its roots.
+        folder / "mcp.json": [launch.server("servers", type="stdio")],
         Path.home() / f".copilot/hooks/{SERVER_NAME}.json": [launch.hook(is_grouped=False)],
     }
-    advice = "It starts the server only while a folder is open, and its start hooks are a preview feature."
+    advice = "Its start hooks are a preview feature, which an organisation can switch off."
     return Target(("code",), (folder, *_application("Visual Studio Code")), files, advice)
 
 

@@ -71,8 +71,8 @@ def create(
     report(as_json, created | {"configuration": configuration}, *configuration.splitlines(), *key_lines)
     if grant.project_key:
         say(
-            f"This applies in every folder, so it sends every repository's memories to the project {grant.project_key}. "
-            "For a project per repository, run `memoledger connect` instead."
+            f"This applies in every folder, so it sends every repository's memories to the project "
+            f"{grant.project_key}. For a project per repository, run `memoledger connect` instead."
         )
 
 

@@ -13,6 +13,7 @@ from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
 from . import account, backup, bridge, connection, doctor, log, memory, model, project, rebuild, serve, stop, transfer
+from .connect.command import connect
 
 
 class _Commands(click.Group):
@@ -53,6 +54,6 @@ def main() -> None:
 for command in (
     *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
     *(model.model, rebuild.rebuild, backup.backup, backup.restore, backup.compact, doctor.doctor),
-    *(stop.stop, bridge.stdio, bridge.context, project.project),
+    *(connect, stop.stop, bridge.stdio, bridge.context, project.project),
 ):
     main.add_command(command)

@@ -24,6 +24,7 @@ from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, account_named
 from ...ledger.store.engines.migrations import is_migrated
 
+DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT = click.Path(path_type=Path)
@@ -59,7 +60,7 @@ def open_account(name: str, *, views: bool = True) -> tuple[Service, AccountRow]
 
 
 def served_address(service: Service) -> str:
-    return service.settings.public_url or "http://127.0.0.1:8420"
+    return service.settings.public_url or DEFAULT_ADDRESS
 
 
 def say(text: str) -> None:

@@ -14,7 +14,7 @@ from ....ledger.domain.content import printable
 from ....ledger.domain.grant import GLOBAL_ACCESS
 from ....ledger.settings import Settings
 from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.record import ClientRecord, default_path, read_records
+from ....mcp.bridge.record import default_path, read_records
 from ....mcp.bridge.session import prove
 from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
 from ....mcp.setup.targets import TARGETS
@@ -128,12 +128,13 @@ def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:
         raise click.UsageError("With the key coming from a pipe, there is no way to ask. Add --yes or --dry-run.")
     if not _KEY.fullmatch(key):
         raise click.ClickException("That is not a whole connection key, which is mlk_ and 64 more characters.")
-    granted = status_of(ClientRecord(url, key, True, None, {}))["connection"]
+    granted = GivenKey(url, key).try_out()
     if not granted.get("all_projects"):
-        reach = f"only the project {granted['project_key']}" if granted["project_key"] else "not every project"
+        project = granted.get("project_key")
+        reach = f"only the project {project}" if project else "only some projects, or none"
         say(
-            f"Warning: this key covers {reach}. A repository can use it only after `memoledger project use KEY` there. "
-            "For a memory in every repository, create a connection for all projects."
+            f"Warning: this key covers {reach}. A repository reaches such a project only after `memoledger project use "
+            "KEY` there. For a memory in every repository, create a connection for all projects."
         )
     return GivenKey(url, key)
 

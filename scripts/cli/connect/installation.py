@@ -12,7 +12,9 @@ from ....ledger.settings import Settings
 from ....ledger.store.account_table import AccountRow, account_named, list_accounts
 from ....ledger.store.engines.database import Database
 from ....ledger.store.engines.failures import NoInstallation, no_installation
+from ....mcp.bridge.installation import Installation
 from ....mcp.bridge.record import ClientRecord
+from ..terminal import DEFAULT_ADDRESS
 
 
 def own_command() -> tuple[str, ...]:
@@ -32,6 +34,18 @@ def installation_variables(records: Iterable[ClientRecord]) -> dict[str, str]:
     paths = {"MEMOLEDGER_SIGNING_KEY_FILE": settings.signing_key_file, "MEMOLEDGER_MODEL_DIR": settings.model_dir}
     absolute = {name: str(path) for name, path in paths.items() if name in named}
     return named | absolute | {"MEMOLEDGER_DATA_DIR": str(settings.data_dir.absolute())}
+
+
+def served_address(settings: Settings, records: Iterable[ClientRecord]) -> str:
+    """The public address, or where the installation is being served, or where it was when it was last connected."""
+    running = [server.address for server in Installation(settings.data_dir).running_servers(tidy=False)]
+    recorded = [
+        record.url
+        for record in records
+        if record.local and Path(record.local.settings["MEMOLEDGER_DATA_DIR"]) == settings.data_dir
+    ]
+    known = [url for url in recorded if url in running] + running + recorded
+    return settings.public_url or next(iter(known), DEFAULT_ADDRESS)
 
 
 def open_unchanged(variables: Mapping[str, str]) -> Database:

@@ -21,7 +21,10 @@ from ....ledger.store.account_table import AccountRow
 from ....ledger.store.connection_table import list_connections
 from ....ledger.store.engines.database import Database
 from ....ledger.store.engines.failures import NoInstallation
-from ....mcp.bridge.record import LocalServer
+from ....mcp.bridge.errors import BridgeError
+from ....mcp.bridge.messages import Json, part
+from ....mcp.bridge.record import ClientRecord, LocalServer, default_path
+from ....mcp.bridge.session import Session
 from ....mcp.setup.notes import Held
 from ..terminal import open_with
 from .installation import own_command
@@ -77,12 +80,31 @@ class LocalKeys:
 
 
 @dataclass(frozen=True)
+class _Trial(Session):
+    """A session with a key that is not recorded yet."""
+
+    unrecorded: ClientRecord
+
+    def record(self) -> ClientRecord:
+        return self.unrecorded
+
+
+@dataclass(frozen=True)
 class GivenKey:
     """The user's key for a server elsewhere. No database is opened."""
 
     url: str
     key: str = field(repr=False)
     local: None = None
+
+    def try_out(self) -> Json:
+        """Make a real call, confined to no project, and return what the server says of the connection."""
+        request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "memory_status"}}
+        trial = _Trial(default_path(), None, ClientRecord(self.url, self.key, True, None, {}))
+        if connection := part(trial.send(request, {}), "result", "structuredContent", "connection"):
+            return connection
+        trial.call("memory_status", {}, None)  # This raises the refusal in the server's words.
+        raise BridgeError(f"{self.url} does not answer as a memory server does.")
 
     def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
         return Held(self.key, self.url), "use the key that you give"

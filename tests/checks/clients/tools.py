@@ -8,8 +8,6 @@ from pathlib import Path
 
 import click
 
-from memoledger.mcp.clients import MCP_REMOTE
-
 NPM_PACKAGES = (
     "@anthropic-ai/claude-code@2.1.358",
     "@openai/codex@0.177.3",
@@ -17,7 +15,7 @@ NPM_PACKAGES = (
     "opencode-ai@1.19.5",
     "@modelcontextprotocol/inspector@2.12.0",
     "@modelcontextprotocol/conformance@0.2.0-alpha.12",
-    MCP_REMOTE,
+    "mcp-remote@0.15.1",
 )
 SCHEMATHESIS = "schemathesis==4.32.5"
 
@@ -54,6 +52,8 @@ class Home:
 
     path: Path
     tools: Path
+    working_folder: Path | None = None
+    """Where programs start, if not in the home folder."""
 
     def environment(self, **switches: str) -> dict[str, str]:
         return {"HOME": str(self.path), "PATH": search_path(self.tools), "LANG": "C.UTF-8", "NO_COLOR": "1", **switches}
@@ -67,7 +67,7 @@ class Home:
         done = subprocess.run(
             command,
             env=self.environment(**switches),
-            cwd=self.path,
+            cwd=self.working_folder or self.path,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
