@@ -14,10 +14,11 @@ import click
 from rig.engines import fresh_installation
 from rig.server import Server
 
-from . import suites, tools
-from .drivers import DRIVERS
+from . import connected, suites, tools
+from .drivers import DRIVERS, mcp_remote
 
 _PASSWORD = "only for this check"
+_OTHER_CHECKS = ("claude-desktop", "mcp-remote", "conformance", "schemathesis")
 
 
 def _key_page(url: str) -> dict[str, str]:
@@ -42,6 +43,9 @@ def _run_all(folder: Path, only: tuple[str, ...]) -> bool:
             **{name: partial(drive, text=texts[f"client-{name}"]) for name, drive in DRIVERS.items()},
             "conformance": partial(suites.conformance, installation=installation, key=texts["key"]),
             "schemathesis": partial(suites.schemathesis, url=server.url, key=texts["key"]),
+            "mcp-remote": partial(mcp_remote, url=server.url, key=texts["key"]),
+            "claude-desktop": partial(connected.claude_desktop, text=texts["client-claude-desktop"], key=texts["key"]),
+            **{name: partial(check, installation=installation) for name, check in connected.CHECKS.items()},
         }
         for name in only or checks:
             home = tools.Home(installation.folder / name, folder)
@@ -62,7 +66,7 @@ def _run_all(folder: Path, only: tuple[str, ...]) -> bool:
     type=click.Path(path_type=Path, resolve_path=True),
     default=Path(__file__).parents[3] / "build/clients",
 )
-@click.option("--only", type=click.Choice([*DRIVERS, "conformance", "schemathesis"]), multiple=True)
+@click.option("--only", type=click.Choice([*DRIVERS, *connected.CHECKS, *_OTHER_CHECKS]), multiple=True)
 @click.option("--isolated", is_flag=True, hidden=True)
 def main(folder: Path, only: tuple[str, ...], isolated: bool) -> None:
     """Install pinned clients, then run them in a network namespace that has only loopback. Needs Linux."""

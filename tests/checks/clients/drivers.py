@@ -8,12 +8,34 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from memoledger.mcp.clients import CLIENTS, MCP_REMOTE
+from memoledger.mcp.clients import CLIENTS
 
 from .tools import Home
 
 _NOWHERE = "http://127.0.0.1:9"
 _CLIENT_INFO = {"name": "memoledger-check", "version": "1"}
+# These keep each client from calling home.
+CLAUDE_SWITCHES = {
+    **{f"DISABLE_{name}": "1" for name in ("AUTOUPDATER", "TELEMETRY", "ERROR_REPORTING")},
+    "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+    "ENABLE_CLAUDEAI_MCP_SERVERS": "false",
+}
+CODEX_SETTINGS = [
+    *("analytics.enabled=false", "feedback.enabled=false", "check_for_update_on_startup=false"),
+    *('otel.metrics_exporter="none"', "features.plugins=false", "features.apps=false"),
+    *(f'chatgpt_base_url="{_NOWHERE}"', 'model_provider="none"', 'model="none"'),
+    f'model_providers.none={{name="none",base_url="{_NOWHERE}",wire_api="responses"}}',
+]
+GEMINI_SETTINGS = {
+    "privacy": {"usageStatisticsEnabled": False},
+    "telemetry": {"enabled": False},
+    "general": {"enableAutoUpdate": False},
+}
+OPENCODE_SWITCHES = {
+    **{f"OPENCODE_DISABLE_{name}": "1" for name in ("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD")},
+    "OPENCODE_PURE": "1",
+    "npm_config_offline": "true",
+}
 Ask = Callable[[str, dict[str, Any]], Any]
 
 
@@ -53,13 +75,7 @@ def _require(result: object, expected: str) -> None:
 
 
 def claude_code(home: Home, text: str) -> str:
-    quiet = (
-        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC",
-        "DISABLE_AUTOUPDATER",
-        "DISABLE_TELEMETRY",
-        "DISABLE_ERROR_REPORTING",
-    )
-    switches = dict.fromkeys(quiet, "1") | {"ENABLE_CLAUDEAI_MCP_SERVERS": "false", "ANTHROPIC_BASE_URL": _NOWHERE}
+    switches = CLAUDE_SWITCHES | {"ANTHROPIC_BASE_URL": _NOWHERE}
     home.run(shlex.split(text), "", **switches)
     home.run(["claude", "mcp", "list"], "Connected", **switches)
     return "listed tools"
@@ -67,13 +83,7 @@ def claude_code(home: Home, text: str) -> str:
 
 def codex(home: Home, text: str) -> str:
     home.write(CLIENTS["codex"].place or "", text)
-    settings = [
-        *("analytics.enabled=false", "feedback.enabled=false", "check_for_update_on_startup=false"),
-        *('otel.metrics_exporter="none"', "features.plugins=false", "features.apps=false"),
-        *(f'chatgpt_base_url="{_NOWHERE}"', 'model_provider="none"', 'model="none"'),
-        f'model_providers.none={{name="none",base_url="{_NOWHERE}",wire_api="responses"}}',
-    ]
-    command = ["codex", *(part for setting in settings for part in ("-c", setting)), "app-server"]
+    command = ["codex", *(part for setting in CODEX_SETTINGS for part in ("-c", setting)), "app-server"]
     with _conversation(home, command, "initialized") as ask:
         ask("initialize", {"clientInfo": _CLIENT_INFO, "capabilities": {"experimentalApi": True}})
         _require(ask("mcpServerStatus/list", {}), "memory_context")
@@ -81,7 +91,7 @@ def codex(home: Home, text: str) -> str:
         _require(
             ask(
                 "mcpServer/tool/call",
-                {"threadId": thread, "server": "memory", "tool": "memory_status", "arguments": {}},
+                {"threadId": thread, "server": "memoledger", "tool": "memory_status", "arguments": {}},
             ),
             "expires_at",
         )
@@ -89,25 +99,14 @@ def codex(home: Home, text: str) -> str:
 
 
 def gemini(home: Home, text: str) -> str:
-    quiet = {
-        "privacy": {"usageStatisticsEnabled": False},
-        "telemetry": {"enabled": False},
-        "general": {"enableAutoUpdate": False},
-    }
-    home.write(CLIENTS["gemini"].place or "", json.dumps(json.loads(text) | quiet))
+    home.write(CLIENTS["gemini"].place or "", json.dumps(json.loads(text) | GEMINI_SETTINGS))
     home.run(["gemini", "mcp", "list"], "Connected", GEMINI_CLI_TRUST_WORKSPACE="true")
     return "connected"
 
 
 def opencode(home: Home, text: str) -> str:
     home.write(CLIENTS["opencode"].place or "", text)
-    off = (f"OPENCODE_DISABLE_{name}" for name in ("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD"))
-    home.run(
-        ["opencode", "mcp", "list"],
-        "✓ memory",
-        **dict.fromkeys(["OPENCODE_PURE", *off], "1"),
-        npm_config_offline="true",
-    )
+    home.run(["opencode", "mcp", "list"], "✓ memoledger", **OPENCODE_SWITCHES)
     return "listed tools"
 
 
@@ -119,14 +118,17 @@ def inspector(home: Home, text: str) -> str:
     return "called a tool, in both eras"
 
 
-def mcp_remote(home: Home, text: str) -> str:
-    server = json.loads(text)["mcpServers"]["memory"]
-    # Without a network, the pinned copy stands in for `npx -y`.
-    arguments = server["args"][server["args"].index(MCP_REMOTE) + 1 :]
-    with _conversation(home, ["mcp-remote", *arguments], "notifications/initialized", **server["env"]) as ask:
+def call_over_stdio(home: Home, command: list[str], **switches: str) -> None:
+    with _conversation(home, command, "notifications/initialized", **switches) as ask:
         ask("initialize", {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": _CLIENT_INFO})
         _require(ask("tools/list", {}), "memory_context")
         _require(ask("tools/call", {"name": "memory_status"}), "expires_at")
+
+
+def mcp_remote(home: Home, url: str, key: str) -> str:
+    """Earlier versions printed this for Claude Desktop."""
+    command = ["mcp-remote", f"{url}/mcp", "--transport", "http-only", "--header", "Authorization:${AUTH}"]
+    call_over_stdio(home, command, AUTH=f"Bearer {key}")
     return "called a tool"
 
 
@@ -136,5 +138,4 @@ DRIVERS = {
     "gemini": gemini,
     "opencode": opencode,
     "inspector": inspector,
-    "claude-desktop": mcp_remote,
 }

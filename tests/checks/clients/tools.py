@@ -63,12 +63,12 @@ class Home:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text)
 
-    def run(self, command: list[str], expected: str = "", **switches: str) -> str:
+    def run(self, command: list[str], expected: str = "", stdin: str = "", **switches: str) -> str:
         done = subprocess.run(
             command,
             env=self.environment(**switches),
             cwd=self.working_folder or self.path,
-            stdin=subprocess.DEVNULL,
+            input=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
