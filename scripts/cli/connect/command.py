@@ -171,7 +171,7 @@ def _connect(
         except BridgeError as error:
             step.problems.append(f"It is configured, but a call failed: {error}")
         if step.problems:
-            _show(f"{step.title}: failed.", step.problems, step.advice)
+            _show(f"{step.title}: failed.", step.problems)
     if not all(step.problems for step in steps):
         _show("Restart any client that is running.")
     return failed + [step.title for step in steps if step.problems]

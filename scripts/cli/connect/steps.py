@@ -91,10 +91,12 @@ class Connecting(Step):
         self._store(record, notes)
         try:
             notes = replace(notes, held=self._keys.activate(self._held))
+        except Unavailable:
+            raise  # The connection may have been made, so its key stays recorded.
         except Refusal as refusal:
-            if not isinstance(refusal, Unavailable):  # That alone may hide a connection that was made.
-                store_records(self.path, self.records)
-            raise
+            store_records(self.path, self.records)
+            self.problems.append(str(refusal))
+            return
         self._edit_files()
         kept = tuple(held for held in self._superseded if held.settings and isinstance(self._keys, GivenKey))
         self.advice += filter(None, (revoke(held) for held in self._superseded if held not in kept))

@@ -23,6 +23,7 @@ _PROMPT = "Say what you remember."
 
 def _claude_code(home: Home, model_url: str) -> None:
     switches = CLAUDE_SWITCHES | {"ANTHROPIC_BASE_URL": model_url, "ANTHROPIC_API_KEY": "none"}
+    switches["ENABLE_TOOL_SEARCH"] = "false"  # Or else the model is told only the tools' names, and must fetch each.
     home.run(["claude", "-p", _PROMPT, "--allowedTools", "mcp__memoledger"], "Done.", **switches)
 
 
