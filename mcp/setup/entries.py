@@ -27,7 +27,7 @@ class Entry:
             return None if value_at(document, self.keys) is None else self.keys
         places: list[Keys] = []
         for index in _indexes(document, self.keys):
-            group = (*self.keys, index, "hooks")
+            group: Keys = (*self.keys, index, "hooks")
             places += [(*self.keys, index), *((*group, inner) for inner in _indexes(document, group))]
         commands = {place: str(value_at(document, (*place, "command"))) for place in places}
         own = [place for place in places if _OWN_COMMAND.search(commands[place])]

@@ -10,6 +10,8 @@ from tomlkit.items import InlineTable, Table
 
 from .syntax import Keys, Unusable, value_at
 
+_SCATTERED = "the tables of its memoledger entry are too scattered to edit"
+
 
 def parse(text: str) -> dict[str, Any]:
     try:
@@ -33,15 +35,24 @@ def put(text: str, keys: Keys, value: object) -> str:
     if isinstance(table, Table):
         for comment in comments:
             _innermost(table).add(comment)
-    container[keys[-1]] = table
+    try:
+        container[keys[-1]] = table
+    except TOMLKitError:
+        raise Unusable(_SCATTERED) from None
     return tomlkit.dumps(document)
 
 
 def remove(text: str, keys: Keys) -> str:
+    before, found, after = f"\n{text}".rpartition("\n" + _table_text(keys, value_at(parse(text), keys)))
+    if found:  # It is as `put` appended it.
+        return (before if before.endswith("\n") else before + "\n")[1:] + after
     document = _document(text)
     container = value_at(document, keys[:-1])
     comments = "".join(item.as_string() for item in _closing_comments(container[keys[-1]]))
-    del container[keys[-1]]
+    try:
+        del container[keys[-1]]
+    except TOMLKitError:
+        raise Unusable(_SCATTERED) from None
     shorter = tomlkit.dumps(document)
     if "#" not in comments:
         return shorter.rstrip("\n") + "\n" if shorter.endswith("\n\n") and not text.endswith("\n\n") else shorter
@@ -67,15 +78,18 @@ def _document(text: str) -> tomlkit.TOMLDocument:
 
 def _appended(text: str, keys: Keys, value: object) -> str | None:
     """The text with a table at its end, which disturbs no comment; or None if that is not valid there."""
-    for key in reversed(keys):
-        value = {key: value}
-    assert isinstance(value, dict)
     gap = "" if not text else "\n" if text.endswith("\n") else "\n\n"
-    longer = text + gap + tomlkit.dumps(value)
+    longer = text + gap + _table_text(keys, value)
     try:
-        return longer if value_at(parse(longer), keys) == value_at(value, keys) else None
+        return longer if value_at(parse(longer), keys) == value else None
     except Unusable:
         return None
+
+
+def _table_text(keys: Keys, value: Any) -> str:
+    for key in reversed(keys):
+        value = {key: value}
+    return tomlkit.dumps(value)
 
 
 def _innermost(table: Table) -> Table:

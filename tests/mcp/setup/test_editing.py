@@ -35,6 +35,7 @@ TOML_FILES = [
     'model = "x" # mine',
     '# mine\r\n[mcp_servers.memory]\r\nurl = "x"\r\n\r\n# mine too\r\n[tui]\r\nday = 2020-01-01\r\n',
     "[mcp_servers]\n# mine\n",
+    "[mcp_servers.a]\n[tui]\n[mcp_servers]\n# mine\n",
     'mcp_servers = { other = { url = "x" } } # mine\n',
     'mcp_servers.other.url = "x" # mine\n[tui]\n',
     '[mcp_servers.a]\nurl = "x"\n[tui]\nb = 1\n[mcp_servers.c] # mine\nurl = "y"\n',
