@@ -18,13 +18,16 @@ class Issued:
     key: str = field(repr=False)
 
 
-def create_connection(ledger: Ledger, account_id: str, actor: Actor, name: str, grant: Grant, days: int) -> Issued:
+def create_connection(
+    ledger: Ledger, account_id: str, actor: Actor, name: str, grant: Grant, days: int, *, key: str | None = None
+) -> Issued:
+    """A caller that must not lose the key stores a `new_connection_key` first, and passes it."""
     with ledger.unit_of_work(account_id, actor) as work:
-        return create_within(work, name, grant, days)
+        return create_within(work, name, grant, days, key)
 
 
-def create_within(work: UnitOfWork, name: str, grant: Grant, days: int) -> Issued:
-    key = new_connection_key()
+def create_within(work: UnitOfWork, name: str, grant: Grant, days: int, key: str | None = None) -> Issued:
+    key = key or new_connection_key()
     work.account.require_enabled()
     work.account.require_membership(work.now)
     existing = list_connections(work.transaction, work.account.id)

@@ -24,6 +24,7 @@ from ...ledger.settings import Settings
 from ...ledger.store.account_table import AccountRow, account_named
 from ...ledger.store.engines.migrations import is_migrated
 
+DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT = click.Path(path_type=Path)
@@ -36,7 +37,11 @@ def connect(*, views: bool = True, create: bool = False) -> Service:
 
     Only a command that is meant to start an installation may `create` one; for any other, a wrong folder is an error.
     """
-    service = open_service(Settings.from_environment(), create=create)
+    return open_with(Settings.from_environment(), views=views, create=create)
+
+
+def open_with(settings: Settings, *, views: bool = True, create: bool = False) -> Service:
+    service = open_service(settings, create=create)
     click.get_current_context().call_on_close(service.database.close)
     if views and can_rebuild(service):
         prepare_views(service, say)
@@ -55,7 +60,7 @@ def open_account(name: str, *, views: bool = True) -> tuple[Service, AccountRow]
 
 
 def served_address(service: Service) -> str:
-    return service.settings.public_url or "http://127.0.0.1:8420"
+    return service.settings.public_url or DEFAULT_ADDRESS
 
 
 def say(text: str) -> None:
