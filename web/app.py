@@ -78,7 +78,9 @@ def create_app(service: Service, listening_at: tuple[str, int] | None = None) ->
     )
     observer = Observer(with_deadline(app.wsgi_app))
     mcp, pages = mcp_blueprint(service), _pages()
-    if issuer := find_issuer(service.settings, listening_at):
+    issuer = find_issuer(service.settings, listening_at)
+    app.jinja_env.globals["oauth_is_on"] = issuer is not None
+    if issuer:
         oauth = Server(issuer)
         mcp.after_request(partial(link_to_metadata, issuer))
         pages.register_blueprint(consent_blueprint(oauth))
