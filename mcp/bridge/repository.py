@@ -26,7 +26,12 @@ class Repository:
     def configuration(self) -> dict[str, str]:
         """What the repository's own file says. An included file could have come with the clone."""
         listed = self._config("--no-includes", "--null", "--list")
-        return {entry.partition("\n")[0]: entry.partition("\n")[2] for entry in listed.split("\0") if entry}
+        values: dict[str, str] = {}
+        for name, _, value in (entry.partition("\n") for entry in listed.split("\0") if entry):
+            # The last value counts, except that git fetches from a remote's first URL; later ones are mirrors.
+            if not (name.endswith(".url") and values.get(name)):
+                values[name] = value
+        return values
 
     def configure(self, name: str, value: str) -> None:
         self._config("--replace-all", "--", name, value)

@@ -32,6 +32,12 @@ def test_every_way_to_reach_a_remote_gives_one_name(tmp_path):
     assert re.fullmatch("shop-[0-9a-f]{10}", names[0])
 
 
+def test_adding_a_mirror_to_the_remote_keeps_the_name(tmp_path):
+    (name,) = names_for(tmp_path / "clone", REMOTE)
+    git(tmp_path / "clone", "remote", "set-url", "--add", "origin", "example.net:mirrors/shop")
+    assert project_of(tmp_path / "clone") == name
+
+
 def test_namesakes_differ_and_any_name_gives_a_valid_key(tmp_path):
     others = ["example.net:ann/shop", "example.org:bob/shop", "example.org:ann/周报", "example.org:ann/日报"]
     names = names_for(tmp_path / "clone", REMOTE, *others, f"{REMOTE}{'.x' * 200}", "../shop.git", "https://")
