@@ -146,6 +146,15 @@ def test_a_file_that_cannot_be_parsed_stops_only_its_own_client(home, connect):
     assert snapshot(home / ".cursor") == {}
 
 
+def test_a_file_that_two_clients_share_is_left_alone(home, connect):
+    write(home / ".gemini/settings.json", "{}")
+    (home / ".cursor").mkdir()
+    (home / ".cursor/mcp.json").symlink_to(home / ".gemini/settings.json")
+    before = snapshot(home)
+    assert "Gemini CLI's file too" in connect("--yes", fails=True)
+    assert (snapshot(home), connect.live()) == (before, [])
+
+
 @pytest.mark.parametrize("cut", ["keys.create_connection", "steps.FileChange.apply", "steps.revoke"])
 def test_a_run_that_was_cut_short_is_finished_by_the_next(home, connect, monkeypatch, cut):
     def interrupt(*_, **__):

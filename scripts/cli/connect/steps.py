@@ -1,5 +1,6 @@
 """What is done for one client. A step is worked out twice: to be shown, and again under the lock to be taken."""
 
+import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
@@ -59,6 +60,7 @@ class Connecting(Step):
         """Work the step out without changing anything, and return it in words."""
         for path, entries in self.target.files.items():
             try:
+                self._require_unshared(path)
                 self.changes.append(plan_adding(path, entries, self.notes.files.get(path)))
             except Unusable as reason:
                 self._leave_alone(path, reason)
@@ -81,6 +83,13 @@ class Connecting(Step):
             if has_old_entry(change, keys.url)
         ]
         return lines + ["let the model name any project"] * self._cross_project
+
+    def _require_unshared(self, path: Path) -> None:
+        """One entry cannot serve two clients: it names one's key, and Claude Desktop's reaches every project."""
+        for other in (name for name in TARGETS if name != self.name):
+            files = TARGETS[other](Launch(own_command(), other, self.path)).files
+            if os.path.realpath(path) in map(os.path.realpath, files):
+                raise Unusable(f"a link makes it {CLIENTS[other].title}'s file too, and each client needs its own")
 
     def take(self, created: frozenset[Path]) -> None:
         """The private file is always written first, so a run that is cut short leaves nothing that it does not know."""
