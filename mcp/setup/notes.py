@@ -24,6 +24,7 @@ class Held:
     account_id: str = ""
     name: str = ""
     number: int | None = None
+    global_access: str | None = None
 
 
 @dataclass(frozen=True)

@@ -124,11 +124,22 @@ def test_a_key_that_no_longer_fits_is_replaced_and_the_old_one_revoked(served, c
     owner, first = served.owner, again()
     assert again("--cross-project").id == first.id
     assert read_records(default_path())["codex"].cross_project
+    assert "no longer let the model name other projects" in connect("--client", "codex", "--dry-run")
     revoke_connection(owner.ledger, owner.id, owner.actor, first.id)
     rotate_connection(owner.ledger, owner.id, owner.actor, again().id)
     served.sql("UPDATE connections SET expires_at = '2020' WHERE account = ? AND id = ?", owner.id, again().id)
     assert again().id == first.id + 3
     assert again("--global", "write").global_access == "write"
+
+
+def test_renewing_keeps_the_global_access_that_was_chosen(served, connect):
+    connect("--client", "codex", "--global", "none", "--yes")
+    (first,), owner = connect.live(), served.owner
+    connect("--yes")
+    assert [one.id for one in connect.live()] == [first.id]
+    revoke_connection(owner.ledger, owner.id, owner.actor, first.id)
+    connect("--yes")
+    assert [one.global_access for one in connect.live()] == ["none"]
 
 
 def test_a_file_that_cannot_be_parsed_stops_only_its_own_client(home, connect):

@@ -20,7 +20,7 @@ from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
 from ....mcp.setup.targets import TARGETS
 from ..terminal import say
 from .installation import choose_account, installation_variables, open_unchanged, served_address
-from .keys import GivenKey, LocalKeys
+from .keys import USUAL_GLOBAL_ACCESS, GivenKey, LocalKeys
 from .steps import Connecting, Removing, Step
 
 _ADDRESS = re.compile(r"(https?://(?:\[[0-9a-f:]+\]|[a-z0-9._-]+)(?::([0-9]{1,5}))?)(?:/mcp)?/?")
@@ -47,7 +47,14 @@ def _origin(context: click.Context, option: click.Parameter, given: str | None) 
 @click.option("--account", metavar="NAME", help="Needed if there are several.")
 @click.option("--url", metavar="URL", callback=_origin, help="The server's address.")
 @click.option("--key-stdin", is_flag=True, help="Read a key for the server at --url, and open no database.")
-@click.option("--global", "global_access", type=click.Choice(GLOBAL_ACCESS), default="read", show_default=True)
+@click.option(
+    "--global",
+    "global_access",
+    type=click.Choice(GLOBAL_ACCESS),
+    default=USUAL_GLOBAL_ACCESS,
+    show_default=True,
+    help="Access to global memories. Later runs keep it.",
+)
 @click.option("--cross-project", is_flag=True, help="Let the model name other projects than its repository's.")
 @click.option("--yes", is_flag=True, help="Do not ask.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
@@ -64,14 +71,15 @@ def connect(
     remove: bool,
 ) -> None:
     """Give the clients on this machine a shared memory for each repository. Run it again to extend their keys."""
-    _check_options()
+    given = _checked_options()
     path, names = default_path(), tuple(dict.fromkeys(names))
     try:
         if remove:
             failed = _remove(names or tuple(TARGETS), path, yes, dry_run)
         else:
             names = names or _find_clients(path)
-            keys = _given_key(url, yes, dry_run) if key_stdin else _local_keys(path, account, url, global_access)
+            access = global_access if "--global" in given else None
+            keys = _given_key(url, yes, dry_run) if key_stdin else _local_keys(path, account, url, access)
             failed = _connect(names, path, keys, cross_project, yes, dry_run)
     except BridgeError as error:
         raise click.ClickException(printable(str(error))) from None
@@ -79,7 +87,8 @@ def connect(
         raise click.ClickException(f"Not done for {', '.join(failed)}. Mend what is named above, and run this again.")
 
 
-def _check_options() -> None:
+def _checked_options() -> set[str]:
+    """Return the options that were given, unless they exclude each other."""
     context = click.get_current_context()
     given = {one.opts[0] for one in context.command.params if _is_given(context, one)}
     for option, excluded in (
@@ -88,6 +97,7 @@ def _check_options() -> None:
     ):
         if option in given and given & excluded:
             raise click.UsageError(f"{option} cannot be used with {min(given & excluded)}.")
+    return given
 
 
 def _is_given(context: click.Context, option: click.Parameter) -> bool:
@@ -101,7 +111,7 @@ def _find_clients(path: Path) -> tuple[str, ...]:
     raise click.ClickException(f"No client was found. Install one, or name it with --client: {', '.join(TARGETS)}.")
 
 
-def _local_keys(path: Path, account_name: str | None, url: str | None, global_access: str) -> LocalKeys:
+def _local_keys(path: Path, account_name: str | None, url: str | None, global_access: str | None) -> LocalKeys:
     records = read_records(path).values()
     variables = installation_variables(records)
     database = open_unchanged(variables)

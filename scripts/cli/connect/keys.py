@@ -29,6 +29,7 @@ from ....mcp.setup.notes import Held
 from ..terminal import open_with
 from .installation import own_command
 
+USUAL_GLOBAL_ACCESS = "read"
 _DAYS = 365
 
 
@@ -40,7 +41,8 @@ class LocalKeys:
     variables: dict[str, str] = field(repr=False)
     database: Database
     account: AccountRow
-    global_access: str
+    global_access: str | None
+    """None keeps what each client was given before, so that renewing a key never changes what it can reach."""
 
     @cached_property
     def service(self) -> Service:
@@ -52,30 +54,31 @@ class LocalKeys:
 
     def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
         """The key to record, which is the one held if that still fits; and what `activate` will do, in words."""
-        if held and (kept := self._fitting(held.key)):
-            chosen = Held(held.key, self.url, self.variables, self.account.id, kept.name, kept.id)
+        access = self.global_access or (held.global_access if held else None) or USUAL_GLOBAL_ACCESS
+        if held and (kept := self._fitting(held.key, access)):
+            chosen = Held(held.key, self.url, self.variables, self.account.id, kept.name, kept.id, access)
             return chosen, f"keep connection {kept.id}, and extend it to a year from now"
         name = f"{title} on {printable(socket.gethostname().partition('.')[0])}"[:NAME_CHARS].strip()
-        chosen = Held(new_connection_key(), self.url, self.variables, self.account.id, name)
-        return chosen, f'create the connection "{name}" for a year: all projects, global access {self.global_access}'
+        chosen = Held(new_connection_key(), self.url, self.variables, self.account.id, name, global_access=access)
+        return chosen, f'create the connection "{name}" for a year: all projects, global access {access}'
 
     def activate(self, held: Held) -> Held:
         ledger, account_id = self.service.ledger, self.account.id
         if held.number is not None:
             extend_connection(ledger, account_id, COMMAND_LINE, held.number, _DAYS)
             return held
-        grant = Grant(None, "write", self.global_access, projects=ALL_PROJECTS)
+        grant = Grant(None, "write", held.global_access or USUAL_GLOBAL_ACCESS, projects=ALL_PROJECTS)
         issued = create_connection(ledger, account_id, COMMAND_LINE, held.name, grant, _DAYS, key=held.key)
         return replace(held, number=issued.connection.id)
 
-    def _fitting(self, key: str) -> ConnectionState | None:
+    def _fitting(self, key: str, global_access: str) -> ConnectionState | None:
         try:
             agent = recognise(self.database, key)
         except InvalidKey:
             return None
         connection = agent.connection
         has_grant = connection.has_all_projects and connection.mode == "write"
-        is_same = (agent.account.id, connection.global_access) == (self.account.id, self.global_access)
+        is_same = (agent.account.id, connection.global_access) == (self.account.id, global_access)
         return connection if has_grant and is_same and connection.status_at(stamp(system_clock())) == "active" else None
 
 

@@ -82,6 +82,8 @@ class Connecting(Step):
             for change in self.changes
             if has_old_entry(change, keys.url)
         ]
+        if self.name in self.records and self.records[self.name].cross_project and not self._cross_project:
+            lines.append("no longer let the model name other projects (--cross-project keeps that)")
         return lines + ["let the model name any project"] * self._cross_project
 
     def _require_unshared(self, path: Path) -> None:
