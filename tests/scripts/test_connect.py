@@ -217,6 +217,8 @@ def test_a_key_for_a_server_elsewhere_is_tried_first_and_needs_no_database(home,
     done = elsewhere(*options, "--yes", stdin=key + "\n", folder=home)
     assert (done.exit_code, "Warning" in done.output, key in done.output) == (0, False, False)
     assert read_records(default_path())["cursor"].local is None
+    assert "Gemini CLI: connected" in elsewhere("--client", "gemini", "--yes", folder=home).output
+    assert read_records(default_path())["gemini"].key == key
     assert f"{served.url}/connections" in elsewhere("--remove", "--yes", folder=home).output
     assert snapshot(home) == {}
     assert "plain HTTP" in elsewhere(*options, "--url", "http://memory.invalid", "--dry-run", folder=home).output

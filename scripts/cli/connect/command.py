@@ -79,7 +79,13 @@ def connect(
         else:
             names = names or _find_clients(path)
             access = global_access if "--global" in given else None
-            keys = _given_key(url, yes, dry_run) if key_stdin else _local_keys(path, account, url, access)
+            keys: LocalKeys | GivenKey
+            if key_stdin:
+                keys = _given_key(url, yes, dry_run)
+            elif not given & {"--account", "--url", "--global"} and (earlier := _earlier_key(path)):
+                keys = earlier
+            else:
+                keys = _local_keys(path, account, url, access)
             failed = _connect(names, path, keys, cross_project, yes, dry_run)
     except BridgeError as error:
         raise click.ClickException(printable(str(error))) from None
@@ -121,6 +127,17 @@ def _local_keys(path: Path, account_name: str | None, url: str | None, global_ac
     _warn_of_plain_http(url)
     _show(f"The server is {url}, and the account {account.name}.")
     return LocalKeys(url, variables, database, account, global_access)
+
+
+def _earlier_key(path: Path) -> GivenKey | None:
+    """The one key for a server elsewhere that all clients share. The user cannot look it up to give it again."""
+    records = read_records(path).values()
+    keys = {GivenKey(record.url, record.key) for record in records}
+    if len(keys) != 1 or any(record.local for record in records):
+        return None
+    (key,) = keys
+    _show(f"The server is {key.url}, with the key given before. Only that server can extend it.")
+    return key
 
 
 def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:

@@ -110,7 +110,7 @@ class GivenKey:
         raise BridgeError(f"{self.url} does not answer as a memory server does.")
 
     def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
-        return Held(self.key, self.url), "use the key that you give"
+        return Held(self.key, self.url), "use the given key"
 
     def activate(self, held: Held) -> Held:
         return held
