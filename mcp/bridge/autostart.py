@@ -51,7 +51,10 @@ def _installation(local: LocalServer) -> Installation:
 
 def _require_startable(local: LocalServer, installation: Installation) -> None:
     if installation.stop_mark.exists():
-        raise BridgeError("The memory server was stopped with `memoledger stop`. Run `memoledger serve` to start it.")
+        raise BridgeError(
+            "The memory server was stopped with `memoledger stop`. Run `memoledger serve` to start it, "
+            f"for the data folder {installation.data_dir}."
+        )
     if not Path(local.command[0]).is_absolute() or not os.access(local.command[0], os.X_OK):
         raise BridgeError(f"memoledger is no longer at {local.command[0]}. Run `memoledger connect` again.")
     if local.settings.get("MEMOLEDGER_DATABASE_URL", "").strip():

@@ -4,12 +4,16 @@ import os
 import signal
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import click
 
 from ...ledger.domain.content import printable
 from ...ledger.settings import Settings
+from ...mcp.bridge.errors import BridgeError
 from ...mcp.bridge.installation import Installation
+from ...mcp.bridge.record import default_path, read_records
+from .terminal import say
 
 _PATIENCE_SECONDS = 30
 
@@ -19,6 +23,8 @@ def stop() -> None:
     """End this data folder's server. Clients do not start it again until the next `serve`."""
     settings = Settings.from_environment()
     installation = Installation(settings.data_dir)
+    for folder in _connected_folders() - {settings.data_dir.resolve()}:
+        say(printable(f"Clients use the data folder {folder}. To stop its server, set MEMOLEDGER_DATA_DIR to that."))
     if settings.database_url:
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not installation.data_dir.is_dir():
@@ -42,3 +48,12 @@ def stop() -> None:
         time.sleep(0.05)
     outcome = "has stopped" if servers else "was not running"
     click.echo(f"memoledger {outcome}. Clients will not start it until you run `memoledger serve`.")
+
+
+def _connected_folders() -> set[Path]:
+    """Clients start their server with the recorded settings, which this terminal may lack."""
+    try:
+        records = read_records(default_path()).values()
+    except BridgeError:
+        return set()
+    return {Path(record.local.settings["MEMOLEDGER_DATA_DIR"]).resolve() for record in records if record.local}

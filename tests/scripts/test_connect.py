@@ -224,6 +224,12 @@ def test_a_key_for_a_server_elsewhere_is_tried_first_and_needs_no_database(home,
     assert "plain HTTP" in elsewhere(*options, "--url", "http://memory.invalid", "--dry-run", folder=home).output
 
 
+def test_stop_names_the_data_folder_that_clients_use_if_it_is_another(served, connect, tmp_path):
+    connect("--client", "codex", "--yes")
+    stopped = CliRunner().invoke(main, ["stop"], env={"MEMOLEDGER_DATA_DIR": str(tmp_path)})
+    assert f"Clients use the data folder {served.settings.data_dir.resolve()}." in stopped.output
+
+
 def test_each_thing_that_is_missing_is_named(home, served, tmp_path):
     assert "No client was found" in served.cli("connect", fails=True).output
     write(home / "bin/codex", "")
