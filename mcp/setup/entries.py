@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import shlex
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -61,7 +62,16 @@ def is_own(found: Any) -> bool:
         return False
     parts = [found.get("command"), found.get("args")]
     words = [str(word) for part in parts for word in (part if isinstance(part, list) else [part])]
-    return bool(_OWN_COMMAND.search(" ".join(words)))
+    is_shell_line = isinstance(parts[0], str) and parts[1] is None
+    return bool(_OWN_COMMAND.search(" ".join(words))) and (not is_shell_line or _is_one_command(words[0]))
+
+
+def _is_one_command(line: str) -> bool:
+    """A line to which the user has added other commands is theirs."""
+    try:
+        return shlex.join(shlex.split(line)) == line
+    except ValueError:
+        return False
 
 
 def add(syntax: Syntax, text: str, entry: Entry) -> tuple[str, Addition]:
@@ -108,7 +118,9 @@ def take_out(syntax: Syntax, text: str, entry: Entry, addition: Addition) -> str
     text = _remove(syntax, text, place)
     kept = len(entry.keys) if addition.depth is None else addition.depth
     while len(place := place[:-1]) > kept and value_at(syntax.parse(text), place) is not None:
-        if not syntax.holds_nothing(text, place):
+        # A group that has a matcher is invalid without its list, and a client may then ignore the whole file.
+        is_needed = len(place) > len(entry.keys) + 1 and len(value_at(syntax.parse(text), place[:-1])) > 1
+        if is_needed or not syntax.holds_nothing(text, place):
             break
         text = _remove(syntax, text, place)
     return text

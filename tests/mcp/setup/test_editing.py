@@ -204,3 +204,18 @@ def test_files_follow_the_platform_and_each_clients_variables(tmp_path, monkeypa
             f"{settings}/Code/User/mcp.json",
             f"{settings}/Claude/claude_desktop_config.json",
         ]
+
+
+@pytest.mark.parametrize(
+    ("group", "left"),
+    [
+        ({"matcher": "startup", "hooks": [LAUNCH.hook().value]}, {"matcher": "startup", "hooks": []}),
+        ({"hooks": [{"command": f"make setup; {LAUNCH.hook_command}"}]}, None),
+    ],
+)
+def test_what_the_user_added_to_the_hook_stays_and_is_valid(tmp_path, group, left):
+    path = tmp_path / "a.json"
+    added = plan_adding(path, [LAUNCH.hook()], None)
+    path.write_text(json.dumps({"hooks": {"SessionStart": [group]}}))
+    plan_removing(path, [LAUNCH.hook()], added.note).apply()
+    assert json.loads(path.read_text()) == {"hooks": {"SessionStart": [left or group]}}
