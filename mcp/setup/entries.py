@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shlex
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -171,8 +172,8 @@ def _indexes(document: dict[str, Any], keys: Keys) -> range:
 
 
 def _shared_start(one: str, other: str) -> int:
-    differences = (index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
-    return next(differences, min(len(one), len(other)))
+    indexes = range(min(len(one), len(other)))
+    return bisect_left(indexes, True, key=lambda index: one[: index + 1] != other[: index + 1])
 
 
 def _digest(text: str) -> str:

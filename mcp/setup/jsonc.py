@@ -32,9 +32,10 @@ class _Member:
 
 class _Layout:
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.uncommented = _blank(_COMMENTS, text)
-        self.strict = _blank(_TRAILING_COMMAS, self.uncommented)
+        self.text = self.uncommented = self.strict = text
+        if not _is_strict(text):  # Blanking is slow, and Claude Code's plain file can have megabytes.
+            self.uncommented = _blank(_COMMENTS, text)
+            self.strict = _blank(_TRAILING_COMMAS, self.uncommented)
 
     def find(self, keys: Keys) -> _Member:
         start = len(self.strict) - len(self.strict.lstrip())
@@ -148,6 +149,14 @@ def _add_last(layout: _Layout, container: _Member, last: _Member, name: str, val
     if after_comma:
         return f"{text[:at]}{added},{text[at:]}"
     return f"{text[: last.end]},{text[last.end : at]}{added}{text[at:]}"
+
+
+def _is_strict(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (RecursionError, ValueError):
+        return False
+    return True
 
 
 def _blank(pattern: re.Pattern[str], text: str) -> str:
