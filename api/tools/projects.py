@@ -45,6 +45,8 @@ def granted_projects(service: Service, agent: Agent) -> dict[str, int]:
 def choices(service: Service, agent: Agent) -> str:
     """Return a sentence that tells a model which projects it can name."""
     keys, named = list(granted_projects(service, agent)), ""
+    if not keys:
+        return "There is none yet. Pass a new key, such as the repository's name, as project."
     while keys and len(named) + len(keys[0]) <= _MOST_NAMED_CHARS:
         named += f"{keys.pop(0)}, "
     others = ["another that memory_status lists"] if keys else []

@@ -60,4 +60,7 @@ def _remote_identity(remote: str, place: Path) -> str:
     parts = [part for part in path.lower().rstrip("/").removesuffix(".git").split("/") if part]
     if host == "dev.azure.com":
         parts = [part for part in parts[parts[:1] == ["v3"] :] if part != "_git"]
+    # Bitbucket Server serves https under /scm. On other hosts that may be an owner.
+    if "bitbucket" in host and len(parts) > 2 and parts[-3] == "scm":
+        parts = parts[-2:]
     return "/".join([host, *parts])

@@ -128,3 +128,8 @@ def test_the_command_and_the_page_make_extend_and_rotate_such_keys(embedded):
     assert (several["projects"], everything["all_projects"], everything["key_hint"]) == (["a", "c"], True, key[-4:])
     assert everything["expires_at"] > several["expires_at"]
     assert "several projects" in visitor.get("/setup").text
+
+
+def test_the_first_save_is_told_to_choose_a_project_key(embedded):
+    refusal = embedded.owner.connect("S", projects=ALL_PROJECTS).save("first")["error"]
+    assert (refusal["code"], "There is none yet" in refusal["message"]) == ("invalid_request", True)

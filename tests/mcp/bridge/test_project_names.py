@@ -32,6 +32,17 @@ def test_every_way_to_reach_a_remote_gives_one_name(tmp_path):
     assert re.fullmatch("shop-[0-9a-f]{10}", names[0])
 
 
+@pytest.mark.parametrize(
+    "remotes",
+    [
+        ("https://ann@dev.azure.com/ann/web/_git/shop", "git@ssh.dev.azure.com:v3/ann/web/shop"),
+        ("https://bitbucket.example.org/scm/ann/shop.git", "ssh://git@bitbucket.example.org:7999/ann/shop.git"),
+    ],
+)
+def test_hosts_with_another_path_for_ssh_give_one_name(tmp_path, remotes):
+    assert len(set(names_for(tmp_path / "clone", *remotes))) == 1
+
+
 def test_adding_a_mirror_to_the_remote_keeps_the_name(tmp_path):
     (name,) = names_for(tmp_path / "clone", REMOTE)
     git(tmp_path / "clone", "remote", "set-url", "--add", "origin", "example.net:mirrors/shop")
