@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from ..ledger.clock import Clock, system_clock
 from ..ledger.domain.grant import ReadAccess
+from ..ledger.domain.project import ProjectNames
 from ..ledger.identity.rate_limit import Usage
 from ..ledger.settings import Settings
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database
 from ..ledger.store.engines.migrations import migrate
 from ..ledger.store.engines.sqlite import Sqlite
+from ..ledger.store.project_names import read_project_names
 from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
@@ -35,6 +37,9 @@ class Service:
     def history(self, account: AccountRow) -> History:
         self.ledger.require_current_views(account)
         return History(self.database, account.id)
+
+    def project_names(self, account: AccountRow) -> ProjectNames:
+        return read_project_names(self.database, account.id)
 
     def finder(self, account: AccountRow, read_access: ReadAccess | None = None) -> Finder:
         self.ledger.require_current_views(account)

@@ -22,7 +22,7 @@ from .repeats import if_repeated
 from .text.diff import compare_words
 from .text.invisible import count_invisible, reveal_in_page
 from .text.markdown import plain_snippet, render_markdown
-from .visit import form_page, public_address, service
+from .visit import form_page, project_name, public_address, service
 
 
 class _Page(Template):
@@ -48,6 +48,7 @@ def configure_templates(app: Flask) -> None:
         highlight=highlight,
         time=_time,
         local=local,
+        project_name=project_name,
     )
     environment.globals.update(
         csrf_token=generate_csrf,

@@ -13,6 +13,7 @@ from ..api.wire import REFUSAL
 from ..ledger.commands.edit import Memories
 from ..ledger.domain.event import Actor
 from ..ledger.domain.memory_state import MemoryState
+from ..ledger.domain.project import ProjectNames
 from ..ledger.errors import Refusal
 from ..ledger.identity.logins import signed_in_account, web_actor
 from ..ledger.store.account_table import AccountRow
@@ -52,6 +53,14 @@ class Member:
     def successor_of(self, memory: MemoryState) -> MemoryState | None:
         return self.service.current(self.account).by_id(memory.superseded_by) if memory.superseded_by else None
 
+    @property
+    def project_names(self) -> ProjectNames:
+        return project_names(self.account)
+
+    def project_key(self, typed: str | None) -> str | None:
+        """The stored key for a project's name as it was typed, be that its present name or a former one."""
+        return typed and self.project_names.key_of(typed)
+
     def projects(self) -> list[str]:
         return list(self.service.finder(self.account).projects())
 
@@ -67,6 +76,19 @@ def service() -> Service:
 
 def member() -> Member:
     return Member(service(), g.account)
+
+
+def project_names(account: AccountRow) -> ProjectNames:
+    """Read once for each request."""
+    known: dict[str, ProjectNames] = g.setdefault("project_names", {})
+    if account.id not in known:
+        known[account.id] = service().project_names(account)
+    return known[account.id]
+
+
+def project_name(key: str | None, account: AccountRow | None = None) -> str | None:
+    """The name to show for a stored key of the signed-in member's, or of another account's."""
+    return key and project_names(account or g.account).name_of(key)
 
 
 def logged_in_account() -> AccountRow | None:

@@ -129,14 +129,19 @@ def _oauth(transaction: Transaction, engine: str) -> None:
         transaction.define(statement)
 
 
+def _project_names(transaction: Transaction, engine: str) -> None:
+    transaction.define("CREATE TABLE project_names (account TEXT PRIMARY KEY, renames TEXT NOT NULL)")
+
+
 MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _first_schema,
     _submissions,
     _marks_in_views,
     _packed_search_view,
     _oauth,
+    _project_names,
 ]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth}
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _project_names}
 """The steps without which a backup or an export still works."""
 
 
