@@ -1,17 +1,18 @@
 """The one place that wires everything. The server, the command line and the tests all start here."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..ledger.clock import Clock, system_clock
 from ..ledger.domain.grant import ReadAccess
-from ..ledger.domain.project import ProjectNames
+from ..ledger.domain.project import NO_RENAMES, ProjectNames
 from ..ledger.identity.rate_limit import Usage
 from ..ledger.settings import Settings
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database
 from ..ledger.store.engines.migrations import migrate
 from ..ledger.store.engines.sqlite import Sqlite
-from ..ledger.store.project_names import read_project_names
+from ..ledger.store.project_names import PROJECT_NAMES, read_project_names
 from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
@@ -39,7 +40,13 @@ class Service:
         return History(self.database, account.id)
 
     def project_names(self, account: AccountRow) -> ProjectNames:
-        return read_project_names(self.database, account.id)
+        return read_project_names(self.database, account.id) if self._has_project_names else NO_RENAMES
+
+    @cached_property
+    def _has_project_names(self) -> bool:
+        """An older database that cannot be written stays without their table."""
+        with self.database.snapshot() as snapshot:
+            return PROJECT_NAMES.name in snapshot.table_names()
 
     def finder(self, account: AccountRow, read_access: ReadAccess | None = None) -> Finder:
         self.ledger.require_current_views(account)

@@ -35,6 +35,10 @@ class KeyTaken(Invalid):
     """Another memory holds this key in the same scope and project."""
 
 
+class NameJustGiven(Invalid):
+    """A name that no project had when it was looked up has since been given to one."""
+
+
 class Unauthenticated(Refusal):
     status = 401
 

@@ -93,7 +93,7 @@ class Methods:
         if language not in LANGUAGES:
             raise RpcError(INVALID_PARAMS, f"The language must be one of: {', '.join(LANGUAGES)}.")
         project = TOOLS["status"].arguments.read({"project": arguments.get("project")}).get("project")
-        return rules_for(in_project(self.agent, project).connection, language)
+        return rules_for(self.agent.project_names.shown_grant(in_project(self.agent, project).connection), language)
 
 
 def describe_server(method: str, params: Json, modern: bool) -> Json:

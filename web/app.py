@@ -31,6 +31,7 @@ from .pages import (
     marks,
     memory,
     operator,
+    projects,
     setup,
     undo,
 )
@@ -43,6 +44,7 @@ _PAGES = (
     entry,
     library,
     importing,
+    projects,
     memory,
     marks,
     editor,

@@ -62,7 +62,8 @@ class Member:
         return typed and self.project_names.key_of(typed)
 
     def projects(self) -> list[str]:
-        return list(self.service.finder(self.account).projects())
+        """The names of the projects that have memories."""
+        return sorted(map(self.project_names.name_of, self.service.finder(self.account).projects()))
 
     def suggested_projects(self) -> list[str]:
         """The projects, or none while the views are of another version. For pages that must work without views."""
@@ -87,8 +88,8 @@ def project_names(account: AccountRow) -> ProjectNames:
 
 
 def project_name(key: str | None, account: AccountRow | None = None) -> str | None:
-    """The name to show for a stored key of the signed-in member's, or of another account's."""
-    return key and project_names(account or g.account).name_of(key)
+    """The name to show for a stored key or a typed name, in the signed-in account or in another."""
+    return key and project_names(account or g.account).present_name(key)
 
 
 def logged_in_account() -> AccountRow | None:

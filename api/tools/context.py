@@ -105,7 +105,7 @@ class _Call:
         layout, room = self.blank.layout, self.blank.room_within(max_chars)
         most = room // layout.SMALLEST_NAME + 1
         overview = self.finder.overview(query, most_matches=room // JSON.SMALLEST_ITEM + 1, most_in_a_lane=most)
-        budget = Budget(self.finder, layout, room)
+        budget = Budget(self.finder, self.agent.project_names, layout, room)
         items, more = budget.spend(hand_over_order(overview, most), overview.total, overview.matches)
         # The cursor passes what has left the grant's sight already, so that it is not reported later.
         reached = self._last_departure(self._departures(overview.last_seq), overview.last_seq)
@@ -123,7 +123,7 @@ class _Call:
         end = removals[len(fitting)].seq if len(fitting) < len(removals) else LARGEST_INTEGER
         ids = [number for number, seq in changes.seqs.items() if seq < end]
         room -= size([removal.id for removal in fitting])
-        items, more = Budget(self.finder, layout, room).spend(Order(ids), changes.total)
+        items, more = Budget(self.finder, self.agent.project_names, layout, room).spend(Order(ids), changes.total)
         reached = changes.seqs[items[-1].memory.id] if items else since
         if changes.total > len(items):
             end = min(end, next((seq for seq in changes.seqs.values() if seq > reached), reached + 1))

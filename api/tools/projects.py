@@ -12,21 +12,24 @@ _MOST_LISTED, _MOST_NAMED_CHARS = 200, 150
 
 def in_project(agent: Agent, argument: str | None) -> Agent:
     """Narrow an agent's grant to the project that the transport names, or else the argument."""
-    connection, confined_to = agent.connection, agent.confined_to
+    connection, names = agent.connection, agent.project_names
+    # The header and the address may give two names of one project.
+    confined_to = agent.confined_to and ",".join(dict.fromkeys(map(names.key_of, agent.confined_to.split(","))))
     if confined_to not in (None, NO_PROJECT) and not is_key(confined_to or ""):
         raise Invalid(
             "The Memoledger-Project header or ?project= must name one project, by 1 to 64 letters A-Z or a-z, digits, "
             "_ or -. Ask the user to mend the client's configuration.",
             field="project",
         )
-    if confined_to and argument not in (None, confined_to):
-        place = "global memories" if confined_to == NO_PROJECT else f"the project {confined_to} and global memories"
+    if confined_to and argument and names.key_of(argument) != confined_to:
+        name = names.name_of(confined_to)
+        place = "global memories" if confined_to == NO_PROJECT else f"the project {name} and global memories"
         raise Forbidden(f"Here you can use only {place}. Leave project out.", field="project")
     if confined_to == NO_PROJECT:
         return replace(agent, connection=connection.without_projects())
     # A key without projects has nothing to confine, and works for global memories anywhere.
-    project_key = argument or (confined_to if connection.has_projects else None)
-    return replace(agent, connection=connection.within(project_key)) if project_key else agent
+    named = argument or (confined_to if connection.has_projects else None)
+    return replace(agent, connection=connection.within(names.key_of(named))) if named else agent
 
 
 def spans_projects(agent: Agent) -> bool:
@@ -39,7 +42,8 @@ def granted_projects(service: Service, agent: Agent) -> dict[str, int]:
     grant = replace(agent.connection, project_key=None)
     counts = dict.fromkeys(() if grant.has_all_projects else grant.projects, 0)
     counts |= service.finder(agent.account, grant.read_access).projects()
-    return dict(sorted(counts.items(), key=lambda item: -item[1])[:_MOST_LISTED])
+    largest = sorted(counts.items(), key=lambda item: -item[1])[:_MOST_LISTED]
+    return {agent.project_names.name_of(key): count for key, count in largest}
 
 
 def choices(service: Service, agent: Agent) -> str:

@@ -110,8 +110,8 @@ def _read(
         if id is not None or memory_key or offset:
             raise Invalid("Give ids without id, memory_key or offset.", field="ids")
         limit = clamp(max_chars or DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS)
-        return leaving_room_for_warning(lambda chars: _several(finder, list(dict.fromkeys(ids)), chars), limit)
-    memory = _locate(service, agent, id, memory_key, scope)
+        return leaving_room_for_warning(lambda chars: _several(finder, agent, list(dict.fromkeys(ids)), chars), limit)
+    memory = agent.project_names.shown(_locate(service, agent, id, memory_key, scope))
     length = len(memory.body)
     if offset > length:
         raise Invalid(f"The offset is past the end of the body, which has {length} characters.", field="offset")
@@ -122,11 +122,11 @@ def _read(
     return ReadResult(memory, offset, min(end, length), finder.successors([memory]).get(memory.id))
 
 
-def _several(finder: Finder, ids: list[int], max_chars: int) -> SeveralResult:
+def _several(finder: Finder, agent: Agent, ids: list[int], max_chars: int) -> SeveralResult:
     """Return memories in the order asked for. Short ones come whole, and long ones share the rest."""
     present = [heading.id for heading in finder.headings(ids)]
     blank = SeveralResult((), present, [number for number in ids if number not in present])
-    budget = Budget(finder, JSON, max_chars - size(blank.to_payload()), with_keywords=True)
+    budget = Budget(finder, agent.project_names, JSON, max_chars - size(blank.to_payload()), with_keywords=True)
     items, _ = budget.spend(Order(present), len(present), with_names=False)
     shown = {item.memory.id for item in items}
     return replace(blank, items=items, omitted=[number for number in present if number not in shown])

@@ -123,8 +123,9 @@ def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
     if agent.connection.projects:
         request = replace(request, project=agent.connection.project_key)
     receipt = save(service.ledger, agent, request)
+    receipt = replace(receipt, memory=agent.project_names.shown(receipt.memory))
     if receipt.created and not receipt.replayed:
-        similar = _similar(service, agent, receipt.memory)
+        similar = _similar(service, agent, agent.project_names.stored(receipt.memory))
         advice = _MERGE_OR_SUPERSEDE.format(revision=receipt.memory.revision) if similar else None
         return SaveResult(receipt, advice, similar)
     stays_retired = receipt.memory.retired_at and not receipt.withheld and request.mode in ("append", "edit")

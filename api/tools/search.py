@@ -114,15 +114,16 @@ def _search(
     finder = service.finder(agent.account, agent.connection.read_access)
     found = finder.search(query, selection, offset, limit)
     successors = finder.successors([hit.memory for hit in found.hits])
-    items = tuple(_item(hit, successors.get(hit.memory.id), spans_projects(agent)) for hit in found.hits)
+    items = tuple(_item(hit, successors.get(hit.memory.id), agent) for hit in found.hits)
     advice = None if items else _advice(query, selection, found.total)
     page = SearchResult(LAYOUTS[format], items, found.total, offset + limit, advice)
     return leaving_room_for_warning(lambda chars: _fit(page, offset, chars), clamp(max_chars, LEAST_CHARS, MOST_CHARS))
 
 
-def _item(hit: Hit, successor: Heading | None, among_projects: bool) -> Item:
+def _item(hit: Hit, successor: Heading | None, agent: Agent) -> Item:
     truncated, match = len(hit.snippet) < len(hit.memory.body), "exact" if hit.exact else "related"
-    whole = replace(Item.whole(hit.memory, successor, hit.replaces), among_projects=among_projects)
+    memory = agent.project_names.shown(hit.memory)
+    whole = replace(Item.whole(memory, successor, hit.replaces), among_projects=spans_projects(agent))
     return replace(whole, text=hit.snippet, truncated=truncated, match=match, by_meaning=hit.by_meaning)
 
 

@@ -114,7 +114,8 @@ def _status(service: Service, agent: Agent) -> StatusResult:
     warning = connection.expiry_warning(service.ledger.now())
     projects = granted_projects(service, agent) if connection.projects and not agent.confined_to else None
     rate_limit = service.settings.rate_limit
-    return StatusResult(connection, account.tier, account.until, counts, waiting, rate_limit, warning, projects)
+    shown = agent.project_names.shown_grant(connection)
+    return StatusResult(shown, account.tier, account.until, counts, waiting, rate_limit, warning, projects)
 
 
 STATUS = Tool(

@@ -1,11 +1,12 @@
 """What every tool consists of, and the checks that come before each call."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from marshmallow import Schema
 
+from ...ledger.errors import NameJustGiven
 from ...ledger.identity.keys import Agent
 from ...projections.export import Json
 from ..service import Service
@@ -41,4 +42,10 @@ class Tool:
         if self.writes:
             agent.connection.require_writer()
         arguments = self.arguments.read(given)
-        return self.operation(service, in_project(agent, arguments.pop("project", None)), **arguments)
+        project = arguments.pop("project", None)
+        try:
+            return self.operation(service, in_project(agent, project), **arguments)
+        except NameJustGiven:  # A rename overtook this call, which now runs as if it had come after it.
+            names = service.project_names(agent.account).within(agent.connection.read_access)
+            agent = replace(agent, project_names=names)
+            return self.operation(service, in_project(agent, project), **arguments)

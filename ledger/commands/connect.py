@@ -27,6 +27,8 @@ def create_within(work: UnitOfWork, name: str, grant: Grant, days: int) -> Issue
     key = new_connection_key()
     work.account.require_enabled()
     work.account.require_membership(work.now)
+    for project_key in grant.read_access.projects:
+        work.project_names.require_key(project_key)
     existing = list_connections(work.transaction, work.account.id)
     if sum(other.status_at(work.now) == "active" for other in existing) >= CONNECTIONS_PER_ACCOUNT:
         raise LimitReached(

@@ -82,6 +82,9 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
         if facts.key_hash != agent.key_hash:
             raise unknown_key()
         Agent(connection, work.account, agent.key_hash).require_good_standing(work.now)
+        # Only a key for all projects can name an unused project, and only a later event can have taken that name.
+        if connection.has_all_projects and connection.project_key and work.account.seq != agent.account.seq:
+            work.project_names.require_key(connection.project_key)
         if facts.receipt_seq is not None:
             (receipt,) = work.log.select("seq = ?", facts.receipt_seq)
             return _replay(work, agent, request, facts.claim, receipt, digest)
@@ -179,7 +182,7 @@ def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, diges
     if not agent.connection.read_access.shows(current):
         raise KeyUnavailable("This memory_key is not available. Choose another, and keep the same request_key.")
     if request.expected_revision is not None and request.expected_revision != current.revision:
-        raise RevisionConflict(request.expected_revision, current)
+        raise RevisionConflict(request.expected_revision, agent.project_names.shown(current))
     brings_whole_text = request.mode == "replace" and not request.keeps_text
     if current.retired_at and not brings_whole_text and (request.pinned or request.supersedes or request.keeps_text):
         raise Invalid(

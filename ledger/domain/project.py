@@ -4,15 +4,29 @@ A project's key is the name that it began with, and stays in its memories, claim
 only says what to call that key. What people and agents type is turned into the key, and the key into the name to show.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
+from ..errors import Invalid, LimitReached, NameJustGiven, NotFound, Stale
+from ..limits import RENAMES_PER_ACCOUNT
 from .content import Content
+from .event import Aggregate, Attribution, FirstEvent, Sealed
 from .grant import Grant, ReadAccess
+from .secret_shapes import check_no_secret
 
 _Placed = TypeVar("_Placed", bound=Content)
 _Granted = TypeVar("_Granted", bound=Grant)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Renamed(FirstEvent):
+    TOPIC = "project.renamed"
+
+    project_key: Sealed[str] = ""
+    old_name: Sealed[str] = ""
+    new_name: Sealed[str] = ""
 
 
 @dataclass(frozen=True)
@@ -37,13 +51,30 @@ class ProjectNames:
     def name_of(self, key: str) -> str:
         return self._names.get(key, key)
 
+    def present_name(self, name: str) -> str:
+        """The name to show for a key, or for any name that its project has had."""
+        return self.name_of(self.key_of(name))
+
+    def after(self, event: Renamed) -> Self:
+        return replace(self, renames=(*self.renames, (event.project_key, event.new_name)))
+
+    def require_key(self, key: str) -> None:
+        """Refuse to store a name that stands for another key: nobody could name what was stored under it."""
+        if self.key_of(key) != key:
+            raise NameJustGiven(
+                "Nothing was saved: a project has just been renamed to %(key)s. If you mean that project, try again.",
+                field="project_key",
+                key=key,
+            )
+
     def former_names(self, key: str) -> list[str]:
         given = dict.fromkeys([key, *(name for renamed, name in self.renames if renamed == key)])
         return [name for name in given if name != self.name_of(key)]
 
     def within(self, read_access: ReadAccess) -> Self:
         """Only the names of a grant's projects, so that no answer to an agent can depend on the others."""
-        return replace(self, renames=tuple(pair for pair in self.renames if read_access.covers("project", pair[0])))
+        granted = tuple(pair for pair in self.renames if read_access.covers("project", pair[0]))
+        return self if len(granted) == len(self.renames) else replace(self, renames=granted)
 
     def shown(self, content: _Placed) -> _Placed:
         """A memory with its project's name in place of the key. It is for output only."""
@@ -65,3 +96,36 @@ class ProjectNames:
 
 
 NO_RENAMES = ProjectNames()
+
+
+class Rename(Aggregate):
+    """One rename, with its one event. Ids read `rename/1`."""
+
+    TOPIC = "project"
+
+    @classmethod
+    def create(cls, by: Attribution, names: ProjectNames, used_keys: Collection[str], old: str, new: str) -> Self:
+        """A project may take one of its own names back, since that joins it to nothing."""
+        key, present = names.key_of(old), names.present_name(old)
+        taken = {*used_keys, *(name for pair in names.renames for name in pair)}
+        if key not in taken:
+            raise NotFound("There is no project named %(key)s.", field="project", key=old)
+        if old != present:
+            raise Stale("%(old)s has been renamed, and is now called %(new)s.", field="project", old=old, new=present)
+        if new == present:
+            raise Invalid("The project is already called %(key)s.", field="new_name", key=new)
+        if new in taken and names.key_of(new) != key:
+            raise Invalid(
+                "The name %(key)s is in use, or once was. A rename cannot merge projects, since that would widen "
+                "what agents may see. To merge them, move the memories instead.",
+                field="new_name",
+                key=new,
+            )
+        check_no_secret("new_name", new)
+        if len(names.renames) >= RENAMES_PER_ACCOUNT:
+            raise LimitReached(
+                "An account can rename projects at most %(limit)d times. Move the memories instead.",
+                limit=RENAMES_PER_ACCOUNT,
+            )
+        identity = f"rename/{len(names.renames) + 1}"
+        return cls._start(Renamed, identity, by, project_key=key, old_name=old, new_name=new)

@@ -5,18 +5,21 @@ from dataclasses import dataclass, field
 
 from ..domain.connection import ConnectionState
 from ..domain.event import Actor
+from ..domain.project import NO_RENAMES, ProjectNames
 from ..errors import InvalidKey
 from ..store.account_table import ACCOUNT_COLUMNS, AccountRow, account_from
 from ..store.connection_table import CONNECTION_COLUMNS, connection_from
 from ..store.engines.database import Parameters, Reader
+from ..store.project_names import names_from
 from ..store.sealing import token_hash
 
 NO_PROJECT = "(none)"
 """In place of a project's key, this confines a request to the global scope."""
 _COLUMNS = [f"connections.{name}" for name in CONNECTION_COLUMNS] + [f"accounts.{name}" for name in ACCOUNT_COLUMNS]
 _AGENTS = (
-    f"SELECT key_hash, {', '.join(_COLUMNS)} FROM connections JOIN accounts ON accounts.id = connections.account "
-    "WHERE key_hash = "
+    f"SELECT key_hash, {', '.join(_COLUMNS)}, renames FROM connections "
+    "JOIN accounts ON accounts.id = connections.account "
+    "LEFT JOIN project_names ON project_names.account = connections.account WHERE key_hash = "
 )
 
 
@@ -29,6 +32,8 @@ class Agent:
     key_hash: str = field(repr=False)
     confined_to: str | None = None
     """The project that the request's header or address names, which no argument can change; or `NO_PROJECT`."""
+    project_names: ProjectNames = NO_RENAMES
+    """Of the projects in its grant only."""
 
     @property
     def actor(self) -> Actor:
@@ -62,7 +67,8 @@ def find_agent(reader: Reader, key_hash_sql: str, parameters: Parameters) -> Age
     if row is None:
         return None
     account_start = 1 + len(CONNECTION_COLUMNS)
-    return Agent(connection_from(row[1:account_start]), account_from(row[account_start:]), row[0])
+    connection, account = connection_from(row[1:account_start]), account_from(row[account_start:-1])
+    return Agent(connection, account, row[0], project_names=names_from(row[-1]).within(connection.read_access))
 
 
 def unknown_key() -> InvalidKey:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from ..domain.content import check_key, is_storable
+from ..domain.project import ProjectNames
 from ..domain.secret_shapes import check_no_secret
 from ..errors import Invalid, SecretDetected
 from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
 from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
+from ..store.project_names import read_project_names
 from .entries import Entry, Reading, Remark, derived_key
 from .links import Creation, successors_first, with_successors
 from .matching import address, is_or_was, rekeyed
@@ -42,7 +44,8 @@ class Plan:
 def plan_import(log: Log, account: AccountRow, reading: Reading, options: Options) -> Plan:
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
-    entries = with_successors(list(_valid(plan, reading.entries, options)))
+    names = read_project_names(log.reader, account.id)
+    entries = with_successors(list(_under_keys(plan, names, _valid(plan, reading.entries, options))))
     plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan
 
@@ -81,6 +84,21 @@ def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry
                 Remark(entry.place, Invalid("It is long, so it is split into %(count)d memories.", count=len(parts)))
             )
         yield from parts
+
+
+def _under_keys(plan: Plan, names: ProjectNames, entries: Iterator[Entry]) -> Iterator[Entry]:
+    """Give each entry its project's key, so that exports from before and after a rename find the same memories."""
+    seen = set()
+    for entry in entries:
+        given = entry.content.project_key
+        if given and given not in seen and (name := names.present_name(given)) != given:
+            seen.add(given)
+            note = Invalid(
+                "%(old)s is a former name of %(new)s, and still stands for that project.", old=given, new=name
+            )
+            plan.warnings.append(Remark(entry.place, note))
+        stored = names.stored(entry.content)
+        yield entry if stored is entry.content else replace(entry, content=stored)
 
 
 def _check_provenance(entry: Entry) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Protocol, cast
 
 from ..clock import Clock, stamp
@@ -14,6 +15,7 @@ from ..domain.content import Content, Provenance
 from ..domain.event import Actor, Aggregate, Attribution, Event
 from ..domain.memory import Memory
 from ..domain.memory_events import Erased
+from ..domain.project import ProjectNames
 from ..errors import Damaged, LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
 from .account_table import AccountRow, lock_account, update_standing
@@ -22,6 +24,7 @@ from .claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
 from .connection_table import update_connection
 from .engines.database import Database, Row, Transaction
 from .log import BATCH, Log, LogEntry
+from .project_names import read_project_names
 from .recent import RecentMemories
 from .recorder import Recorder
 
@@ -116,6 +119,10 @@ class UnitOfWork:
     def log(self) -> Log:
         return Log(self.transaction, self._account.id)
 
+    @cached_property
+    def project_names(self) -> ProjectNames:
+        return read_project_names(self._transaction, self._account.id)
+
     def memory(self, number: int) -> Memory:
         """Load a memory in order to change it, which must not build on a state that a lost event has replaced."""
         memory = self.aggregates.memory(number)
@@ -130,6 +137,8 @@ class UnitOfWork:
 
     def claims(self, contents: Sequence[Content]) -> list[Claim]:
         """The claim on each content's key. Asking for many at once saves a read for each later `claim`."""
+        for project_key in filter(None, {content.project_key for content in contents}):
+            self.project_names.require_key(project_key)
         secret = self._account.secret
         hashes = [claim_hash(secret, content.scope, content.project_key, content.memory_key) for content in contents]
         if unknown := [claimed for claimed in hashes if claimed not in self._claims]:

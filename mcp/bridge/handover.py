@@ -25,8 +25,9 @@ _SAVING = (
 
 def hand_over(session: Session, project: str | None, wrap: Callable[[str], bytes]) -> bytes:
     """Return the output that `wrap` makes of the text. The server fits it, so that no entry is cut in the middle."""
-    writable = session.call("memory_status", {}, project)["connection"]["writable_scopes"]
-    opening = _opening(project, writable)
+    connection = session.call("memory_status", {}, project)["connection"]
+    # The folder may give a former name, and the server knows the present one.
+    opening = _opening(project and (connection.get("project_key") or project), connection["writable_scopes"])
     overhead, max_chars = len(wrap(opening)), _FIRST_CHARS
     while True:
         payload = session.call("memory_context", {"format": "brief", "max_chars": max_chars}, project)

@@ -11,6 +11,7 @@ from ...ledger.progress import Progress, silent
 from ...ledger.store.account_table import AccountRow, read_account
 from ...ledger.store.engines.database import Database, Transaction
 from ...ledger.store.log import Log
+from ...ledger.store.project_names import mend_project_names
 from ...ledger.store.record import EMPTY_LOG
 from ..views import AllViews
 from .batches import EVENTS_PER_BATCH, Batch, Batches
@@ -110,6 +111,7 @@ class _Rebuild:
                 if batch.head.seq < account.seq:
                     return False
             require_head(account, self._written)
+            mend_project_names(transaction, account.id)
             make_live(transaction, self._views, account.id, self._generation)
             # The row that listed the new generation now lists the old one, for the sweep.
             transaction.run("UPDATE generations SET id = ? WHERE id = ?", [account.generation, self._generation])

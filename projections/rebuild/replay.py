@@ -6,6 +6,7 @@ from itertools import takewhile
 from ...ledger.audit.verify import verified_export
 from ...ledger.domain.memory_events import Changed, Erased
 from ...ledger.domain.memory_state import MemoryState
+from ...ledger.domain.project import NO_RENAMES, Renamed
 from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.log import LogEntry
 from ...ledger.store.mapper import to_event
@@ -17,14 +18,17 @@ _GENERATION = 0
 
 
 def replay(records: Iterable[Record], until: int | str | None) -> Iterator[MemoryState]:
-    """`until` is a position or a time stamp. What is replayed is verified on the way."""
+    """`until` is a position or a time stamp. What is replayed is verified on the way.
+
+    Projects have the names that they had then.
+    """
 
     def is_wanted(record: Record) -> bool:
         if isinstance(until, int):
             return record.seq <= until
         return until is None or record.time <= until
 
-    views = AllViews([CURRENT])
+    views, names = AllViews([CURRENT]), NO_RENAMES
     with scratch() as store:
         CURRENT.create(store)
         for record in takewhile(is_wanted, verified_export(records)):
@@ -34,4 +38,6 @@ def replay(records: Iterable[Record], until: int | str | None) -> Iterator[Memor
                 views.apply(store, _GENERATION, [LogEntry(record.seq, event, event.state_after(previous))])
             elif isinstance(event, Erased):
                 views.delete(store, _GENERATION, event.memory)
-        yield from every_memory(store, _GENERATION)
+            elif isinstance(event, Renamed) and not record.redacted:
+                names = names.after(event)
+        yield from map(names.shown, every_memory(store, _GENERATION))

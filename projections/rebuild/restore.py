@@ -7,6 +7,7 @@ from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.backup import load_backup
 from ...ledger.store.engines.database import Database
 from ...ledger.store.log import Log
+from ...ledger.store.project_names import mend_project_names
 from ..views import AllViews
 from .batches import replay_into
 from .generations import make_live
@@ -19,6 +20,7 @@ def restore(database: Database, views: AllViews, file: IO[bytes], progress: Prog
         for account in accounts:
             generation = views.new_generation()
             replay_into(transaction, views, Log(transaction, account.id), account, generation, progress)
+            mend_project_names(transaction, account.id)
             make_live(transaction, views, account.id, generation)
     database.mark_as_scrubbed()
     return accounts

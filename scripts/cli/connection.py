@@ -10,6 +10,7 @@ from ...ledger.commands.connect import create_connection, extend_connection, rev
 from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
+from ...ledger.domain.project import ProjectNames
 from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
 from ...web.text.diff import compare
@@ -63,11 +64,15 @@ def create(
     service, account = open_account(account_name)
     several = ALL_PROJECTS if all_projects else () if projects is None else listed_projects(projects)
     grant = Grant(project, mode, global_access, projects=several)
-    issued = create_connection(service.ledger, account.id, COMMAND_LINE, name, grant, days)
+    names = service.project_names(account)
+    issued = create_connection(service.ledger, account.id, COMMAND_LINE, name, names.stored_grant(grant), days)
+    for typed in grant.read_access.projects:
+        if (present := names.present_name(typed)) != typed:
+            say(f"{typed} is a former name of {present}, and still stands for that project.")
     say(f"Created connection {issued.connection.id}. Keep its key now; it cannot be shown again.")
     if grant.mode != grant.effective_mode:
         say("It can only read. For one that saves, give --project or --global write.")
-    created = _described(issued.connection) | {"key": issued.key}
+    created = _described(issued.connection, names) | {"key": issued.key}
     if client is None:
         report(as_json, created, issued.key)
         return
@@ -84,17 +89,23 @@ def list_(account_name: str, as_json: bool) -> None:
     """List an account's connections."""
     service, account = open_account(account_name, views=False)
     found, now = list_connections(service.database, account.id), service.ledger.now()
+    names = service.project_names(account)
     headings = ("ID", "NAME", "PROJECT", "MODE", "GLOBAL", "KEY", "STATE", "EXPIRES", "LAST USED")
     rows = [
         (
-            *(one.id, one.name, _projects_text(one), one.effective_mode, one.global_access, f"…{one.key_hint}"),
-            *(one.status_for(account, now), short_time(one.expires_at), short_time(one.last_used_at)),
+            *(one.id, one.name, _projects_text(one, names), one.effective_mode, one.global_access),
+            *(
+                f"…{one.key_hint}",
+                one.status_for(account, now),
+                short_time(one.expires_at),
+                short_time(one.last_used_at),
+            ),
         )
         for one in found
     ]
     described = [
         {
-            **_described(one),
+            **_described(one, names),
             "key_hint": one.key_hint,
             "last_used_at": one.last_used_at,
             "status": one.status_at(now),
@@ -115,7 +126,8 @@ def extend(account_name: str, number: int, days: int, as_json: bool) -> None:
     service, account = open_account(account_name, views=False)
     extended = extend_connection(service.ledger, account.id, COMMAND_LINE, number, days)
     until = short_time(extended.expires_at)
-    report(as_json, _described(extended), f"Connection {number} ({extended.name}) is valid until {until}.")
+    described = _described(extended, service.project_names(account))
+    report(as_json, described, f"Connection {number} ({extended.name}) is valid until {until}.")
 
 
 @connection.command()
@@ -127,7 +139,7 @@ def rotate(account_name: str, number: int, as_json: bool) -> None:
     service, account = open_account(account_name, views=False)
     issued = rotate_connection(service.ledger, account.id, COMMAND_LINE, number)
     say(f"Connection {number} has a new key. Keep it now; it cannot be shown again.")
-    report(as_json, _described(issued.connection) | {"key": issued.key}, issued.key)
+    report(as_json, _described(issued.connection, service.project_names(account)) | {"key": issued.key}, issued.key)
 
 
 @connection.command()
@@ -138,7 +150,8 @@ def revoke(account_name: str, number: int, as_json: bool) -> None:
     """Stop a key from working, for good."""
     service, account = open_account(account_name, views=False)
     revoked = revoke_connection(service.ledger, account.id, COMMAND_LINE, number)
-    report(as_json, _described(revoked), f"Revoked connection {number} ({revoked.name}).")
+    described = _described(revoked, service.project_names(account))
+    report(as_json, described, f"Revoked connection {number} ({revoked.name}).")
 
 
 @connection.command()
@@ -165,12 +178,13 @@ def undo(account_name: str, number: int, since: str | None, dry_run: bool, also_
     )
 
 
-def _projects_text(state: ConnectionState) -> str | None:
-    return "(all)" if state.has_all_projects else ",".join(state.read_access.projects) or None
+def _projects_text(state: ConnectionState, names: ProjectNames) -> str | None:
+    return "(all)" if state.has_all_projects else ",".join(map(names.name_of, state.read_access.projects)) or None
 
 
-def _described(state: ConnectionState) -> dict[str, object]:
+def _described(state: ConnectionState, names: ProjectNames) -> dict[str, object]:
     """A connection's fields in `--json` output."""
+    state = names.shown_grant(state)
     return {
         "project_key": state.project_key,
         "projects": [] if state.has_all_projects else list(state.read_access.projects),

@@ -1,16 +1,19 @@
 """`memoledger memory …`."""
 
+from collections.abc import Callable
+
 import click
 
 from ...api.erasure import Traces, scrub
 from ...api.service import Service
 from ...ledger.commands.edit import Memories
 from ...ledger.domain.event import COMMAND_LINE
+from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Unavailable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.store.application import no_such_memory
 from ...ledger.store.log import Log
-from ...projections.export import exported
+from ...projections.export import Json, exported
 from ...projections.history import OPTIONAL_FIELDS, Step
 from .marks import changes_in_words
 from .terminal import (
@@ -48,8 +51,10 @@ def history(account_name: str, number: int, as_json: bool) -> None:
         raise no_such_memory(number)
     log = service.ledger.log(account.id)
     if as_json:
+        names = service.project_names(account)
         versions = (
-            {"seq": step.seq, "topic": step.topic, "time": step.time, **exported(log.version(number, step.version))}
+            {"seq": step.seq, "topic": step.topic, "time": step.time}
+            | exported(names.shown(log.version(number, step.version)))
             | {"source": {"type": step.source_type, "name": step.source_name}}
             for step in steps
         )
@@ -77,7 +82,7 @@ def _notes(log: Log, step: Step) -> str:
 @json_option
 def archive(account_name: str, number: int, as_json: bool) -> None:
     """Hide a memory from agents and the default list."""
-    report(as_json, exported(_memories(account_name).archive(number)), f"Archived memory #{number}.")
+    report(as_json, _change(account_name, Memories.archive, number), f"Archived memory #{number}.")
 
 
 @memory.command()
@@ -86,7 +91,7 @@ def archive(account_name: str, number: int, as_json: bool) -> None:
 @json_option
 def unarchive(account_name: str, number: int, as_json: bool) -> None:
     """Bring an archived memory back."""
-    report(as_json, exported(_memories(account_name).unarchive(number)), f"Unarchived memory #{number}.")
+    report(as_json, _change(account_name, Memories.unarchive, number), f"Unarchived memory #{number}.")
 
 
 @memory.command()
@@ -121,6 +126,8 @@ def _scrub(service: Service) -> Traces:
     return traces
 
 
-def _memories(account_name: str) -> Memories:
+def _change(account_name: str, command: Callable[[Memories, int], MemoryState], number: int) -> Json:
+    """Run a command on a memory, and return the memory as an export has it."""
     service, account = open_account(account_name)
-    return Memories(service.ledger, account.id, COMMAND_LINE)
+    changed = command(Memories(service.ledger, account.id, COMMAND_LINE), number)
+    return exported(service.project_names(account).shown(changed))

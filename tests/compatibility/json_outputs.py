@@ -48,7 +48,7 @@ class Terminal:
 
 def json_outputs(folder: Path) -> Shapes:
     terminal = Terminal(folder)
-    for chapter in (_accounts, _connections, _memories, _imports, _log, _upkeep, _models, _damage):
+    for chapter in (_accounts, _connections, _memories, _projects, _imports, _log, _upkeep, _models, _damage):
         chapter(terminal)
     return terminal.shapes
 
@@ -87,6 +87,12 @@ def _memories(terminal: Terminal) -> None:
     terminal.record("memory history", "memory history ann 1")
     terminal.record("memory history, refused", "memory history ann 9")
     terminal.record("memory erase", "memory erase ann 3 --yes")
+
+
+def _projects(terminal: Terminal) -> None:
+    terminal.record("project rename", "project rename ann q r")
+    terminal.record("project rename, refused", "project rename ann r p")
+    terminal.record("project list", "project list ann")
 
 
 def _imports(terminal: Terminal) -> None:

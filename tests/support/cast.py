@@ -23,6 +23,7 @@ from memoledger.api.upkeep import prepare_views
 from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories
+from memoledger.ledger.commands.rename import rename_project
 from memoledger.ledger.domain.content import Content, new_memory_key
 from memoledger.ledger.domain.event import COMMAND_LINE, Actor
 from memoledger.ledger.domain.grant import Grant
@@ -143,6 +144,9 @@ class Member:
 
     def edit(self, number, **fields):
         return self.memories.edit(number, None, replace(self.get(number).content, **fields))
+
+    def rename(self, old_name, new_name):
+        rename_project(self.ledger, self.id, self.actor, old_name, new_name)
 
     def export(self):
         return [exported(memory) for memory in live_memories(self.ledger.database, self.id)]

@@ -41,6 +41,7 @@ def tell(world):
     several = owner.connect("F", projects=(PROJECT, "other-project"))
     extend_connection(ledger, owner.id, owner.actor, several.id, 365)
     rotate_connection(ledger, owner.id, owner.actor, several.id)
+    owner.rename("other-project", "renamed-project")
     administer.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
     administer.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
     owner.disable()

@@ -24,6 +24,7 @@ BAD_INPUT = [
     ("POST /memories/new", {"title": "标题", "body": "写了很久", "project_key": "p", "kind": "poem"}, "kind"),
     ("POST /memories/new", {"title": "标题", "body": "写了很久", "project_key": "a b"}, "project_key"),
     ("POST /memories/new", {"title": "标题", "body": " ", "project_key": "p"}, "body"),
+    ("POST /projects", {"project": "weekly-report", "new_name": "周报"}, "new_name"),
     ("POST /import", {"project_key": "a\0b"}, "project_key"),
     ("POST /operator", {"name": "客人", "role": "king"}, "role"),
     ("POST /operator/accounts/{owner}", {"role": "auditor", "tier": "flagship", "until": "2027-02-30"}, "until"),

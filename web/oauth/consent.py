@@ -49,8 +49,18 @@ class Choices(Decision):
     def grant(self) -> Grant:
         if self.all_projects:
             return Grant(None, self.mode, self.global_access, projects=ALL_PROJECTS)
+        names = member().project_names
+        for typed in listed_projects(self.project_key) if self.project_key else ():
+            # No page follows this one, so a warning would come too late for a member who meant an empty project.
+            if names.present_name(typed) != typed:
+                raise Invalid(
+                    "%(old)s is a former name of %(new)s. Choose that project, or another name for a new one.",
+                    field="project_key",
+                    old=typed,
+                    new=names.present_name(typed),
+                )
         named = " ".join([*self.project, self.project_key or ""]).strip()
-        keys = listed_projects(named) if named else ()
+        keys = tuple(dict.fromkeys(map(names.key_of, listed_projects(named)))) if named else ()
         if len(keys) == 1:
             return Grant(keys[0], self.mode, self.global_access)
         return Grant(None, self.mode, self.global_access, projects=keys)
@@ -99,7 +109,8 @@ def _not_redirected(server: Server, error: OAuth2Error) -> Refusal:
 
 def _context(me: Member, asked: _Asked) -> dict[str, object]:
     target = urlsplit(asked.redirect_uri or "")
-    ticked = Decision.read().project if request.method == "POST" else ()  # A client cannot preselect anything.
+    sent = Decision.read().project if request.method == "POST" else ()  # A client cannot preselect anything.
+    ticked = list(map(me.project_names.present_name, sent))
     return {
         "client_name": asked.client.registered.name,
         "redirect_uri": asked.redirect_uri,

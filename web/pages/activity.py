@@ -32,7 +32,7 @@ def index() -> ResponseReturnValue:
         return refused("activity.html", refusal, **choices)
     source_type, _, source_id = form.source.partition(":")
     matching = ActivityFilter(
-        project_key=form.project,
+        project_key=me.project_key(form.project),
         source_type=source_type or None,
         source_id=source_id or None,
         since=form.since,

@@ -20,7 +20,7 @@ from ...mcp.clients import CLIENTS
 from ..forms import Checkbox, Choice, Form, Text
 from ..language import gettext, language, local, translatable
 from ..visit import Member, member, refused
-from .editor import warn_of_lookalike
+from .projects import warn_of_mistaken_project
 
 blueprint = Blueprint("connections", __name__, url_prefix="/connections")
 
@@ -59,12 +59,13 @@ def index() -> ResponseReturnValue:
         return render_template("connections.html", **_context(me))
     try:
         form = NewConnection.read()
-        issued = create_connection(me.service.ledger, me.account.id, me.actor, form.name, form.grant, int(form.days))
+        grant = me.project_names.stored_grant(form.grant)
+        issued = create_connection(me.service.ledger, me.account.id, me.actor, form.name, grant, int(form.days))
     except Refusal as refusal:
         return refused("connections.html", refusal, **_context(me))
     projects = me.suggested_projects()
-    for project_key in issued.connection.read_access.projects:
-        warn_of_lookalike(project_key, projects)
+    for typed in form.grant.read_access.projects:
+        warn_of_mistaken_project(typed, projects)
     return _show_key(issued, rotated=False)
 
 
@@ -98,7 +99,7 @@ def revoke(number: int) -> ResponseReturnValue:
 
 
 def _show_key(issued: Issued, *, rotated: bool) -> str:
-    rules = rules_for(issued.connection, language())
+    rules = rules_for(member().project_names.shown_grant(issued.connection), language())
     return render_template("key.html", issued=issued, rotated=rotated, clients=CLIENTS, rules=rules)
 
 

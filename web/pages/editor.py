@@ -15,6 +15,7 @@ from ..text.alignment import with_line_feeds
 from ..text.diff import compare
 from ..text.merge import count_markers, merge
 from ..visit import Member, member, refused
+from .projects import warn_of_mistaken_project
 
 blueprint = Blueprint("editor", __name__, url_prefix="/memories")
 
@@ -47,7 +48,7 @@ class Draft(Form):
     def content(self) -> Content:
         return Content(
             scope=self.scope,
-            project_key=self.project_key.strip() if self.scope == "project" else None,
+            project_key=member().project_key(self.project_key.strip()) if self.scope == "project" else None,
             memory_key=self.memory_key.strip(),
             kind=self.kind,
             title=self.title,
@@ -141,16 +142,6 @@ def _save_edit(me: Member, number: int) -> ResponseReturnValue:
     return _confirm(saved, projects)
 
 
-def warn_of_lookalike(project_key: str | None, projects: list[str]) -> None:
-    """Flash a warning if a new project's key differs from an existing one only in case."""
-    if project_key is None or project_key in projects:
-        return
-    for other in projects:
-        if other.lower() == project_key.lower():
-            message = gettext("%(new)s and %(old)s are different projects: keys must match exactly, case included.")
-            flash(message % {"new": project_key, "old": other}, "warning")
-
-
 def _has_leftover_markers(body: str, base: MemoryState) -> bool:
     """Whether a merged text has more lines like conflict markers than the two sides brought along."""
     own = Merge.read().own_markers
@@ -201,7 +192,8 @@ def _saved_with_other_text(taken: Refusal) -> Invalid:
 
 def _confirm(saved: MemoryState, projects: list[str]) -> ResponseReturnValue:
     flash(gettext("Saved as memory #%(number)d, v%(revision)d.") % {"number": saved.id, "revision": saved.revision})
-    warn_of_lookalike(saved.project_key, projects)
+    if saved.project_key:
+        warn_of_mistaken_project(Draft.read().project_key.strip(), projects)
     return redirect(url_for("pages.memory.show", number=saved.id))
 
 

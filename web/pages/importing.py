@@ -16,7 +16,7 @@ from ...ledger.limits import UPLOAD_BYTES
 from ..forms import Checkbox, Form, Input, Text
 from ..language import gettext
 from ..visit import member, refused
-from .editor import warn_of_lookalike
+from .projects import warn_of_case
 
 blueprint = Blueprint("importing", __name__)
 
@@ -84,7 +84,7 @@ def index() -> ResponseReturnValue:
         reading = read_files(files)
         if not form.confirm:
             plan = plan_import(me.log, me.account, reading, options)
-            warn_of_lookalike(options.project_key, me.projects())
+            warn_of_case(options.project_key, me.projects())
             return render_template("import_preview.html", plan=plan, carried=Carried.pack(files))
         plan = run_import(me.service.ledger, me.account, reading, options)
         if plan.refused and not options.skip_refused:

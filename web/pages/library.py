@@ -70,7 +70,7 @@ def index() -> ResponseReturnValue:
     except Invalid as refusal:
         return refused("library.html", refusal, **context)
     query, page = form.q, max(form.page, 1)
-    selection = Selection(form.scope, form.project, form.kind, form.archived)
+    selection = Selection(form.scope, me.project_key(form.project), form.kind, form.archived)
     finder = me.service.finder(me.account)
     found = finder.search(query, selection, (page - 1) * PAGE_SIZE, PAGE_SIZE)
     pages = math.ceil(found.total / PAGE_SIZE)

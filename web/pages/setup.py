@@ -8,7 +8,7 @@ from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
 from ..forms import Form, Text
 from ..language import language
-from ..visit import Member, member
+from ..visit import Member, member, project_name
 
 blueprint = Blueprint("setup", __name__)
 
@@ -34,7 +34,8 @@ def index() -> str:
 
 def _grants(me: Member) -> dict[str, Grant]:
     """What rules can be shown for: connections, newest first, and then a writer for each project that has none."""
-    now, connections = me.service.ledger.now(), list_connections(me.service.database, me.account.id)
+    now = me.service.ledger.now()
+    connections = list(map(me.project_names.shown_grant, list_connections(me.service.database, me.account.id)))
     grants: dict[str, Grant] = {
         f"connection:{one.id}": one for one in reversed(connections) if one.status_at(now) == "active"
     }
@@ -54,5 +55,6 @@ def _choose(grants: dict[str, Grant], form: Rules) -> str:
     if form.project == _NO_PROJECT:
         on_project = [name for name, grant in grants.items() if not grant.has_projects]
     else:
-        on_project = [name for name, grant in grants.items() if grant.read_access.covers("project", form.project)]
+        project = project_name(form.project)
+        on_project = [name for name, grant in grants.items() if grant.read_access.covers("project", project)]
     return on_project[0] if form.project and on_project else next(iter(grants))

@@ -8,7 +8,7 @@ from flask import request
 from ...ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
 from ...ledger.store.engines.deadline import request_deadline
 
-_LONG_WORK = ("pages.importing", "pages.undo")
+_LONG_WORK = ("pages.importing", "pages.projects", "pages.undo")
 """Blueprints whose work grows with the account or the upload."""
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ....ledger.domain.project import ProjectNames
 from ....projections.current import Heading
 from ....projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
 from .items import Item, Layout, whole_items
@@ -44,7 +45,10 @@ class _Candidate:
 class Budget:
     """The room for the memories of one reply. Use it for one `spend`."""
 
-    def __init__(self, finder: Finder, layout: Layout, room: int, *, with_keywords: bool = False) -> None:
+    def __init__(
+        self, finder: Finder, project_names: ProjectNames, layout: Layout, room: int, *, with_keywords: bool = False
+    ) -> None:
+        self._project_names = project_names
         self._finder, self._layout, self._room, self._with_keywords = finder, layout, room, with_keywords
         # Seven lanes should fit a modest budget, so there each settles for less.
         self._useful = clamp(room // 28, layout.SHORTEST_EXCERPT, _USEFUL_CHARS) + layout.CUT_SIZE
@@ -92,7 +96,8 @@ class Budget:
         """Return the memories from the front that fit, and the ids from the first one that does not."""
         admitted: list[_Candidate] = []
         for start in range(0, len(ids), _FETCHED_AT_ONCE):
-            memories = self._finder.memories(ids[start : start + _FETCHED_AT_ONCE])
+            fetched = self._finder.memories(ids[start : start + _FETCHED_AT_ONCE])
+            memories = list(map(self._project_names.shown, fetched))
             for candidate in map(self._measure, whole_items(self._finder, memories, self._replaced)):
                 room -= candidate.size
                 if room < 0 and (admitted or not is_first):

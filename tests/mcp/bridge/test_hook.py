@@ -56,3 +56,12 @@ def test_the_hook_gives_up_on_a_hung_server_and_a_silent_pipe(machine):
     assert hook.returncode == 0
     assert "did not answer in time" in text
     assert "\n" not in text
+
+
+def test_a_folder_keeps_its_renamed_project(machine, tmp_path):
+    folder = repository(tmp_path / "bakery")
+    machine.agent.save("recipe", project=project_of(folder))
+    machine.world.owner.rename(project_of(folder), "bread")
+    text = text_of(machine.start(*HOOK).communicate(json.dumps({"cwd": str(folder)}))[0])
+    assert "the project bread." in text
+    assert "## recipe" in text

@@ -1,0 +1,45 @@
+"""Renaming a project: one event, which touches no memory and no connection."""
+
+from ..domain.content import check_key
+from ..domain.event import EVENT_TYPES, Actor
+from ..domain.memory_events import Relocated, Updated
+from ..domain.project import Rename
+from ..store.account_table import read_account
+from ..store.connection_table import list_connections
+from ..store.engines.database import placeholders
+from ..store.log import BATCH, Log
+from ..store.mapper import to_event
+from ..store.project_names import logged_project_names, write_project_names
+from ..store.unit_of_work import Ledger
+
+
+def rename_project(ledger: Ledger, account_id: str, actor: Actor, old_name: str, new_name: str) -> None:
+    check_key("project_key", old_name)
+    check_key("new_name", new_name)
+    # Keys are sealed, so finding them reads much of the log. Only what is saved meanwhile is read under the lock.
+    seen_seq = read_account(ledger.database, account_id).seq
+    used_keys = _keys_after(ledger.log(account_id), 0)
+    with ledger.unit_of_work(account_id, actor) as work:
+        work.account.require_membership(work.now)
+        used_keys |= _keys_after(work.log, seen_seq)
+        for connection in list_connections(work.transaction, account_id):
+            used_keys.update(connection.read_access.projects)
+        names = logged_project_names(work.transaction, account_id)
+        work.save(Rename.create(work.attribution, names, used_keys, old_name, new_name))
+        write_project_names(work.transaction, account_id, logged_project_names(work.transaction, account_id))
+
+
+def _keys_after(log: Log, seq: int) -> set[str]:
+    """The projects into which anything was put after a position in the log, unless it has been erased."""
+    topics = [
+        topic
+        for topic, event_type in EVENT_TYPES.items()
+        if hasattr(event_type, "project_key")
+        and (issubclass(event_type, Relocated) or not issubclass(event_type, Updated))
+    ]
+    condition = f"seq > ? AND topic IN ({placeholders(len(topics))}) ORDER BY seq LIMIT {BATCH}"
+    keys: set[str] = set()
+    while records := log.select(condition, seq, *topics):
+        keys.update(key for record in records if (key := getattr(to_event(record), "project_key", None)))
+        seq = records[-1].seq
+    return keys
