@@ -9,7 +9,7 @@ from ..ledger.domain.memory_state import MemoryState
 from ..ledger.imports.entries import OWN_FORMAT
 from ..ledger.store.account_table import read_account
 from ..ledger.store.engines.database import Database
-from ..ledger.store.project_names import read_project_names
+from ..ledger.store.project_names import project_names_in
 from .current import every_memory
 
 Json = dict[str, Any]
@@ -59,7 +59,7 @@ def exported(memory: MemoryState) -> Json:
 def live_memories(database: Database, account_id: str) -> Iterator[MemoryState]:
     """Every memory of an account, as of one moment, with its project's name in place of the key."""
     with database.snapshot() as snapshot:
-        names = read_project_names(snapshot, account_id)
+        names = project_names_in(snapshot, account_id)
         yield from map(names.shown, every_memory(snapshot, read_account(snapshot, account_id).generation))
 
 

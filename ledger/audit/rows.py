@@ -1,7 +1,4 @@
-"""Comparing the rows of accounts, connections and projects' names with their events, both ways.
-
-Of these, a rebuild rewrites only the names.
-"""
+"""Comparing the rows of accounts and connections with their events, both ways. No rebuild rewrites these rows."""
 
 from collections.abc import Iterator
 
@@ -12,7 +9,6 @@ from ..store.connection_table import list_connections
 from ..store.engines.database import Reader
 from ..store.findings import Difference
 from ..store.log import Log
-from ..store.project_names import logged_project_names, read_project_names
 
 
 def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:
@@ -21,9 +17,6 @@ def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:
     created, erased = counts.get(Created.TOPIC, 0), counts.get(Erased.TOPIC, 0)
     expected = vars(log.aggregates.account().standing) | {"last_memory": created, "memory_count": created - erased}
     yield from _compare("accounts", "the row", expected, account)
-
-    if read_project_names(log.reader, account.id) != logged_project_names(log.reader, account.id):
-        yield Difference("project_names", "the row", "differs", "renames")
 
     rows = {row.id: row for row in list_connections(log.reader, account.id)}
     logged = log.connection_numbers()

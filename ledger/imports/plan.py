@@ -11,7 +11,7 @@ from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
 from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
-from ..store.project_names import read_project_names
+from ..store.project_names import logged_project_names
 from .entries import Entry, Reading, Remark, derived_key
 from .links import Creation, successors_first, with_successors
 from .matching import address, is_or_was, rekeyed
@@ -44,7 +44,7 @@ class Plan:
 def plan_import(log: Log, account: AccountRow, reading: Reading, options: Options) -> Plan:
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
-    names = read_project_names(log.reader, account.id)
+    names = logged_project_names(log.reader, account.id)
     entries = with_successors(list(_under_keys(plan, names, _valid(plan, reading.entries, options))))
     plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan

@@ -18,6 +18,11 @@ def read_project_names(reader: Reader, account_id: str) -> ProjectNames:
     return names_from(reader.value("SELECT renames FROM project_names WHERE account = ?", [account_id]))
 
 
+def project_names_in(snapshot: Transaction, account_id: str) -> ProjectNames:
+    """Like `read_project_names`, but also for an older database that could not be written, and so lacks the table."""
+    return read_project_names(snapshot, account_id) if PROJECT_NAMES.name in snapshot.table_names() else NO_RENAMES
+
+
 @lru_cache(maxsize=256)
 def names_from(renames: object) -> ProjectNames:
     """The column reads `key=name key=name`. No key or name holds a space or an equals sign."""

@@ -14,6 +14,7 @@ from ...ledger.store.engines.database import Database, Table, Transaction
 from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.findings import Difference
 from ...ledger.store.log import Log
+from ...ledger.store.project_names import PROJECT_NAMES, logged_project_names, project_names_in
 from ..views import AllViews
 from .batches import replay_into
 
@@ -38,6 +39,8 @@ def differences(
         for projection in views.projections:
             yield from _compare(projection.table, account.generation, replayed, live)
         yield from _compare(CLAIMS, account.id, replayed, live)
+        if project_names_in(live, account.id) != logged_project_names(live, account.id):
+            yield Difference(PROJECT_NAMES.name, "the row", "differs", "renames")
 
 
 def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transaction) -> Iterator[Difference]:

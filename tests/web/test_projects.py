@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 from cast import PROJECT, World
@@ -42,13 +43,15 @@ def test_no_page_export_or_command_shows_the_old_name(embedded):
     ]
     shown |= {line: embedded.cli(*line.split()).stdout for line in commands}
 
-    # Only these may name it: the list of former names, the rename's own event, and links back to the same address.
-    allowed = (f'"tag key">{PROJECT}</span> </p>', f"{PROJECT} → {NEW}", f"old_name</code></dt>\n      <dd>{PROJECT}")
+    # Only these may name it: the list of former names, the rename's own event, links to the same address, an example.
+    allowed = rf"Formerly <span[^>]*>{PROJECT}|{PROJECT} → {NEW}|old_name</code></dt>\s*<dd>{PROJECT}"
+    allowed += rf'|project%3D{PROJECT}|placeholder="{PROJECT}"'
     for place, text in shown.items():
-        for words in allowed if place in ("/projects", "/log") else (place, f"project%3D{PROJECT}"):
-            text = text.replace(words, "")
-        assert PROJECT not in text.replace(f'placeholder="{PROJECT}"', ""), place
-    for place in (*commands, "zip", "key", "merge", "/", "/as-of", "/log", "/memories/2", "/memories/3/history"):
+        assert (
+            re.findall(rf".{{0,80}}{PROJECT}", re.sub(allowed, "", text.replace(place, "") if "?" in place else text))
+            == []
+        ), place
+    for place in (*commands, "zip", "key", "merge", "/", "/as-of", "/log", "/memories/1", "/memories/3/history"):
         assert NEW in shown[place], place
     assert NEW not in shown[f"/audit/{owner.id}"]
 

@@ -7,7 +7,7 @@ from memoledger.ledger.store import backup
 from memoledger.ledger.store.engines.database import Table
 
 RELEASED = Path(__file__).parents[2] / "compatibility/format-1/backup.jsonl"
-NOT_BACKED_UP = {"migrations", "claims", "attempts", "generations", "findings", "submissions"}
+NOT_BACKED_UP = {"migrations", "claims", "attempts", "generations", "findings", "submissions", "project_names"}
 
 
 def test_a_backup_has_every_column_of_every_table_of_truth(embedded):
