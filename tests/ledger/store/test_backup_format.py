@@ -9,7 +9,7 @@ from memoledger.ledger.store.engines.database import Table
 RELEASED = Path(__file__).parents[2] / "compatibility/format-1/backup.jsonl"
 NOT_BACKED_UP = {
     *("migrations", "claims", "attempts", "generations", "findings", "submissions"),
-    *("vectors", "vector_progress"),
+    *("vectors", "vector_progress", "project_names"),
 }
 
 
