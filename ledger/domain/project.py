@@ -68,8 +68,7 @@ class ProjectNames:
             )
 
     def former_names(self, key: str) -> list[str]:
-        given = dict.fromkeys([key, *(name for renamed, name in self.renames if renamed == key)])
-        return [name for name in given if name != self.name_of(key)]
+        return [key, *(name for renamed, name in self.renames if renamed == key)][:-1]
 
     def within(self, read_access: ReadAccess) -> Self:
         """Only the names of a grant's projects, so that no answer to an agent can depend on the others."""
@@ -105,7 +104,6 @@ class Rename(Aggregate):
 
     @classmethod
     def create(cls, by: Attribution, names: ProjectNames, used_keys: Collection[str], old: str, new: str) -> Self:
-        """A project may take one of its own names back, since that joins it to nothing."""
         key, present = names.key_of(old), names.present_name(old)
         taken = {*used_keys, *(name for pair in names.renames for name in pair)}
         if key not in taken:
@@ -114,7 +112,13 @@ class Rename(Aggregate):
             raise Stale("%(old)s has been renamed, and is now called %(new)s.", field="project", old=old, new=present)
         if new == present:
             raise Invalid("The project is already called %(key)s.", field="new_name", key=new)
-        if new in taken and names.key_of(new) != key:
+        if new in names.former_names(key):
+            raise Invalid(
+                "%(key)s is a former name of this project, and still works for it. Choose a name that was never used.",
+                field="new_name",
+                key=new,
+            )
+        if new in taken:
             raise Invalid(
                 "The name %(key)s is in use, or once was. A rename cannot merge projects, since that would widen "
                 "what agents may see. To merge them, move the memories instead.",

@@ -28,6 +28,7 @@ def test_a_name_in_use_or_formerly_used_is_refused(embedded):
         assert "move the memories" in refusal(embedded, PROJECT, name)
     assert "no project named" in refusal(embedded, "unknown", NEW)
     assert "is now called present" in refusal(embedded, "between", NEW)
+    assert "former name of this project" in refusal(embedded, "present", "between")
     assert "already called" in refusal(embedded, PROJECT, PROJECT)
     assert "1 to 64 letters" in refusal(embedded, PROJECT, "周报")
     with patch("memoledger.ledger.domain.project.RENAMES_PER_ACCOUNT", 2), pytest.raises(LimitReached):
@@ -38,18 +39,14 @@ def test_a_name_in_use_or_formerly_used_is_refused(embedded):
         owner.rename(PROJECT, NEW)
 
 
-def test_a_project_can_take_its_own_name_back(embedded):
+def test_the_list_has_counts_and_former_names(embedded):
     owner = embedded.owner
     owner.create()
     owner.memories.archive(owner.create().id)
-    before = owner.export()
     owner.rename(PROJECT, NEW)
-    owner.rename(NEW, PROJECT)
-    assert owner.export() == before
-    assert embedded.a.call("status", project=NEW)["connection"]["project_key"] == PROJECT
     assert embedded.cli_json("project", "list", "owner") == [
+        {"project_key": NEW, "count": 1, "archived": 1, "connections": 2, "former_names": [PROJECT]},
         {"project_key": "other-project", "count": 0, "archived": 0, "connections": 1, "former_names": []},
-        {"project_key": PROJECT, "count": 1, "archived": 1, "connections": 2, "former_names": [NEW]},
     ]
 
 
