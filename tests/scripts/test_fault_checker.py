@@ -5,10 +5,10 @@ from checks.faults.checker import Judge, Version
 from checks.faults.record import Call, Record
 
 
-def save(request_key, answer, at, expected=None, *, revision=0, uncertain=False):
+def save(request_key, answer, at, expected=None, *, revision=0, uncertain=False, **more):
     """A save to the memory `k` that takes one second. Without an expected revision it is an append."""
     how = {"mode": "append"} if expected is None else {"expected_revision": expected}
-    arguments = {"memory_key": "k", "request_key": request_key, "body": request_key, **how}
+    arguments = {"memory_key": "k", "request_key": request_key, "body": request_key, **how, **more}
     memory = {"id": 1, "revision": revision}
     reply = {"ok": True, "memory": memory}
     if answer != "ok":
@@ -61,4 +61,31 @@ HISTORIES = {
 def test_only_what_could_have_happened_is_excused(calls, bodies, verdict):
     versions = [Version(1, "k", revision, body) for revision, body in enumerate(["a", *bodies], 1)]
     found = Judge("account", Record([CREATED, *calls]), versions).violations()
+    assert [violation.partition(":")[0] for violation in found] == ([verdict] if verdict else [])
+
+
+EDIT = {"mode": "edit", "old_text": "a"}
+SUCCESSOR = save("b", "ok", 20, 0, revision=1, memory_key="new", supersedes="k")
+NEW = Version(1, "new", 1, "b")
+RETIRE = save("b", "ok", 20, 1, revision=2, mode="retire")
+
+
+def second(body, change, **marks):
+    return Version(1, "k", 2, body, change=change, note="b", **marks)
+
+
+OTHER_MODES = {
+    "an edit": (save("b", "ok", 20, revision=2, **EDIT), [second("b", "edit")], None),
+    "an edit changes more": (save("b", "ok", 20, revision=2, **EDIT), [second("b!", "edit")], "silent overwrite"),
+    "no match for what is there": (save("b", "no_match", 20, **EDIT), [], "false refusal"),
+    "a retirement": (RETIRE, [second("a", "retire", is_retired=True)], None),
+    "a retirement loses the text": (RETIRE, [second("b", "retire", is_retired=True)], "silent overwrite"),
+    "a successor": (SUCCESSOR, [NEW, second("a", "superseded", is_retired=True)], None),
+    "a successor retires nothing": (SUCCESSOR, [NEW], "half a save"),
+}
+
+
+@pytest.mark.parametrize(("call", "versions", "verdict"), OTHER_MODES.values(), ids=OTHER_MODES)
+def test_each_mode_must_leave_exactly_its_change(call, versions, verdict):
+    found = Judge("account", Record([CREATED, call]), [Version(1, "k", 1, "a"), *versions]).violations()
     assert [violation.partition(":")[0] for violation in found] == ([verdict] if verdict else [])

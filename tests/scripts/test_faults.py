@@ -10,6 +10,7 @@ def test_every_promise_holds_while_workers_and_the_database_are_killed(engine):
     assert outcome.violations == []
     assert outcome.counts["acknowledged saves"] >= 400
     assert min(outcome.counts["mended saves"], outcome.counts["reads of long memories"]) > 0
+    assert all(outcome.counts[f"accepted calls to {mode}"] for mode in ("edit", "retire", "supersede", "unpin"))
     assert (outcome.counts["workers killed"], outcome.counts["PostgreSQL crashes"]) == (6, engine == "postgresql")
 
 

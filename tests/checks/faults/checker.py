@@ -13,9 +13,10 @@ from memoledger.ledger.audit.verify import verify_account
 from memoledger.ledger.errors import Damaged
 from memoledger.projections.rebuild.check import differences
 
-from .record import Call, Record
+from .record import Call, Json, Record, last_request_key, unpinning_key
 
 _Item = TypeVar("_Item")
+_CHANGES = {"edited": "edit", "retired": "retire", "unpinned": "unpin", "superseded": "superseded"}
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,16 @@ class Version:
     revision: int
     body: str
     after_revocation: bool = False
+    change: str = "text"
+    """Or `edit`, `retire`, `unpin` or `superseded`."""
+    note: str = ""
+    """The request key that a change left outside the body: in the keywords, the reason, or the successor."""
+    is_pinned: bool = False
+    is_retired: bool = False
 
     @property
     def request_key(self) -> str:
-        """The clients begin the last line of every save with its request key."""
-        return self.body.rpartition("\n")[2].partition(" ")[0]
+        return unpinning_key(self.memory_key) if self.change == "unpin" else self.note or last_request_key(self.body)
 
 
 def violations(service: Service, account: str, record: Record) -> Iterator[str]:
@@ -55,7 +61,12 @@ def _read_versions(service: Service, account: str) -> Iterator[Version]:
             revoked.add(number)
         elif kind == "memory":
             state = log.version(int(number), event.version)
-            yield Version(state.id, state.memory_key, state.revision, state.body, event.actor_id in revoked)
+            change = _CHANGES.get(event.topic.removeprefix("memory.").removesuffix("_delta"), "text")
+            successor = log.version(state.superseded_by, 1).body if state.superseded_by else ""
+            note = {"edit": state.keywords, "retire": state.retired_reason, "superseded": successor}.get(change, "")
+            marks = bool(state.pinned_by), bool(state.retired_at)
+            is_late = event.actor_id in revoked
+            yield Version(state.id, state.memory_key, state.revision, state.body, is_late, change, note, *marks)
 
 
 class Judge:
@@ -65,7 +76,11 @@ class Judge:
         self._record, self._versions = record, versions
         self._calls = sorted((call for call in record.calls if call.account == account), key=lambda call: call.ended)
         self._by_revision = {(version.memory_key, version.revision): version for version in versions}
-        self._stored = _grouped(versions, lambda version: version.request_key)
+        saved = (version for version in versions if version.change != "superseded")
+        self._stored = _grouped(saved, lambda version: version.request_key)
+        superseded = (version for version in versions if version.change == "superseded")
+        self._superseded = _grouped(superseded, lambda version: version.request_key)
+        self._by_key = _grouped(versions, lambda version: version.memory_key)
         saves = (call for call in self._calls if call.tool == "save")
         self._attempts = _grouped(saves, lambda call: call.arguments["request_key"])
 
@@ -96,6 +111,10 @@ class Judge:
             yield "lost save"  # A mended call got the receipt of other arguments.
         elif stored and not any(call.code is None or _may_have_landed(call) for call in makers):
             yield "refused save is present"
+        if "supersedes" in attempts[0].arguments:
+            superseded = self._superseded[attempts[0].arguments["request_key"]]
+            if len(superseded) != len(stored) or not all(map(self._makers, superseded)):
+                yield "half a save"
         for call in attempts:
             if accepted and call.asked > accepted[0].ended:
                 due = None if call.arguments == accepted[0].arguments else "request_key_reused"
@@ -108,13 +127,18 @@ class Judge:
 
     def _explains(self, call: Call, version: Version) -> bool:
         """Whether a save, applied to the revision before, gives exactly this version."""
-        arguments = call.arguments
+        arguments, mode = call.arguments, call.arguments.get("mode", "replace")
+        before = self._by_revision.get((version.memory_key, version.revision - 1))
+        if version.change == "superseded":
+            mode, arguments = "retire", {"memory_key": arguments.get("supersedes")}
         if arguments["memory_key"] != version.memory_key:
             return False
-        if arguments.get("mode") != "append":
-            return bool((version.revision, version.body) == (arguments["expected_revision"] + 1, arguments["body"]))
-        before = self._by_revision.get((version.memory_key, version.revision - 1))
-        return before is not None and version.body == f"{before.body}\n{arguments['body']}"
+        if arguments.get("expected_revision") not in (None, version.revision - 1):
+            return False
+        outcome = version.body, version.is_pinned, version.is_retired
+        if mode == "replace":
+            return outcome == (arguments["body"], "pinned" in arguments or bool(before and before.is_pinned), False)
+        return before is not None and outcome == _outcome(mode, arguments, before)
 
     def _with_known_revisions(self) -> Iterator[tuple[Call, int]]:
         """Each call, with the highest revision of its memory that any client had been told of when it was asked."""
@@ -129,7 +153,7 @@ class Judge:
             return None if self._record.revoking_from.get(connection, inf) < call.ended else "false refusal"
         if call.asked > self._record.revoked_at.get(connection, inf):
             return "access after revocation"
-        if call.code not in (None, "not_found", "revision_conflict", "request_key_reused"):
+        if call.code not in (None, "not_found", "revision_conflict", "request_key_reused", "no_match"):
             return "unexpected error"
         if call.tool == "save":
             return "false refusal" if call.code and not self._could_be_true(call, known) else None
@@ -149,12 +173,26 @@ class Judge:
             current = self._by_revision.get((call.arguments["memory_key"], call.revision))
             is_news = expected not in (None, call.revision) and call.revision >= known
             return is_news and current is not None and self._may_precede(current, call)
+        if call.code == "no_match":
+            since = self._by_key[call.arguments["memory_key"]][max(known, 1) - 1 :]
+            return any(call.arguments["old_text"] not in one.body and self._may_precede(one, call) for one in since)
         stored = self._stored[call.arguments["request_key"]]
         return any(self._may_precede(version, call) and not self._explains(call, version) for version in stored)
 
     def _may_precede(self, version: Version, call: Call) -> bool:
         """Whether the save that made a version had been sent by the time that a call was answered."""
         return any(maker.started < call.ended for maker in self._makers(version))
+
+
+def _outcome(mode: str, arguments: Json, before: Version) -> tuple[str, bool, bool] | None:
+    """The body, pin and retirement that a save which builds on a version must leave, or None if it cannot apply."""
+    if mode in ("retire", "unpin"):
+        return before.body, False, before.is_retired or mode == "retire"
+    if mode == "append":
+        return f"{before.body}\n{arguments['body']}", before.is_pinned, before.is_retired
+    if before.body.count(arguments["old_text"]) != 1:
+        return None
+    return before.body.replace(arguments["old_text"], arguments["body"]), before.is_pinned, before.is_retired
 
 
 def _may_have_landed(call: Call) -> bool:

@@ -6,6 +6,16 @@ from typing import Any
 Json = dict[str, Any]
 
 
+def last_request_key(body: str) -> str:
+    """The clients begin the last line of every text with its request key."""
+    return body.rpartition("\n")[2].partition(" ")[0]
+
+
+def unpinning_key(memory_key: str) -> str:
+    """An unpin stores no text to know it by. So each memory gets at most one, under this request key."""
+    return f"unpin-{memory_key}"
+
+
 @dataclass(frozen=True)
 class Call:
     """One set of arguments, sent until an attempt was answered."""

@@ -22,7 +22,7 @@ from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.domain.event import COMMAND_LINE
 
 from .checker import violations
-from .record import Record
+from .record import Call, Record
 from .workload import Agent
 
 CLIENTS = 16
@@ -124,8 +124,13 @@ def _counts(record: Record) -> dict[str, int]:
         "mended saves": len(refused & record.acknowledged),
         "mends overtaken by a delayed attempt": sum(call.code == "request_key_reused" for call in saves),
         "reads of long memories": sum(len(call.memory.get("body", "")) > 4_000 for call in record.calls),
+        **Counter(f"accepted calls to {_mode(call)}" for call in saves if call.code is None),
         "revocations": len(record.revoked_at),
     }
+
+
+def _mode(call: Call) -> str:
+    return "supersede" if "supersedes" in call.arguments else str(call.arguments.get("mode", "replace"))
 
 
 def _restore_last_backup(folder: Path) -> list[str]:

@@ -16,7 +16,7 @@ from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import Grant
 from memoledger.ledger.errors import Unavailable
 
-from .record import Call, Json, Record
+from .record import Call, Json, Record, last_request_key, unpinning_key
 
 _HOT_KEYS = 3
 _SAVES_PER_LOG = 600
@@ -53,6 +53,10 @@ class Agent:
             self._retry: 8,
             self._read: 13,
             self._revoke: 2,
+            self._edit: 10,
+            self._retire: 4,
+            self._supersede: 4,
+            self._pin_and_unpin: 2,
         }
         actions = list(weights)
         actions[self._number % len(actions)]()  # So that even a short run has every kind of action.
@@ -79,6 +83,33 @@ class Agent:
             return lines
 
         self._rewrite(self._long_key(), change_one_line)
+
+    def _edit(self) -> None:
+        """Replace the request key on the last line, which someone else may replace first."""
+        read = self._call("read", {"memory_key": self._shared_key()})
+        if read.memory:
+            save = self._new_save(read.memory["memory_key"])
+            old_text = last_request_key(read.memory["body"])
+            self._save(save | {"mode": "edit", "old_text": old_text, "keywords": save["request_key"]})
+
+    def _retire(self) -> None:
+        read = self._call("read", {"memory_key": self._shared_key()})
+        if read.memory:
+            save = self._new_save(read.memory["memory_key"])
+            del save["title"]
+            self._save(save | {"mode": "retire", "expected_revision": read.revision})
+
+    def _supersede(self) -> None:
+        read = self._call("read", {"memory_key": self._shared_key()})
+        if read.memory:
+            self._save(
+                self._new_save(self._own_key()) | {"expected_revision": 0, "supersedes": read.memory["memory_key"]}
+            )
+
+    def _pin_and_unpin(self) -> None:
+        memory_key = self._own_key()
+        self._save(self._new_save(memory_key) | {"expected_revision": 0, "pinned": True})
+        self._save({"memory_key": memory_key, "request_key": unpinning_key(memory_key), "mode": "unpin"})
 
     def _rewrite(self, memory_key: str, edit: Callable[[str], list[str]]) -> None:
         """Read, edit and save. After a conflict, do it again under the same request key."""
@@ -154,6 +185,9 @@ class Agent:
 
     def _hot_key(self) -> str:
         return f"hot-{self._random.randrange(_HOT_KEYS)}"
+
+    def _shared_key(self) -> str:
+        return self._random.choice([self._hot_key, self._long_key])()
 
     def _long_key(self) -> str:
         return f"long-{len(self._record.acknowledged) // _SAVES_PER_LONG_MEMORY}-{self._random.randrange(_HOT_KEYS)}"
