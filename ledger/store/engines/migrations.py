@@ -129,14 +129,32 @@ def _oauth(transaction: Transaction, engine: str) -> None:
         transaction.define(statement)
 
 
+_READS_SCHEMA = """
+CREATE TABLE reads (
+    account TEXT NOT NULL, day TEXT NOT NULL, connection INTEGER NOT NULL,
+    memory INTEGER NOT NULL, revision INTEGER NOT NULL, tool TEXT NOT NULL, title_only BOOLEAN NOT NULL,
+    first_at TEXT NOT NULL, last_at TEXT NOT NULL, times INTEGER NOT NULL,
+    PRIMARY KEY (account, day, connection, memory, revision, tool, title_only)
+) WITHOUT ROWID;
+CREATE INDEX reads_by_memory ON reads (account, memory);
+CREATE TABLE read_coverage (subject TEXT PRIMARY KEY, since TEXT NOT NULL)
+"""
+
+
+def _reads(transaction: Transaction, engine: str) -> None:
+    for statement in _READS_SCHEMA.split(";"):
+        transaction.define(statement)
+
+
 MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _first_schema,
     _submissions,
     _marks_in_views,
     _packed_search_view,
     _oauth,
+    _reads,
 ]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth}
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _reads}
 """The steps without which a backup or an export still works."""
 
 
