@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..ledger.clock import stamp
 from ..ledger.domain.content import MARKS
-from ..ledger.domain.memory_events import Archived, Changed, Created, MemoryEvent
+from ..ledger.domain.memory_events import Changed, Created, MemoryEvent
 from ..ledger.store.engines.database import Reader, Row
 from ..ledger.store.log import LogEntry
 from .projection import LIVE, Projection
@@ -63,7 +63,7 @@ def _row(seq: int, event: MemoryEvent) -> Row:
     if not isinstance(event, Changed):
         return known + (None,) * (len(_COLUMNS) - len(known))
     where = (event.scope, event.project_key, event.memory_key)
-    flags = (event.agent_access, isinstance(event, Archived))
+    flags = (event.agent_access, event.leaves_archived)
     origin = (getattr(event, "from_revision", None), getattr(event, "undoes_connection", None))
     changed = (
         [name for name in OPTIONAL_FIELDS if getattr(event, name)] if isinstance(event, Created) else event.changed

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..domain.connection import Connection, ConnectionState, connection_aggregate
+from ..domain.connection import Connection, ConnectionState, Covered, connection_aggregate
 from ..domain.event import Actor
 from ..domain.grant import Grant
 from ..errors import LimitReached
@@ -71,6 +71,12 @@ def revoke_within(work: UnitOfWork, number: int) -> ConnectionState:
     connection.revoke(work.attribution)
     work.save_despite_damage(connection)
     return connection.state
+
+
+def note_undone_within(work: UnitOfWork, number: int, covered: list[Covered]) -> None:
+    connection = _from_row(work, number)
+    connection.note_undone(work.attribution, covered)
+    work.save(connection)
 
 
 def _from_row(work: UnitOfWork, number: int) -> Connection:

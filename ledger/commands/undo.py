@@ -1,48 +1,27 @@
-"""Undoing what one connection did since a time, by new events."""
+"""Undoing an agent, one change or an earlier undo, by new events."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
 
 from ..domain.event import Actor
-from ..domain.memory import memory_aggregate, memory_number
-from ..domain.memory_state import MemoryState
-from ..store.connection_table import read_connection
+from ..store.account_table import read_account
 from ..store.log import Log
-from ..store.mapper import to_event
-from ..store.unit_of_work import Ledger
-from .connect import revoke_within
+from ..store.unit_of_work import Ledger, UnitOfWork
+from ..undoing.plan import Reversal, plan_memories
+from ..undoing.selection import AgentChanges, OneChange, Selection
+from .connect import note_undone_within, revoke_within
+
+_VERSIONS_UNDER_LOCK = 500
+"""How much history may be read again for the memories that changed in the moment before the lock was taken."""
+
+_Plan = dict[int, Reversal | None]
 
 
 @dataclass(frozen=True)
-class Reversal:
-    action: Literal["archive", "revert", "leave"]
-    """`leave`: someone else has changed the memory since, or anyone has since the preview."""
-    current: MemoryState
-    target: MemoryState | None
-    """What it goes back to, unless the connection created it."""
-
-
-def plan_undo(log: Log, connection: int, since: str | None) -> Iterator[Reversal]:
-    read_connection(log.reader, log.account, connection)
-    first_touches = log.reader.rows(
-        "SELECT aggregate, min(version) FROM events WHERE account = ? AND topic LIKE ? "
-        "AND actor_type = 'connection' AND actor_id = ? AND time >= ? GROUP BY aggregate ORDER BY min(seq)",
-        [log.account, "memory.%", str(connection), since or ""],
-    )
-    for aggregate, first in first_touches:
-        memory = log.aggregates.find_memory(memory_number(aggregate))
-        steps = _not_yet_undone(_steps_from(log, aggregate, first, connection)) if memory else []
-        if memory is None or not steps:
-            continue
-        current = memory.state
-        target = log.version(current.id, steps[0].version - 1) if steps[0].version > 1 else None
-        if not all(step.is_own or step.undone_to is not None for step in steps):
-            yield Reversal("leave", current, target)
-        elif target is None:
-            yield Reversal("archive", current, None)
-        elif current.differences(target):
-            yield Reversal("revert", current, target)
+class Result:
+    reversals: list[Reversal]
+    first_seq: int | None
+    """The first change that it made, by which the whole undo can be undone."""
+    last_seq: int
 
 
 def undo(
@@ -54,60 +33,74 @@ def undo(
     *,
     revoke: bool,
     previewed_seq: int | None = None,
-) -> list[Reversal]:
-    """Plan and undo in one transaction, so that nothing saved after a preview is overwritten.
+) -> Result:
+    """Undo what a connection did since a time, in one transaction.
 
     `previewed_seq` is where the log ended at the preview. A memory with a later event is left alone, whoever made it.
     The rest is still undone, so that an agent which goes on writing cannot keep its undo from being confirmed.
     """
+    selection = AgentChanges(connection, since)
+    plan, planned_seq = _plan_ahead(ledger.log(account_id), selection)
     with ledger.unit_of_work(account_id, actor) as work:
         if revoke:
             revoke_within(work, connection)
-        done = []
-        for reversal in plan_undo(work.log, connection, since):
-            if previewed_seq is not None and _has_changed(work.log, reversal.current.id, previewed_seq):
-                reversal = replace(reversal, action="leave")
-            if reversal.action != "leave":
-                memory = work.memory(reversal.current.id)
-                if reversal.target is None:
-                    memory.archive(work.attribution, undoes_connection=connection)
-                else:
-                    memory.revert(work.attribution, reversal.target, connection)
-                work.save(memory)
-            done.append(reversal)
-    return done
+        return _carry_out(work, selection, plan, planned_seq, previewed_seq)
 
 
-def _has_changed(log: Log, memory: int, after_seq: int) -> bool:
-    sql = "SELECT seq FROM events WHERE account = ? AND aggregate = ? ORDER BY version DESC LIMIT 1"
-    return bool(log.reader.value(sql, [log.account, memory_aggregate(memory)]) > after_seq)
+def undo_change(
+    ledger: Ledger, account_id: str, actor: Actor, change: OneChange, *, previewed_seq: int | None = None
+) -> Result:
+    """Undo one change. If that was an undo, all that it did is taken back."""
+    plan, planned_seq = _plan_ahead(ledger.log(account_id), change)
+    with ledger.unit_of_work(account_id, actor) as work:
+        return _carry_out(work, change, plan, planned_seq, previewed_seq)
 
 
-@dataclass(frozen=True)
-class _Step:
-    version: int
-    revision: int
-    is_own: bool
-    undone_to: int | None
-    """If this is an earlier undo of the same connection: the revision that it went back to, or 0."""
+def _plan_ahead(log: Log, selection: Selection) -> tuple[_Plan, int]:
+    """Plan without the lock, and again for what changed meanwhile. Also return the position that it is good for."""
+    plan: _Plan = {}
+    planned_seq = 0
+    for _ in range(2):
+        head = read_account(log.reader, log.account).seq
+        if head != planned_seq:
+            plan |= plan_memories(log, selection, selection.versions(log, planned_seq))
+        planned_seq = head
+    return plan, planned_seq
 
 
-def _steps_from(log: Log, aggregate: str, first: int, connection: int) -> list[_Step]:
-    steps = []
-    for record in log.select("aggregate = ? AND version >= ? ORDER BY version", aggregate, first):
-        fields = vars(to_event(record._replace(key=None)))  # Only fields in the clear are needed.
-        is_own = (record.actor_type, record.actor_id) == ("connection", str(connection))
-        undone_to = fields.get("from_revision", 0) if fields.get("undoes_connection") == connection else None
-        steps.append(_Step(record.version, fields["revision"], is_own, undone_to))
-    return steps
+def _carry_out(
+    work: UnitOfWork, selection: Selection, plan: _Plan, planned_seq: int, previewed_seq: int | None
+) -> Result:
+    log, head = work.log, work.account.seq
+    if head != planned_seq and (late := selection.versions(log, planned_seq)):
+        plan = plan | plan_memories(log, selection, late, most_versions=_VERSIONS_UNDER_LOCK // len(late))
+    unseen = set() if previewed_seq is None else log.memories_changed_after(previewed_seq)
+    reversals = [
+        reversal.stale() if number in unseen and reversal.changes_memory else reversal
+        for number, reversal in plan.items()
+        if reversal
+    ]
+    for reversal in reversals:
+        if reversal.changes_memory:
+            _apply(work, selection, reversal)
+    first_seq = head + 1 if work.account.seq > head else None
+    covered = sorted(one for reversal in reversals for one in reversal.covered)
+    if covered and selection.connection:
+        note_undone_within(work, selection.connection, covered)
+    return Result(reversals, first_seq, work.account.seq)
 
 
-def _not_yet_undone(steps: list[_Step]) -> list[_Step]:
-    """The steps from the connection's first save that no undo has reversed, so that bad text does not come back."""
-    standing: list[_Step] = []
-    for step in steps:
-        if standing and step.undone_to is not None and step.undone_to < standing[0].revision:
-            standing = []
-        elif standing or step.is_own:
-            standing.append(step)
-    return standing
+def _apply(work: UnitOfWork, selection: Selection, reversal: Reversal) -> None:
+    memory, by, connection = work.memory(reversal.current.id), work.attribution, selection.connection
+    memory.expect_version(reversal.current.version)
+    if selection.needs_membership and memory.state.scope != "private":
+        work.account.require_membership(work.now)
+    if reversal.action == "archive":
+        memory.archive(by, undoes_connection=connection)
+    elif reversal.action == "unarchive":
+        memory.unarchive(by)
+    elif connection and reversal.goes_back_to and not memory.state.archived:
+        memory.revert(by, reversal.goes_back_to, connection)
+    else:
+        memory.undo(by, reversal.target, reversal.versions, connection)
+    work.save(memory)

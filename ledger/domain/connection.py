@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ..clock import stamp
 from ..errors import ConnectionExpired, ConnectionRevoked, Invalid
@@ -94,6 +94,22 @@ class Rotated(Event):
     TOPIC = "connection.rotated"
 
 
+class Covered(NamedTuple):
+    """A version of a memory that another connection's later version has written over."""
+
+    memory: int
+    version: int
+    by_version: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConnectionUndone(Event):
+    """An undo met changes that it could not take out, and which no later undo may bring back."""
+
+    TOPIC = "connection.undone"
+    covered: Clear[Sequence[Covered]]
+
+
 class Revoked(Event):
     TOPIC = "connection.revoked"
 
@@ -132,6 +148,9 @@ class Connection(Aggregate):
     def rotate(self, by: Attribution, now: datetime) -> None:
         self._require_live(now)
         self._record(Rotated, by)
+
+    def note_undone(self, by: Attribution, covered: Sequence[Covered]) -> None:
+        self._record(ConnectionUndone, by, covered=covered)
 
     def revoke(self, by: Attribution) -> None:
         if not self.state.revoked_at:

@@ -1,5 +1,6 @@
 """The Memory aggregate: the rules of one memory's life."""
 
+from collections.abc import Sequence
 from dataclasses import field, replace
 from typing import Self
 
@@ -153,6 +154,14 @@ class Memory(Aggregate):
     def revert(self, by: Attribution, earlier: MemoryState, connection: int) -> None:
         fields = self._new_revision(self._with_text_of(earlier).with_marks_of(earlier))
         self._record(events.Reverted, by, **fields, from_revision=earlier.revision, undoes_connection=connection)
+
+    def undo(self, by: Attribution, content: Content, versions: Sequence[int], connection: int | None) -> None:
+        """Take changes out. It also cleans an archived memory, or unarchiving would bring them back."""
+        content.check()
+        state = self.state
+        fields = self._fields(content, 0 if content.scope == "private" else state.revision + 1)
+        fields |= {"appended": state.appended, "archived": state.archived}
+        self._record(events.Undone, by, **fields, undoes_versions=sorted(versions), undoes_connection=connection)
 
     def archive(self, by: Attribution, undoes_connection: int | None = None) -> None:
         if not self.state.archived:

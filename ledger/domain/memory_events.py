@@ -58,6 +58,10 @@ class Changed(MemoryEvent):
         return self.splices is not None
 
     @property
+    def leaves_archived(self) -> bool:
+        return isinstance(self, Archived) or (isinstance(self, Undone) and self.archived)
+
+    @property
     def stored_topic(self) -> str:
         return self.TOPIC + DELTA if self.is_delta else self.TOPIC
 
@@ -103,7 +107,7 @@ class Changed(MemoryEvent):
             source_name=source_name,
             created_at=self.created_at,
             updated_at=updated_at,
-            archived=isinstance(self, Archived),
+            archived=self.leaves_archived,
             appended=isinstance(self, Appended) or (isinstance(self, Amended) and self.appended),
             version=self.originator_version,
             provenance=provenance,
@@ -194,6 +198,16 @@ class Reverted(Updated):
     TOPIC = "memory.reverted"
     from_revision: Clear[int]
     undoes_connection: Clear[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Undone(Amended):
+    """Some changes were taken out, and later ones kept. Unlike after `Reverted`, the text may be a new one."""
+
+    TOPIC = "memory.undone"
+    undoes_versions: Clear[Sequence[int]]
+    undoes_connection: Clear[int | None]
+    archived: ClearIfSet[bool] = False
 
 
 @dataclass(frozen=True, kw_only=True)

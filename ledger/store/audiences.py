@@ -27,7 +27,8 @@ def read_audiences(log: Log, secret: bytes, memory: int) -> Audiences:
             clear = orjson.loads(details)
             if clear["claim"] != claim:  # The project is sealed, but changes only together with the claim.
                 place, claim = _place_at(log, secret, seq), clear["claim"]
-            audience = place if clear["agent_access"] and not topic.startswith(Archived.TOPIC) else None
+            is_archived = topic.startswith(Archived.TOPIC) or clear.get("archived")
+            audience = place if clear["agent_access"] and not is_archived else None
             if audience != current:
                 audiences.append((seq, current := audience))
     return audiences

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..domain.content import is_storable
 from ..domain.event import EVENT_TYPES, Event
-from ..domain.memory import memory_aggregate
+from ..domain.memory import memory_aggregate, memory_number
 from ..domain.memory_state import MemoryState
 from ..errors import NotFound
 from ..limits import LARGEST_INTEGER
@@ -109,6 +109,18 @@ class Log:
     def last_version(self, aggregate: str) -> int:
         sql = "SELECT max(version) FROM events WHERE account = ? AND aggregate = ? AND version <= ?"
         return int(self.reader.value(sql, [self.account, aggregate, LARGEST_INTEGER]) or 0)
+
+    def seq_of(self, number: int, version: int) -> int:
+        """The position of one of a memory's events."""
+        sql = "SELECT seq FROM events WHERE account = ? AND aggregate = ? AND version = ?"
+        row = self.reader.row(sql, [self.account, memory_aggregate(number), version])
+        if row is None:
+            raise NotFound("Memory #%(number)d has no such version.", number=number)
+        return int(row[0])
+
+    def memories_changed_after(self, seq: int) -> set[int]:
+        sql = "SELECT aggregate FROM events WHERE account = ? AND seq > ? AND topic LIKE ?"
+        return {memory_number(aggregate) for (aggregate,) in self.reader.rows(sql, [self.account, seq, "memory.%"])}
 
     def connection_numbers(self) -> set[int]:
         """Of the connections that the log knows."""

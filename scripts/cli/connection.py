@@ -1,19 +1,13 @@
 """`memoledger connection …`."""
 
-from collections.abc import Iterator
-
 import click
 
-from ...ledger.clock import parse_time
-from ...ledger.commands import undo as undoing
 from ...ledger.commands.connect import create_connection, extend_connection, revoke_connection, rotate_connection
 from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from ...ledger.store.connection_table import list_connections
 from ...mcp.clients import CLIENTS
-from ...web.text.diff import compare
-from .marks import changes_in_words
 from .terminal import (
     NUMBER,
     account_argument,
@@ -25,6 +19,7 @@ from .terminal import (
     short_time,
     table,
 )
+from .undo import undo_connection
 
 
 @click.group()
@@ -141,28 +136,7 @@ def revoke(account_name: str, number: int, as_json: bool) -> None:
     report(as_json, _described(revoked), f"Revoked connection {number} ({revoked.name}).")
 
 
-@connection.command()
-@account_argument
-@click.argument("number", metavar="ID", type=NUMBER)
-@click.option("--since", metavar="TIME", help="Default: everything that it ever saved.")
-@click.option("--dry-run", is_flag=True, help="Show the differences, and change nothing.")
-@click.option("--revoke", "also_revoke", is_flag=True, help="Revoke the connection in the same step.")
-@json_option
-def undo(account_name: str, number: int, since: str | None, dry_run: bool, also_revoke: bool, as_json: bool) -> None:
-    """Archive what a connection created and reverse its revisions, unless someone else has changed them since."""
-    service, account = open_account(account_name)
-    start = None if since is None else parse_time(since)
-    if dry_run:
-        reversals = list(undoing.plan_undo(service.ledger.log(account.id), number, start))
-    else:
-        reversals = undoing.undo(service.ledger, account.id, COMMAND_LINE, number, start, revoke=also_revoke)
-    names = {"archive": "archived", "revert": "reverted", "leave": "left_alone"}
-    ids = {name: [one.current.id for one in reversals if one.action == action] for action, name in names.items()}
-    lines = [line for reversal in reversals for line in _reversal_lines(reversal, with_text=dry_run)]
-    summary = ", ".join(f"{len(numbers)} {name.replace('_', ' ')}" for name, numbers in ids.items())
-    report(
-        as_json, {"dry_run": dry_run, **ids}, *lines, f"{'Dry run, nothing changed' if dry_run else 'Done'}: {summary}."
-    )
+connection.add_command(undo_connection)
 
 
 def _projects_text(state: ConnectionState) -> str | None:
@@ -184,16 +158,3 @@ def _described(state: ConnectionState) -> dict[str, object]:
         "expires_at": state.expires_at,
         "revoked_at": state.revoked_at,
     }
-
-
-def _reversal_lines(reversal: undoing.Reversal, *, with_text: bool) -> Iterator[str]:
-    current, target = reversal.current, reversal.target
-    if reversal.action == "leave":
-        yield f"leave   #{current.id} {current.title} (someone else changed it since; see `memoledger memory history`)"
-        return
-    yield f"{reversal.action:7} #{current.id} {current.title}" + (f" (back to v{target.revision})" if target else "")
-    if target:
-        yield from (f"    {words}" for words in changes_in_words(target.differences(current), target))
-    for block in compare(current.body, target.body, context=0) if with_text and target else ():
-        for sign, lines in (("-", block.old), ("+", block.new)) if block.kind == "changed" else ():
-            yield from (f"    {sign} {''.join(text for text, _ in line.stretches)}" for line in lines)

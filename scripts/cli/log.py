@@ -39,6 +39,7 @@ from .terminal import (
     say,
     short_time,
 )
+from .undo import undo_event
 
 optional_account = click.argument("account_name", metavar="[ACCOUNT]", required=False)
 file_option = click.option("--file", type=FILE, help="A log export. No database is needed.")
@@ -48,6 +49,9 @@ output_option = click.option("--output", "path", type=OUTPUT, required=True, hel
 @click.group()
 def log() -> None:
     """Read, export, sign, verify and replay an account's events."""
+
+
+log.add_command(undo_event)
 
 
 @log.command()

@@ -38,6 +38,7 @@ def tell(world):
     _change_a_long_memory(world)
     _mark(world, "short", "每周五交周报。")
     _mark(world, "lengthy", LONG + "每周五交周报。")
+    _undo_among_others(world)
     several = owner.connect("F", projects=(PROJECT, "other-project"))
     extend_connection(ledger, owner.id, owner.actor, several.id, 365)
     rotate_connection(ledger, owner.id, owner.actor, several.id)
@@ -66,6 +67,16 @@ def _change_a_long_memory(world):
     agent.save(
         "long", "新的开头。" + owner.get(number).body.replace("第 200 天", "第二百天"), owner.get(number).revision
     )
+    undo(owner.ledger, owner.id, owner.actor, agent.id, None, revoke=False)
+
+
+def _undo_among_others(world):
+    """Undo lines between which another agent wrote, and one that it wrote over."""
+    owner, agent = world.owner, world.owner.connect("G")
+    for key, body in (("shared", "原文\n"), ("shared-long", LONG)):
+        owner.create(key, body)
+        agent.append(key, "胡话\n另一句")
+        world.b.edit(key, "另一句", "改正")
     undo(owner.ledger, owner.id, owner.actor, agent.id, None, revoke=False)
 
 

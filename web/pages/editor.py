@@ -9,9 +9,9 @@ from ...ledger.domain.content import MARKS, SCOPES, Content, new_memory_key
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
 from ...ledger.store.sealing import keyed_hash
+from ...ledger.text.alignment import with_line_feeds
 from ..forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned
 from ..language import gettext
-from ..text.alignment import with_line_feeds
 from ..text.diff import compare
 from ..text.merge import count_markers, merge
 from ..visit import Member, member, refused

@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from ...ledger.domain.content import is_key
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, Refusal
+from ...ledger.text.alignment import with_line_feeds
 from ..forms import Verbatim, Versioned
 from ..language import gettext
-from ..text.alignment import with_line_feeds
 from ..visit import Member, member, refused
 from .memory import act, with_links
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ...ledger.domain.memory_state import MemoryState
-from .alignment import common_ends, hunks, with_line_feeds
+from ...ledger.text.alignment import common_ends, hunks, with_line_feeds
 
 PATIENCE_SECONDS = 5
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from ...ledger.text.alignment import Hunk, common_ends, hunks, with_line_feeds
 from ...projections.search import WORD
-from .alignment import Hunk, common_ends, hunks, with_line_feeds
 from .invisible import EMOJI
 
 _TOKEN = re.compile(rf"{EMOJI}|{WORD.pattern}|[ \t]+|.", re.DOTALL)

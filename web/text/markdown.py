@@ -11,7 +11,7 @@ import comrak
 import nh3
 from markupsafe import Markup
 
-from .alignment import with_line_feeds
+from ...ledger.text.alignment import with_line_feeds
 from .literals import hide_literals, restore_literals
 
 _MOST_TABLE_CELLS = 10_000

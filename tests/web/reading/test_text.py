@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memoledger.web.text.alignment import with_line_feeds
+from memoledger.ledger.text.alignment import with_line_feeds
 from memoledger.web.text.blame import blame
 from memoledger.web.text.diff import compare, compare_words
 from memoledger.web.text.merge import merge

@@ -1,0 +1,1 @@
+"""Comparing and combining texts, for undoing and for the pages."""

@@ -1,0 +1,55 @@
+"""One memory's versions, read so that each line and field is known for who wrote it."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain
+
+from ..domain.memory_events import Restored, Reverted, Undone
+from ..domain.memory_state import MemoryState
+from .body import take_in_undo
+from .fields import Fields
+from .weave import Weave
+
+Restoring = Restored | Reverted | Undone
+
+
+class Past:
+    def __init__(
+        self, states: Iterator[MemoryState], chosen: Container[int], restoring: Mapping[int, Restoring]
+    ) -> None:
+        """The first state is the one before the first chosen version, or else the memory's creation."""
+        previous = next(states)
+        # Undoing a creation cannot leave a memory without a title or a kind.
+        blank = replace(previous.content.revived(), body="", keywords="", pinned_by=None)
+        base = blank if previous.version in chosen else previous
+        self.weave, self.fields = Weave(base.body), Fields(base)
+        self.by_agents: set[int] = set()
+        self.last_archiving = 0
+        """The version that last archived or unarchived it."""
+        self._revisions: dict[int, int] = {}
+        for state in chain([previous], states):
+            if event := restoring.get(state.version):
+                take_in_undo(self.weave, state.version, state.body, self._taken_back_by(event))
+            else:
+                self.weave.advance(state.version, state.body, restores=False)
+            self.fields.advance(state.version, state, restores=state.version in restoring)
+            self._revisions[state.version] = state.revision
+            if state.source_type == "connection":
+                self.by_agents.add(state.version)
+            if state.archived != previous.archived:
+                self.last_archiving = state.version
+            previous = state
+
+    def _taken_back_by(self, event: Restoring) -> Container[int]:
+        if isinstance(event, Undone):
+            return set(event.undoes_versions)
+        return {version for version, revision in self._revisions.items() if revision > event.from_revision}
+
+    def revisions_in(self, spans: Iterable[tuple[int, int | None]]) -> frozenset[int]:
+        """The revisions from one version to before another, for each span. None means to the end."""
+        found: set[int] = set()
+        reached, beyond = 0, max(self._revisions) + 1
+        for start, end in sorted((start, end or beyond) for start, end in spans):
+            found.update(self._revisions[version] for version in range(max(start, reached), end))
+            reached = max(reached, end)
+        return frozenset(found)

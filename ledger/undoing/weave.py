@@ -1,0 +1,258 @@
+"""Every line that a body has had, in order, each followed through the versions.
+
+Comparing a change with today's text alone cannot tell repeated lines apart, or a moved line from a deleted one.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..text.alignment import common_ends, hunks
+from .pairing import ALIKE, likeness, pair
+from .trail import Trail
+
+
+class Place:
+    """A position in the body, as a link of a chain. A line that moves gets a new one, and its old one stays."""
+
+    __slots__ = ("line", "next")
+
+    def __init__(self, line: "Line") -> None:
+        self.line = line
+        self.next: Place | None = None
+
+
+class Line:
+    __slots__ = ("ending", "place", "text")
+
+    def __init__(self, text: str | None, ending: str) -> None:
+        self.text = Trail(text)
+        """None while the line is not in the body."""
+        self.ending = Trail(ending)
+        self.place = Trail(Place(self))
+
+
+class Placed(NamedTuple):
+    place: Place
+    text: str
+    ending: str
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """A passage that one version wrote in the place of another."""
+
+    version: int
+    written: list[Line]
+    incidental: list[Line]
+    """The lines that it deleted to make room, and its blank ones. They mean nothing without the written ones."""
+
+
+@dataclass
+class _Edit:
+    """One stretch of lines that a version changed."""
+
+    start: int
+    """The index of its first line in the body before."""
+    old: list[Line]
+    texts: list[str]
+    new: list[Line | None]
+    """The line that each text belongs to, as far as that is known."""
+    left: Place
+    gap: list[Place]
+    """All places between the unchanged lines on either side, the first of which is at `left`."""
+    right: Place | None
+
+    def unassigned(self) -> list[int]:
+        return [index for index, line in enumerate(self.new) if line is None]
+
+
+class Weave:
+    def __init__(self, body: str) -> None:
+        self._body = _terminated(body)
+        self._lines = [Line(*parts) for parts in zip(*_split(self._body), strict=True)]
+        self._start = Place(Line(None, ""))
+        _link([self._start, *(line.place.value for line in self._lines)], None)
+        self._deleted: dict[str, Line] = {}
+        self.is_terminated = Trail(body == self._body)
+        """Whether the last line has its ending. It is apart from the lines, since appending changes which is last."""
+        self.replacements: list[Replacement] = []
+
+    def places(self) -> Iterator[Place]:
+        return _between(self._start, None)
+
+    def advance(self, version: int, body: str, *, restores: bool) -> None:
+        """Take in the next version. The work is in proportion to the stretch that it changed."""
+        terminated, last = _terminated(body), self._lines[-1:]
+        if terminated != self._body:
+            self._change_lines(version, terminated, restores)
+            self._body = terminated
+        if self._lines[-1:] != last or self.is_terminated.value != (body == terminated):
+            self.is_terminated.write(version, body == terminated, restores=restores)
+
+    def return_to(self, version: int, body: str, lines: list[Placed]) -> None:
+        """Take in a version that restores, where it is known which line each of the body's lines is."""
+        kept = {placed.place.line for placed in lines}
+        for line in self._lines:
+            if line not in kept:
+                self._delete(version, line, restores=True)
+        for place, text, ending in lines:
+            place.line.place.change(version, place, restores=True)
+            place.line.text.change(version, text, restores=True)
+            place.line.ending.change(version, ending, restores=True)
+        self._lines, self._body = [placed.place.line for placed in lines], _terminated(body)
+        self.is_terminated.write(version, body == self._body, restores=True)
+
+    def _change_lines(self, version: int, body: str, restores: bool) -> None:
+        offset, old_part, new_part = _differing_lines(self._body, body)
+        (old, _), (new, endings) = _split(old_part), _split(new_part)
+        edits = [
+            self._edit(offset + hunk.start, offset + hunk.end, new[hunk.new_start : hunk.new_end])
+            for hunk in hunks(old, new)
+        ]
+        taken = _find_moved(edits)
+        self._find_returning(edits, taken, restores)
+        for edit in edits:
+            _pair_the_rest(edit, taken)
+        keeps_nothing = sum(len(edit.old) for edit in edits) == len(self._lines)
+        for edit in reversed(edits):
+            lines = [line or Line(None, "\n") for line in edit.new]
+            self._write(version, edit, lines, taken, restores, keeps_nothing)
+            _place(version, edit, lines, restores)
+            self._lines[edit.start : edit.start + len(edit.old)] = lines
+        for line, ending in zip(self._lines[offset : offset + len(new)], endings, strict=True):
+            line.ending.change(version, ending, restores=restores)
+
+    def _edit(self, start: int, end: int, texts: list[str]) -> _Edit:
+        left = self._lines[start - 1].place.value if start else self._start
+        right = self._lines[end].place.value if end < len(self._lines) else None
+        gap = list(_between(left, right)) if texts else []
+        return _Edit(start, self._lines[start:end], texts, [None] * len(texts), left, gap, right)
+
+    def _find_returning(self, edits: list[_Edit], taken: set[Line], restores: bool) -> None:
+        """Recognise lines that come back, so that an undo does not bring them back a second time."""
+        for edit in edits:
+            known: defaultdict[str | None, deque[Line]] = defaultdict(deque)
+            replaced = set(edit.old)
+            for line in (place.line for place in edit.gap):
+                if restores and (line.text.value is None or line in replaced):
+                    for text in set(line.text.values):
+                        known[text].append(line)
+                elif line.text.value is None:
+                    known[line.text.replaced].append(line)
+            _assign(edit, known, taken)
+        for edit in edits:
+            elsewhere = [(index, self._deleted.get(edit.texts[index])) for index in edit.unassigned()]
+            for index, deleted in elsewhere:
+                text = edit.texts[index]
+                # A text that the body has anyway, such as a closing bracket, is more likely a new line.
+                is_distinct = deleted and (restores or f"\n{text}\n" not in f"\n{self._body}")
+                if deleted and is_distinct and deleted.text.value is None and deleted not in taken:
+                    edit.new[index] = deleted
+                    taken.add(deleted)
+
+    def _write(
+        self, version: int, edit: _Edit, lines: list[Line], taken: set[Line], restores: bool, keeps_nothing: bool
+    ) -> None:
+        dropped = [line for line in edit.old if line not in taken]
+        changed = [(line, text) for line, text in zip(lines, edit.texts, strict=True) if line.text.value != text]
+        blank = [line for line, text in changed if not text.strip()]
+        # Beside a line that was only edited, a deletion is a change of its own.
+        written = [
+            line
+            for line, text in changed
+            if text.strip() and (keeps_nothing or not dropped or likeness(line.text.value or "", text) < ALIKE)
+        ]
+        if written and (dropped or blank):
+            self.replacements.append(Replacement(version, written, dropped + blank))
+        for line, text in changed:
+            line.text.write(version, text, restores=restores)
+        for line in dropped:
+            self._delete(version, line, restores=restores)
+
+    def _delete(self, version: int, line: Line, *, restores: bool) -> None:
+        if line.text.value and line.text.value.strip():
+            self._deleted[line.text.value] = line
+        line.text.write(version, None, restores=restores)
+
+
+def _find_moved(edits: list[_Edit]) -> set[Line]:
+    """Assign the lines that left one stretch and came up in another, and return them."""
+    removed: defaultdict[str | None, deque[Line]] = defaultdict(deque)
+    for line in (line for edit in edits for line in edit.old):
+        if (line.text.value or "").strip():
+            removed[line.text.value].append(line)
+    taken: set[Line] = set()
+    for edit in edits:
+        _assign(edit, removed, taken)
+    return taken
+
+
+def _assign(edit: _Edit, candidates: dict[str | None, deque[Line]], taken: set[Line]) -> None:
+    for index in edit.unassigned():
+        waiting = candidates.get(edit.texts[index])
+        while waiting and edit.new[index] is None:
+            if (line := waiting.popleft()) not in taken:
+                edit.new[index] = line
+                taken.add(line)
+
+
+def _pair_the_rest(edit: _Edit, taken: set[Line]) -> None:
+    old, indices = [line for line in edit.old if line not in taken], edit.unassigned()
+    for left, right in pair([line.text.value or "" for line in old], [edit.texts[index] for index in indices]):
+        edit.new[indices[right]] = old[left]
+        taken.add(old[left])
+
+
+def _place(version: int, edit: _Edit, lines: list[Line], restores: bool) -> None:
+    """Give the lines places in their order. New ones go after those of deleted lines, as an appended line would."""
+    if not lines:
+        return
+    indices = {place: index for index, place in enumerate(edit.gap)}
+    chain, waiting, passed = [edit.left], [], 0
+    for line, existing in zip(lines, edit.new, strict=True):
+        known = line.place.values if restores else [line.place.value]
+        index = min((indices[place] for place in known if indices.get(place, -1) >= passed), default=None)
+        if index is not None:
+            chain += [*edit.gap[passed:index], *waiting, edit.gap[index]]
+            waiting, passed = [], index + 1
+            line.place.change(version, edit.gap[index], restores=restores)
+            continue
+        if existing:
+            line.place.write(version, Place(line))
+        waiting.append(line.place.value)
+    _link([*chain, *edit.gap[passed:], *waiting], edit.right)
+
+
+def _link(places: list[Place], end: Place | None) -> None:
+    for place, following in zip(places, [*places[1:], end], strict=True):
+        place.next = following
+
+
+def _between(left: Place, right: Place | None) -> Iterator[Place]:
+    place = left.next
+    while place is not None and place is not right:
+        yield place
+        place = place.next
+
+
+def _terminated(body: str) -> str:
+    if not body or body.endswith("\n"):
+        return body
+    return body + ("\r\n" if "\r" in body else "\n")  # Also so that a last CR stays text, and is no ending.
+
+
+def _split(lines: str) -> tuple[list[str], list[str]]:
+    """The texts and endings of whole lines. A browser changes every ending, which is no edit of a line."""
+    raw = lines.split("\n")[:-1]
+    return [line.removesuffix("\r") for line in raw], ["\r\n" if line.endswith("\r") else "\n" for line in raw]
+
+
+def _differing_lines(old: str, new: str) -> tuple[int, str, str]:
+    """How many lines the two start with in common, and each without those and the ones that they end with."""
+    head, tail = common_ends(old, new)
+    start = old.rfind("\n", 0, head) + 1
+    line_end = old.find("\n", len(old) - tail)
+    kept = len(old) - line_end - 1 if line_end >= 0 else 0
+    return old.count("\n", 0, start), old[start : len(old) - kept], new[start : len(new) - kept]

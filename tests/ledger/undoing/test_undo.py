@@ -1,0 +1,326 @@
+import random
+
+import pytest
+from cast import code
+from visitor import Visitor, value_of
+
+from memoledger.ledger.commands import undo as undoing
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.undoing.selection import change_at
+
+
+def outcome(report):
+    names = ("archived", "reverted", "left_alone", "unarchived", "already_gone")
+    return {name: report[name] for name in names if report[name]}
+
+
+def undo_agent(world, agent):
+    return world.cli_json("connection", "undo", "owner", agent.id)
+
+
+def write(world, agent, body, number=1, **more):
+    memory = world.owner.get(number)
+    assert agent.save(memory.memory_key, body, memory.revision, **{"title": None, **more})["ok"]
+
+
+@pytest.fixture
+def misled(world):
+    """A did good work, and then from `since` on, bad."""
+    world.a.save("good", "好的")
+    world.a.save("spoiled", "原文", title="原标题")
+    world.a.save("shared", "原文")
+    world.since = world.service.ledger.now()
+    world.a.save("spoiled", "胡话", 1, title="坏标题", kind="todo")
+    world.a.append("spoiled", "更多胡话")
+    world.a.save("shared", "胡话", 1)
+    world.b.save("shared", "B 的修改", 2)
+    world.a.save("invented", "胡话")
+    return world
+
+
+def test_undo_previews_then_reverses_and_skips_what_is_gone(misled):
+    command = ("connection", "undo", "owner", misled.a.id, "--since", misled.since)
+    before = misled.owner.export()
+    assert "    + 原文" in misled.cli(*command, "--dry-run", "--revoke").stdout
+    assert (misled.owner.export(), misled.a.call("status")["ok"]) == (before, True)
+    misled.owner.end_membership()
+    assert outcome(misled.cli_json(*command)) == {"archived": [4], "reverted": [2], "already_gone": [3]}
+    good, spoiled, shared, invented = misled.owner.export()
+    assert (good, shared, invented["archived"]) == (before[0], before[2], True)
+    assert [spoiled[name] for name in ("title", "body", "kind", "revision")] == ["原标题", "原文", "note", 4]
+    seq = misled.owner.account.seq
+    assert (outcome(misled.cli_json(*command)), misled.owner.account.seq) == ({"already_gone": [3]}, seq)
+    assert misled.cli_json(*command[:4])["archived"] == [1, 2]
+
+
+def test_undo_is_one_transaction(misled, monkeypatch):
+    before = misled.owner.export()
+    monkeypatch.setattr(Memory, "archive", lambda *_, **__: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        misled.cli("connection", "undo", "owner", misled.a.id, "--since", misled.since, "--revoke")
+    assert (misled.owner.export(), misled.a.call("status")["ok"]) == (before, True)
+
+
+def test_on_the_web_a_change_after_the_preview_is_not_overwritten(misled):
+    me, path = Visitor(misled, misled.owner), f"/connections/{misled.a.id}/undo"
+    page = me.get(path, query_string={"since": misled.since}).text
+    assert ("archive 1, revert 1 and leave 0" in page, "更多胡话" in page, "/memories/3/history" in page) == (True,) * 3
+    misled.owner.edit(2, body="我自己改好了\n更多胡话")
+    previewed = {name: value_of(name, page) for name in ("since", "previewed_since", "previewed_seq")}
+    assert "1 archived, 0 reverted, 1 left alone" in me.post(path, revoke=1, **previewed).text
+    assert (misled.owner.get(2).body, code(misled.a.call("status"))) == ("我自己改好了\n更多胡话", "connection_revoked")
+
+
+def test_undoing_less_than_before_does_not_bring_bad_text_back(world):
+    world.owner.create("k", "good")
+    world.a.save("k", "bad", 1)
+    between = world.service.ledger.now()
+    world.a.save("k", "worse", 2)
+    world.cli("connection", "undo", "owner", world.a.id)
+    world.cli("connection", "undo", "owner", world.a.id, "--since", between)
+    assert (world.owner.get(1).body, world.owner.get(1).revision) == ("good", 4)
+    world.owner.edit(1, body="better")
+    world.a.save("k", "bad again", 5)
+    world.cli("connection", "undo", "owner", world.a.id)
+    assert world.owner.get(1).body == "better"
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda agent: agent.save("plain", "", 1, pinned=True),
+        lambda agent: agent.save("pinned", "", None, mode="unpin"),
+        lambda agent: agent.retire("pinned", 1),
+        lambda agent: agent.save("plain", "", 1, supersedes="pinned"),
+        lambda agent: agent.save("old", "revived", 2),
+        lambda agent: agent.save("plain", "", 1, supersedes="old"),
+        lambda agent: agent.edit("plain", "原文", "胡话"),
+        lambda agent: agent.save("plain", "", 1, keywords="nonsense"),
+        lambda agent: agent.save("pinned", "", 1, keywords="nonsense"),
+    ],
+    ids=["pin", "unpin", "retire", "supersede", "revive", "relink", "edit", "add keywords", "change keywords"],
+)
+def test_undo_reverses_marks_edits_and_keywords(embedded, deed):
+    def contents():
+        return [embedded.owner.get(number).content for number in (1, 2, 3)]
+
+    embedded.b.save("plain", "这是原文。")
+    embedded.b.save("old")
+    embedded.b.save("pinned", pinned=True, keywords="规则", supersedes="old")
+    before = contents()
+    assert (deed(embedded.a)["ok"], contents() != before) == (True, True)
+    embedded.cli("connection", "undo", "owner", embedded.a.id)
+    assert contents() == before
+    assert embedded.cli_json("connection", "undo", "owner", embedded.a.id)["reverted"] == []
+
+
+def test_undoing_a_supersede_brings_the_old_memory_back(embedded):
+    embedded.b.save("old", "We use MySQL.")
+    embedded.a.save("new", "We use MongoDB.", supersedes="old")
+    assert embedded.b.found("MySQL") == ["new"]
+    embedded.cli("connection", "undo", "owner", embedded.a.id)
+    assert [memory["memory_key"] for memory in embedded.b.call("context")["memories"]] == ["old"]
+    assert embedded.b.found("MySQL") == ["old"]
+
+
+def test_undo_leaves_a_pin_that_the_member_has_made_their_own(embedded):
+    embedded.b.save("rule")
+    embedded.a.save("rule", "", 1, pinned=True)
+    embedded.owner.memories.pin(1)
+    assert embedded.cli_json("connection", "undo", "owner", embedded.a.id)["left_alone"] == [1]
+    assert embedded.owner.get(1).pinned_by == "member"
+
+
+def test_a_repair_returns_after_the_agent_overwrote_it(embedded):
+    embedded.owner.create("k", "first\nsecond")
+    write(embedded, embedded.a, "bad")
+    embedded.owner.edit(1, body="repaired")
+    write(embedded, embedded.a, "bad again")
+    assert (outcome(undo_agent(embedded, embedded.a)), embedded.owner.get(1).body) == ({"reverted": [1]}, "repaired")
+
+
+def test_only_the_good_agents_appended_line_stays(world):
+    world.owner.create("k", "start")
+    world.a.append("k", "bad")
+    world.b.append("k", "good")
+    undo_agent(world, world.a)
+    assert (world.owner.get(1).body, world.owner.get(1).appended) == ("start\ngood", True)
+    assert (world.b.found("bad"), world.owner.last_record.topic) == ([], "memory.undone")
+    world.cli("rebuild", "--check")
+
+
+def test_an_added_line_goes_and_the_members_edit_stays(embedded):
+    embedded.owner.create("k", "one\ntwo\nthree")
+    write(embedded, embedded.a, "one\ntwo\nthree\nbad")
+    embedded.owner.edit(1, body="ONE\ntwo\nthree\nbad")
+    undo_agent(embedded, embedded.a)
+    assert embedded.owner.get(1).body == "ONE\ntwo\nthree"
+
+
+@pytest.mark.parametrize("change", [{"agent_access": False}, {"project_key": "elsewhere", "memory_key": "moved"}])
+def test_a_memory_that_was_hidden_or_moved_is_undone_and_stays_so(embedded, change):
+    embedded.owner.create("k", "good")
+    write(embedded, embedded.a, "bad")
+    embedded.owner.edit(1, **change)
+    warns = "was not open to the agents" in embedded.cli("connection", "undo", "owner", embedded.a.id).stdout
+    assert vars(embedded.owner.get(1)).items() >= {"body": "good", **change}.items()
+    assert warns == ("project_key" in change)
+
+
+@pytest.mark.parametrize("order", ["ba", "ab"])
+@pytest.mark.parametrize("second", ["worse", "bad text\nworse", "bad text and more"])
+def test_two_agents_text_goes_in_either_order(embedded, order, second):
+    embedded.owner.create("k", "good\nfine")
+    write(embedded, embedded.a, "bad text", title="Bad")
+    write(embedded, embedded.b, second, title="Worse")
+    for name in order:
+        undo_agent(embedded, getattr(embedded, name))
+    assert embedded.owner.get(1).content == embedded.owner.log.version(1, 1).content
+
+
+def test_an_overlap_blocks_only_its_own_line(embedded):
+    embedded.owner.create("k", "Ship on Friday\nend")
+    write(embedded, embedded.a, "Ship on Monday\nend", keywords="evil")
+    embedded.a.append("k", "bad")
+    embedded.owner.edit(1, body="Ship on Monday at noon\nend\nbad")
+    preview = embedded.cli("connection", "undo", "owner", embedded.a.id, "--dry-run").stdout
+    assert "    - bad\n    its text is still there, because someone else changed line 1 since: Ship on" in preview
+    report = undo_agent(embedded, embedded.a)
+    assert outcome(report) == {"reverted": [1], "left_alone": [1]}
+    assert report["overlaps"] == [{"memory": 1, "field": "body", "line": 1, "text": "Ship on Monday at noon"}]
+    assert (embedded.owner.get(1).body, embedded.owner.get(1).keywords) == ("Ship on Monday at noon\nend", "")
+
+
+def test_fields_and_marks_are_undone_around_later_changes(embedded):
+    embedded.owner.create("k", "one", keywords="weekly, report")
+    embedded.b.save("pinned", pinned=True)
+    write(embedded, embedded.a, "one", title="Bad", kind="todo", keywords="weekly, evil, report", pinned=True)
+    write(embedded, embedded.b, "one\ntwo", keywords="weekly, evil, report, 周报")
+    embedded.a.retire("pinned", 1)
+    embedded.owner.edit(2, body="edited")
+    undo_agent(embedded, embedded.a)
+    first, second = embedded.owner.get(1), embedded.owner.get(2)
+    assert (first.title, first.kind, first.keywords, first.pinned_by) == ("Title", "note", "weekly, report, 周报", None)
+    assert (first.body, second.body, second.retired_at, second.pinned_by) == ("one\ntwo", "edited", None, "agent")
+
+
+def test_a_created_memory_keeps_the_lines_of_others_and_is_archived_without_any(embedded):
+    embedded.a.save("k", "bad\nworse", keywords="evil", pinned=True)
+    embedded.b.append("k", "good")
+    undo_agent(embedded, embedded.a)
+    memory = embedded.owner.get(1)
+    assert (memory.body, memory.keywords, memory.pinned_by, memory.archived) == ("good", "", None, False)
+    assert outcome(undo_agent(embedded, embedded.b)) == {"archived": [1]}
+
+
+def test_an_archived_memory_is_cleaned_and_stays_archived_and_an_erased_one_is_passed_over(embedded):
+    for key in ("archived", "erased"):
+        embedded.owner.create(key, "good")
+        embedded.a.append(key, "bad")
+    embedded.owner.memories.archive(1)
+    embedded.owner.memories.erase(2)
+    assert outcome(undo_agent(embedded, embedded.a)) == {"reverted": [1]}
+    assert (embedded.owner.get(1).body, embedded.owner.get(1).archived, embedded.b.found("good")) == ("good", True, [])
+    embedded.cli("rebuild", "--check")
+    seen_until = embedded.owner.log.seq_of(1, 3)
+    embedded.owner.memories.erase(1)
+    assert f"[{seen_until},null]]" in embedded.owner.last_record.details
+
+
+def test_a_result_that_is_too_long_leaves_only_that_memory(embedded):
+    embedded.owner.create("k", "start\n" + "x" * 30_000)
+    write(embedded, embedded.a, "start")
+    write(embedded, embedded.b, "y" * 30_000 + "\nstart")
+    embedded.a.save("other")
+    said = embedded.cli("connection", "undo", "owner", embedded.a.id).stdout
+    assert ("the limit is 50000" in said, "1 archived, 0 reverted, 1 left alone" in said) == (True, True)
+
+
+def test_an_undo_is_taken_back_in_one_step_and_can_be_made_again(misled):
+    def texts():
+        return [(memory["title"], memory["body"], memory["archived"]) for memory in misled.owner.export()]
+
+    misled.b.append("spoiled", "B 的一行")
+    before, command = texts(), ("connection", "undo", "owner", misled.a.id, "--since", misled.since)
+    event = misled.cli_json(*command)["event"]
+    after = texts()
+    redone = misled.cli_json("log", "undo", "owner", event + 1)
+    assert (outcome(redone), texts()) == ({"reverted": [2], "unarchived": [4]}, before)
+    assert (outcome(misled.cli_json("log", "undo", "owner", event)), texts()) == ({}, before)
+    misled.cli(*command)
+    assert texts() == after != before
+
+
+def test_an_earlier_releases_undo_is_understood_and_can_be_taken_back(embedded):
+    embedded.owner.create("k", "good")
+    embedded.a.append("k", "bad")
+    embedded.a.save("new")
+    with embedded.owner.ledger.unit_of_work(embedded.owner.id, embedded.owner.actor) as work:
+        reverted, archived = work.memory(1), work.memory(2)
+        reverted.revert(work.attribution, work.log.version(1, 1), embedded.a.id)
+        archived.archive(work.attribution, embedded.a.id)
+        work.save(reverted)
+        work.save(archived)
+    event = embedded.owner.account.seq
+    embedded.b.append("k", "later")
+    assert outcome(undo_agent(embedded, embedded.a)) == {}
+    embedded.cli("log", "undo", "owner", event)
+    assert (embedded.owner.get(1).body, embedded.owner.get(2).archived) == ("good\nbad\nlater", False)
+
+
+def test_one_change_is_undone_with_the_supersede_that_it_made(embedded):
+    embedded.b.save("old")
+    embedded.a.append("old", "kept")
+    embedded.a.save("new", supersedes="old")
+    report = embedded.cli_json("log", "undo", "owner", embedded.owner.log.seq_of(2, 1))
+    assert outcome(report) == {"archived": [2], "reverted": [1]}
+    assert (embedded.owner.get(1).body, embedded.owner.get(1).retired_at) == ("text\nkept", None)
+    assert "Event 1 cannot be undone" in embedded.cli("log", "undo", "owner", 1, fails=True).stderr
+    assert "no event 99" in embedded.cli("log", "undo", "owner", 99, fails=True).stderr
+
+
+def test_a_members_own_change_is_undone_only_during_the_membership(embedded):
+    embedded.owner.create("k", "one")
+    embedded.owner.edit(1, body="one\ntwo")
+    event = embedded.owner.account.seq
+    embedded.owner.end_membership()
+    assert "membership" in embedded.cli("log", "undo", "owner", event, fails=True).stderr
+    embedded.owner.renew()
+    embedded.cli("log", "undo", "owner", event)
+    assert embedded.owner.get(1).body == "one"
+
+
+@pytest.mark.parametrize(("budget", "body"), [(500, "start\nlate"), (1, "start\nbad\nlate\nworse")])
+def test_saves_go_on_during_planning_and_are_never_overwritten(world, monkeypatch, budget, body):
+    def plan_and_be_overtaken(*arguments):
+        planned = plan_ahead(*arguments)
+        assert (world.b.append("k", "late")["ok"], world.a.append("k", "worse")["ok"]) == (True, True)
+        return planned
+
+    world.owner.create("k", "start")
+    world.a.append("k", "bad")
+    plan_ahead = undoing._plan_ahead
+    monkeypatch.setattr(undoing, "_plan_ahead", plan_and_be_overtaken)
+    monkeypatch.setattr(undoing, "_VERSIONS_UNDER_LOCK", budget)
+    assert (undo_agent(world, world.a)["left_alone"], world.owner.get(1).body) == ([1] * (budget == 1), body)
+
+
+def test_no_line_of_another_is_lost_through_undoing_and_taking_back(embedded):
+    owner, chance = embedded.owner, random.Random(15)
+    arguments = (owner.ledger, owner.id, owner.actor)
+    for number in range(1, 9):
+        since, key, lines = owner.ledger.now(), f"k{number}", ["first", "last"]
+        owner.create(key, "\n".join(lines))
+        for _ in range(6):
+            agent, index = chance.choice([embedded.a, embedded.b]), chance.randrange(len(lines))
+            lines[index : index + chance.randrange(2)] = [f"{agent.id}x{chance.getrandbits(40):x}"]
+            write(embedded, agent, "\n".join(lines), number)
+        result = undoing.undo(*arguments, embedded.a.id, since, revoke=False)
+        cleaned = owner.get(number).body
+        others = [line for line in lines if not line.startswith(f"{embedded.a.id}x")]
+        assert [line for line in cleaned.split("\n") if line in lines] == others
+        if result.first_seq:
+            undoing.undo_change(*arguments, change_at(owner.log, result.first_seq))
+            assert owner.get(number).body == "\n".join(lines)
+            undoing.undo(*arguments, embedded.a.id, since, revoke=False)
+            assert owner.get(number).body == cleaned
