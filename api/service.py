@@ -10,6 +10,7 @@ from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database
 from ..ledger.store.engines.migrations import migrate
 from ..ledger.store.engines.sqlite import Sqlite
+from ..ledger.store.read_recorder import ReadRecorder
 from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History
@@ -27,6 +28,7 @@ class Service:
     search_cache: SearchCache
     usage: Usage
     models: Models
+    reads: ReadRecorder
 
     def current(self, account: AccountRow) -> Current:
         self.ledger.require_current_views(account)
@@ -58,4 +60,5 @@ def open_service(
     ledger = Ledger(database, views, clock)
     search_cache = SearchCache(settings.search_cache_mb * 2**20)
     usage = Usage(ledger, settings.rate_limit)
-    return Service(settings, database, views, ledger, search_cache, usage, Models(settings.model_dir))
+    reads = ReadRecorder(database, clock, is_on=settings.read_log_days > 0 and not database.is_read_only)
+    return Service(settings, database, views, ledger, search_cache, usage, Models(settings.model_dir), reads)

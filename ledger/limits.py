@@ -33,6 +33,10 @@ CONNECTIONS_PER_ACCOUNT: Final = 200
 PROJECTS_PER_CONNECTION: Final = 100
 WRITE_WAIT_SECONDS: Final = 5
 
+READS_PER_CONNECTION: Final = 100_000
+UNWRITTEN_READS: Final = 50_000
+"""Entries that a worker holds while the database takes none."""
+
 OAUTH_REQUEST_BYTES: Final = 16_000
 REDIRECT_CHARS: Final = 1_000
 REDIRECTS_PER_CLIENT: Final = 10

@@ -22,6 +22,7 @@ class Settings:
     signing_key_file: Path | None = None
     rate_limit: int = 6000
     search_cache_mb: int = 1024
+    read_log_days: int = 90
     allowed_hosts: tuple[str, ...] = ()
     allowed_origins: tuple[str, ...] = ()
     trusted_proxies: int = 0
@@ -65,6 +66,7 @@ class Settings:
             signing_key_file=path("SIGNING_KEY_FILE"),
             rate_limit=number("RATE_LIMIT", cls.rate_limit),
             search_cache_mb=number("SEARCH_CACHE_MB", cls.search_cache_mb),
+            read_log_days=number("READ_LOG_DAYS", cls.read_log_days),
             allowed_hosts=names("ALLOWED_HOSTS"),
             allowed_origins=names("ALLOWED_ORIGINS"),
             trusted_proxies=number("TRUSTED_PROXIES", cls.trusted_proxies),

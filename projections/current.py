@@ -70,6 +70,7 @@ class Heading:
     scope: str
     memory_key: str
     title: str
+    revision: int
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Current:
         return [_state(row) for row in self._in_order(_SELECT, numbers, condition)]
 
     def headings(self, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Heading]:
-        select = "SELECT id, scope, memory_key, title FROM view_current WHERE "
+        select = "SELECT id, scope, memory_key, title, revision FROM view_current WHERE "
         return [Heading(*row) for row in self._in_order(select, numbers, condition)]
 
     def _in_order(self, select: str, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Row]:

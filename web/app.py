@@ -31,6 +31,7 @@ from .pages import (
     marks,
     memory,
     operator,
+    reads,
     setup,
     undo,
 )
@@ -52,6 +53,7 @@ _PAGES = (
     undo,
     setup,
     log,
+    reads,
     audit,
     account,
     operator,

@@ -8,6 +8,7 @@ from marshmallow import fields
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
+from ...ledger.store.read_recorder import Shown
 from ...projections.audience import Departure, departures_after
 from ...projections.current import Heading
 from ...projections.export import Json
@@ -19,7 +20,7 @@ from .cursor import CURSOR_CHARS, Cursors
 from .projects import choices, spans_projects
 from .replies.brief import BRIEF, LAYOUTS
 from .replies.budget import Budget, Order
-from .replies.items import JSON, Item, Layout, heading_json
+from .replies.items import JSON, Item, Layout, heading_json, shown_titles
 from .replies.lanes import hand_over_order
 from .replies.sizing import LEAST_CHARS, MOST_CHARS, clamp, size
 from .replies.warning import leaving_room_for_warning, with_warnings
@@ -62,8 +63,9 @@ class ContextResult:
     """The defaults make a payload that is as long as one without memories can be."""
 
     @property
-    def shown_ids(self) -> list[int]:
-        return [number for item in self.items for number in item.shown_ids] + [heading.id for heading in self.more]
+    def shown(self) -> list[Shown]:
+        titled = () if self.layout is BRIEF else self.more  # A brief gives only the keys of these.
+        return [item.shown for item in self.items] + shown_titles(titled)
 
     def to_payload(self) -> Json:
         return self._payload

@@ -9,6 +9,7 @@ from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, NotFound
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import LARGEST_INTEGER
+from ...ledger.store.read_recorder import Shown
 from ...projections.current import Heading
 from ...projections.export import Json, describe_with_keywords
 from ...projections.search import Finder
@@ -58,8 +59,8 @@ class ReadResult:
     successor: Heading | None
 
     @property
-    def shown_ids(self) -> list[int]:
-        return [self.memory.id, *([self.successor.id] if self.successor else [])]
+    def shown(self) -> list[Shown]:
+        return [Shown(self.memory.id, self.memory.revision, title_only=self.start == self.end)]
 
     def to_payload(self) -> Json:
         body, memory = self.memory.body, describe_with_keywords(self.memory)
@@ -82,8 +83,8 @@ class SeveralResult:
     """The ids that are hidden or absent."""
 
     @property
-    def shown_ids(self) -> list[int]:
-        return [number for item in self.items for number in item.shown_ids]
+    def shown(self) -> list[Shown]:
+        return [item.shown for item in self.items]
 
     def to_payload(self) -> Json:
         memories = [JSON.write(item) for item in self.items]

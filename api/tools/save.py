@@ -13,6 +13,7 @@ from ...ledger.errors import Forbidden, Invalid
 from ...ledger.identity.keys import NO_PROJECT, Agent
 from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
 from ...ledger.store.account_table import read_account
+from ...ledger.store.read_recorder import Shown
 from ...projections.current import Heading
 from ...projections.export import Json, describe_with_keywords
 from ..payloads import HeadingSchema, MemorySchema, Payload
@@ -28,7 +29,7 @@ from .arguments import (
     text_field,
 )
 from .projects import require_project
-from .replies.items import heading_json
+from .replies.items import heading_json, shown_titles
 from .tool import Tool
 
 _MODES_WITHOUT_REVISION = ("append", "edit", "unpin")
@@ -99,10 +100,13 @@ class SaveResult:
     receipt: Receipt
     advice: str | None = None
     similar: tuple[Heading, ...] = ()
+    sent_title: bool = True
+    """Whether the title in the receipt is the one that the agent has just sent."""
 
     @property
-    def shown_ids(self) -> list[int]:
-        return [] if self.receipt.withheld else [self.receipt.memory.id, *(other.id for other in self.similar)]
+    def shown(self) -> list[Shown]:
+        memory, is_news = self.receipt.memory, not (self.receipt.withheld or self.sent_title)
+        return ([Shown(memory.id, memory.revision, title_only=True)] if is_news else []) + shown_titles(self.similar)
 
     def to_payload(self) -> Json:
         receipt, memory = self.receipt, self.receipt.memory
@@ -128,7 +132,8 @@ def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
         advice = _MERGE_OR_SUPERSEDE.format(revision=receipt.memory.revision) if similar else None
         return SaveResult(receipt, advice, similar)
     stays_retired = receipt.memory.retired_at and not receipt.withheld and request.mode in ("append", "edit")
-    return SaveResult(receipt, _STILL_RETIRED if stays_retired else None)
+    sent_title = request.title == receipt.memory.title
+    return SaveResult(receipt, _STILL_RETIRED if stays_retired else None, sent_title=sent_title)
 
 
 def _similar(service: Service, agent: Agent, memory: MemoryState) -> tuple[Heading, ...]:

@@ -9,6 +9,7 @@ from ...ledger.domain.content import AGENT_SCOPES, KINDS
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import QUERY_CHARS
+from ...ledger.store.read_recorder import Shown
 from ...projections.current import Heading
 from ...projections.export import Json
 from ...projections.search import Hit, Selection
@@ -74,8 +75,8 @@ class SearchResult:
     advice: str | None = None
 
     @property
-    def shown_ids(self) -> list[int]:
-        return [number for item in self.items for number in item.shown_ids]
+    def shown(self) -> list[Shown]:
+        return [item.shown for item in self.items]
 
     def to_payload(self) -> Json:
         return self._payload

@@ -8,6 +8,7 @@ from ...ledger import limits
 from ...ledger.domain.connection import ConnectionState
 from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.identity.keys import Agent
+from ...ledger.store.read_recorder import Shown
 from ...projections.export import Json
 from ...projections.search import Selection
 from ..payloads import Payload
@@ -73,7 +74,7 @@ class StatusResult:
     """What a key for several projects can name, unless the request is confined to one."""
 
     @property
-    def shown_ids(self) -> list[int]:
+    def shown(self) -> list[Shown]:
         return []
 
     def to_payload(self) -> Json:

@@ -6,8 +6,11 @@ from typing import Protocol
 
 from marshmallow import Schema
 
+from ...ledger.commands.save import RevisionConflict
 from ...ledger.identity.keys import Agent
+from ...ledger.store.read_recorder import Shown
 from ...projections.export import Json
+from ..payloads import shown_in_conflict
 from ..service import Service
 from .arguments import Arguments
 from .projects import in_project
@@ -17,8 +20,8 @@ class Result(Protocol):
     """A tool's answer, as a frozen dataclass. Each surface turns it into its own reply."""
 
     @property
-    def shown_ids(self) -> list[int]:
-        """The memories of which the agent is shown anything, be it only the title, in the payload's order."""
+    def shown(self) -> list[Shown]:
+        """The memories whose text or title the agent is given, in the payload's order. A key alone does not count."""
 
     def to_payload(self) -> Json:
         """Return the JSON that the tool's payload schema describes."""
@@ -36,9 +39,15 @@ class Tool:
     writes: bool = False
 
     def call(self, service: Service, agent: Agent, given: object) -> Result:
-        """Check the agent's standing, then its right to write, then the arguments, and run the tool."""
+        """Check the agent's standing, then its right to write, then the arguments; run the tool; note what it gives."""
         agent.require_good_standing(service.ledger.now())
         if self.writes:
             agent.connection.require_writer()
         arguments = self.arguments.read(given)
-        return self.operation(service, in_project(agent, arguments.pop("project", None)), **arguments)
+        try:
+            result = self.operation(service, in_project(agent, arguments.pop("project", None)), **arguments)
+        except RevisionConflict as conflict:
+            service.reads.note(agent.account.id, agent.connection.id, self.name, [shown_in_conflict(conflict)])
+            raise
+        service.reads.note(agent.account.id, agent.connection.id, self.name, result.shown)
+        return result

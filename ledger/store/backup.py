@@ -18,6 +18,7 @@ from .account_table import has_accounts
 from .engines.database import Row, Table, Transaction
 from .log import BATCH
 from .oauth_tables import OAUTH_TABLES
+from .reads import COVERAGE, READ_TABLES
 from .record import DATA_KEYS, EVENTS
 
 _FORMAT = "memoledger-backup"
@@ -39,6 +40,7 @@ TABLES = {
         Table("logins", ("token_hash", "account", "expires_at"), 1),
         Table("links", ("token_hash", "account", "expires_at"), 1),
         *OAUTH_TABLES,
+        *READ_TABLES,
         DATA_KEYS,
         EVENTS,
     )
@@ -87,7 +89,7 @@ def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -
     transaction.lock_installation()
     if has_accounts(transaction):
         raise Invalid("This database is in use: it has accounts. Restore into an empty one.")
-    for name in ("installation", "links"):
+    for name in ("installation", "links", COVERAGE.name):
         transaction.run(f"DELETE FROM {name}")
     try:
         heading, done = orjson.loads(file.readline()), 0
@@ -107,8 +109,8 @@ def _items(snapshot: Transaction, now: str, progress: Progress) -> Iterator[dict
     yield {"format": _FORMAT, "version": _version(), "created_at": now, "events": total}
     present = snapshot.table_names()
     for table in TABLES.values():
-        if table in OAUTH_TABLES and table.name not in present:  # A read-only database may not have been migrated.
-            continue
+        if table in (*OAUTH_TABLES, *READ_TABLES) and table.name not in present:
+            continue  # A read-only database may not have been migrated.
         rows = snapshot.stream(f"SELECT {table.column_list} FROM {table.name} ORDER BY {table.key_list}")
         for done, row in enumerate(rows, start=1):
             yield {"table": table.name, "row": dict(zip(table.columns, row, strict=True))}

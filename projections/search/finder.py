@@ -121,7 +121,7 @@ class Finder:
             load_in_background((self.cache, self.account.generation, self.read_access), self._matcher)
             return []
         others = similar_to(self._matcher(), memory)
-        return [Heading(other.id, other.scope, other.memory_key, other.title) for other in others]
+        return [Heading(other.id, other.scope, other.memory_key, other.title, other.revision) for other in others]
 
     def changes_after(self, seq: int, limit: int) -> Changes:
         """Return the first `limit` memories whose last change came after a position in the log."""

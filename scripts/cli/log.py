@@ -22,6 +22,7 @@ from ...ledger.store.log import Log, LogFilter
 from ...ledger.store.record import Head, Record
 from ...projections.export import json_export
 from ...projections.rebuild.replay import replay as replay_records
+from .reads import reads
 from .terminal import (
     FILE,
     NUMBER,
@@ -47,7 +48,10 @@ output_option = click.option("--output", "path", type=OUTPUT, required=True, hel
 
 @click.group()
 def log() -> None:
-    """Read, export, sign, verify and replay an account's events."""
+    """Read, export, sign, verify and replay an account's events; and see who read what."""
+
+
+log.add_command(reads)
 
 
 @log.command()

@@ -44,14 +44,20 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
     from ...web.app import create_app
     from ...web.serving import server
     from ...web.serving.embedding import start_embedding
+    from ...web.serving.recording import finish_recording, start_recording
     from ...web.serving.scrubbing import start_scrubbing
 
     def start_background_work() -> None:
         share_one_heap()
+        start_recording(service)
         start_scrubbing(service)
         start_embedding(service)
         if on_demand:
             threading.Thread(target=_keep_log_short, args=[installation], daemon=True).start()
+
+    def finish_work() -> None:
+        finish_recording(service)
+        service.database.close()
 
     master, registration = os.getpid(), ExitStack()
     try:
@@ -67,7 +73,7 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
         service.database.close()
         gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.
         workers = workers or server.default_workers()
-        server.run(app, listener, workers, service.database.close, start_background_work)
+        server.run(app, listener, workers, finish_work, start_background_work)
     finally:
         registration.close()
         if os.getpid() == master:

@@ -62,7 +62,7 @@ def test_similar_memories_count_as_shown(embedded):
     similar(embedded.a, "old")
     given = {"memory_key": "new", "title": "Note", "body": RULE, "request_key": request_key(), "expected_revision": 0}
     agent = recognise(embedded.service.database, embedded.a.key)
-    assert TOOLS["save"].call(embedded.service, agent, given).shown_ids == [2, 1]
+    assert TOOLS["save"].call(embedded.service, agent, given).shown == [(1, 1, True)]
 
 
 def test_a_replay_has_none(embedded):

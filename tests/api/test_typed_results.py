@@ -15,11 +15,12 @@ def result_of(world, tool, **arguments):
 def test_a_result_tells_exactly_which_memories_its_payload_shows(embedded):
     for _ in range(30):
         embedded.owner.create(body="A report. " * 60)
+    embedded.owner.create("old")
     calls = {
         "status": ({}, 0),
         "search": ({"query": "report", "max_chars": 2000}, 3),
         "read": ({"id": 7, "max_chars": 5}, 1),
-        "save": (SAVE, 1),
+        "save": (SAVE | {"title": None, "memory_key": "old", "expected_revision": 1}, 1),
         "context": ({"max_chars": 2000}, 6),
     }
     assert set(calls) == set(TOOLS)
@@ -28,13 +29,15 @@ def test_a_result_tells_exactly_which_memories_its_payload_shows(embedded):
         payload = result.to_payload()
         shown = [payload["memory"]] if "memory" in payload else []
         shown += [entry for field in ("results", "memories", "more") for entry in payload.get(field, [])]
-        assert result.shown_ids == [entry["id"] for entry in shown]
+        assert [one.memory for one in result.shown] == [entry["id"] for entry in shown]
         assert len(shown) == count, tool
         with pytest.raises(FrozenInstanceError):
             result.anything = 1
 
 
 def test_a_replayed_save_of_a_hidden_memory_shows_nothing(embedded):
-    assert result_of(embedded, "save", **SAVE).shown_ids == [1]
+    embedded.owner.create("new")
+    append = SAVE | {"title": None, "mode": "append"}
+    assert result_of(embedded, "save", **append).shown == [(1, 2, True)]
     embedded.owner.memories.archive(1)
-    assert result_of(embedded, "save", **SAVE).shown_ids == []
+    assert result_of(embedded, "save", **append).shown == []

@@ -21,6 +21,7 @@ class Served:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._service.reads.flush()
         self._service.database.close()
 
     def post(self, path: str, key: str, body: object, **headers: str) -> TestResponse:

@@ -7,6 +7,9 @@ HOSTILE = '<script>alert(1)</script>"><img src=x onerror=alert(1)> {{7*7}} %(x)s
 def furnish(world):
     world.a.save("k", f"{SECRET}\n{HOSTILE}\n" + "很长的一行" * 30, title=f"{SECRET} {HOSTILE}")
     world.b.save("k", f"{SECRET}二\n{HOSTILE}\n[link](javascript:alert(1))", 1, title=None, kind="fact")
+    for _ in range(2):
+        world.a.call("read", id=1)
+    world.service.reads.flush()
 
 
 def furnish_marks(world):

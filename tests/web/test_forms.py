@@ -17,6 +17,7 @@ BAD_INPUT = [
     ("GET /activity", {"since": "2027-01-01", "until": "soon"}, "until"),
     ("GET /log", {"memory": "-1", "actor": "小助手"}, "memory"),
     ("GET /log", {"actor": "a\0b"}, "actor"),
+    ("GET /reads", {"connection": "1", "memory": "one"}, "memory"),
     ("GET /connections/1/undo", {"since": "noon"}, "since"),
     ("POST /connections/1/undo", {"since": "noon"}, "since"),
     ("POST /connections", {"name": "小助手", "project_key": "p", "days": "7"}, "days"),

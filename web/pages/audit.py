@@ -7,6 +7,7 @@ from ...ledger.audit.verdicts import forget_rewrite
 from ...ledger.store.account_table import list_accounts, read_account
 from ..visit import service
 from .log import export_checkpoint, export_log, show_log
+from .reads import show_reads
 from .verification import show_verdicts, start_verification, verdicts
 
 blueprint = Blueprint("audit", __name__, url_prefix="/audit")
@@ -25,6 +26,11 @@ def every_status() -> str:
 @blueprint.route("/<account_id>", methods=["GET", "POST"])
 def log(account_id: str) -> ResponseReturnValue:
     return show_log(read_account(service().database, account_id), with_content=False)
+
+
+@blueprint.get("/<account_id>/reads")
+def reads(account_id: str) -> ResponseReturnValue:
+    return show_reads(read_account(service().database, account_id), with_titles=False)
 
 
 @blueprint.get("/<account_id>/status.html")

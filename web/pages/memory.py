@@ -11,6 +11,7 @@ from ..forms import Versioned
 from ..language import gettext
 from ..visit import member, refused
 from .editor import forget_draft
+from .reads import read_by
 
 blueprint = Blueprint("memory", __name__, url_prefix="/memories/<int:number>")
 
@@ -69,11 +70,12 @@ def act(number: int, command: Callable[[], str]) -> ResponseReturnValue:
 
 
 def with_links(number: int) -> dict[str, object]:
-    """A memory, the one that replaces it unless that was erased, and those that it replaces."""
+    """A memory, the one that replaces it unless that was erased, those that it replaces, and its readers."""
     me = member()
     memory = me.memory(number)
     return {
         "memory": memory,
         "successor": me.successor_of(memory),
         "predecessors": me.service.finder(me.account).predecessors(number, _MOST_PREDECESSORS),
+        "read_by": read_by(me.account, memory),
     }

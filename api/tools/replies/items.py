@@ -1,11 +1,12 @@
 """A memory as it is shown in a reply of limited size, and the layouts that measure and write it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from ....ledger.domain.memory_state import MemoryState
+from ....ledger.store.read_recorder import Shown
 from ....projections.current import Heading
 from ....projections.export import Json, describe
 from ....projections.search import Finder
@@ -41,8 +42,8 @@ class Item:
         return cls(memory, memory.title, memory.body, False, reason, successor=successor, replaces=replaces)
 
     @property
-    def shown_ids(self) -> list[int]:
-        return [self.memory.id, *(heading.id for heading in (self.successor, *self.replaces) if heading)]
+    def shown(self) -> Shown:
+        return Shown(self.memory.id, self.memory.revision, not self.text)
 
 
 def whole_items(
@@ -51,6 +52,10 @@ def whole_items(
     """Return an item for each memory, with its links resolved under the finder's grant."""
     successors = finder.successors(memories)
     return (Item.whole(memory, successors.get(memory.id), replaced.get(memory.id, ())) for memory in memories)
+
+
+def shown_titles(headings: Iterable[Heading]) -> list[Shown]:
+    return [Shown(heading.id, heading.revision, True) for heading in headings]
 
 
 def link_json(heading: Heading) -> Json:
