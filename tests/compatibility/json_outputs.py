@@ -71,6 +71,7 @@ def _connections(terminal: Terminal) -> None:
         served.save(key, "left", 0, body="Ship on Monday")
         served.save(other, "left", 1, body="Ship on Monday at noon")
         served.save(key, "archived", 0)
+        served.post("/api/v1/read", other, {"id": 1})
     terminal.record("connection undo, dry run", "connection undo ann 1 --dry-run")
     event = terminal.record("connection undo", "connection undo ann 1")["event"]
     terminal.record("log undo, dry run", f"log undo ann {event} --dry-run")
@@ -109,6 +110,7 @@ def _log(terminal: Terminal) -> None:
         terminal.run(f"account {line}", "a long password\n")
     terminal.record("log show", "log show ann")
     terminal.record("log show, with content", "log show ann --with-content")
+    terminal.record("log reads", "log reads ann")
     terminal.record("log checkpoint", "log checkpoint ann --output {folder}/checkpoint")
     terminal.record("log public-key", "log public-key")
     terminal.record("log verify", "log verify")
