@@ -43,10 +43,11 @@ class BodyReversal:
             self._texts[line] = run.before
             self._reversed[line] = [run]
             return
-        outcome = _take_out(run, current)
-        # If the next writer removed it, then whoever brought the same words back is their author.
-        if run.overwritten_by != current and _take_out(run, run.overwritten_by) == (run.overwritten_by, False):
-            outcome = (current, False)
+        outcome = _take_out(run, run.overwritten_by)
+        if outcome == (run.overwritten_by, False):
+            outcome = (current, False)  # The next writer removed it. Whoever brought the words back is their author.
+        elif run.overwritten_by != current:
+            outcome = _take_out(run, current)
         self._texts[line], stays = outcome
         if self._texts[line] != current:
             self._reversed.setdefault(line, []).append(run)

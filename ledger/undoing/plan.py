@@ -90,7 +90,11 @@ def plan_undo(log: Log, selection: Selection, only: int | None = None) -> Iterat
 def plan_memories(
     log: Log, selection: Selection, chosen: dict[int, set[int]], most_versions: int | None = None
 ) -> dict[int, Reversal | None]:
-    """Plan for some memories. One for which that means reading more than `most_versions` is left as stale."""
+    """Plan for some memories.
+
+    One for which that means reading more than `most_versions` is left as stale. A version counts once more for each
+    thousand characters.
+    """
     noted = read_covered(log) if chosen and selection.connection else {}
     plan: dict[int, Reversal | None] = dict.fromkeys(chosen)
     for number, versions in chosen.items():
@@ -108,7 +112,7 @@ def _plan_memory(log: Log, number: int, chosen: set[int], most_versions: int | N
     # A restore can bring back lines from any time, and they must be known for whose they are.
     start = 1 if restoring else max(first - 1, 1)
     untouched = Reversal("skip", current, current.content)
-    if most_versions is not None and current.version - start > most_versions:
+    if most_versions is not None and (current.version - start) * (1 + len(current.body) // 1_000) > most_versions:
         return untouched.stale()
     past, tally = Past(_states(log, current, start), chosen, restoring), Tally()
     body = BodyReversal(past.weave, chosen, tally).result()

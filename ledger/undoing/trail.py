@@ -28,15 +28,12 @@ class Run(Generic[_Value]):
 
 
 class Trail(Generic[_Value]):
-    __slots__ = ("_head", "_writes")
+    __slots__ = ("_head", "_writes", "value")
 
     def __init__(self, value: _Value) -> None:
         self._writes = [_Write(0, value, 0)]
         self._head = 0
-
-    @property
-    def value(self) -> _Value:
-        return self._writes[self._head].value
+        self.value = value
 
     @property
     def version(self) -> int:
@@ -56,6 +53,7 @@ class Trail(Generic[_Value]):
 
     def write(self, version: int, value: _Value, *, restores: bool = False) -> None:
         """A restore or an undo is not the author of what it brings back, so it returns to that earlier write."""
+        self.value = value
         if restores and value in (values := self.values):
             self._head = len(values) - 1 - values[::-1].index(value)
         else:

@@ -142,15 +142,18 @@ class Weave:
                 elif line.text.value is None:
                     known[line.text.replaced].append(line)
             _assign(edit, known, taken)
-        for edit in edits:
-            elsewhere = [(index, self._deleted.get(edit.texts[index])) for index in edit.unassigned()]
-            for index, deleted in elsewhere:
-                text = edit.texts[index]
-                # A text that the body has anyway, such as a closing bracket, is more likely a new line.
-                is_distinct = deleted and (restores or f"\n{text}\n" not in f"\n{self._body}")
-                if deleted and is_distinct and deleted.text.value is None and deleted not in taken:
-                    edit.new[index] = deleted
-                    taken.add(deleted)
+        elsewhere = [
+            (edit, index, deleted)
+            for edit in edits
+            for index in edit.unassigned()
+            if (deleted := self._deleted.get(edit.texts[index])) and deleted.text.value is None
+        ]
+        # A text that the body has anyway, such as a closing bracket, is more likely a new line.
+        common = set(_split(self._body)[0]) if elsewhere and not restores else ()
+        for edit, index, deleted in elsewhere:
+            if edit.texts[index] not in common and deleted not in taken:
+                edit.new[index] = deleted
+                taken.add(deleted)
 
     def _write(
         self, version: int, edit: _Edit, lines: list[Line], taken: set[Line], restores: bool, keeps_nothing: bool
@@ -210,7 +213,8 @@ def _place(version: int, edit: _Edit, lines: list[Line], restores: bool) -> None
     if not lines:
         return
     indices = {place: index for index, place in enumerate(edit.gap)}
-    chain, waiting, passed = [edit.left], [], 0
+    chain, passed = [edit.left], 0
+    waiting: list[Place] = []
     for line, existing in zip(lines, edit.new, strict=True):
         known = line.place.values if restores else [line.place.value]
         index = min((indices[place] for place in known if indices.get(place, -1) >= passed), default=None)

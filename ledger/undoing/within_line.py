@@ -43,7 +43,7 @@ def take_out(before: str, after: str, current: str, split: Callable[[str], list[
     if current == after:
         return Outcome(before, remains=False)
     old, written, present = split(before), split(after), split(current)
-    had, wrote, has = ({piece for piece in pieces if words(piece)} for pieces in (old, written, present))
+    had, wrote, has = ({piece for piece in pieces if _WORD.search(piece)} for pieces in (old, written, present))
     is_repaired = had != wrote and had - wrote <= has and not (wrote - had) & has
     if is_repaired or not wrote & has:
         overlaps = remains(before, after, current)

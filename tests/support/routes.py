@@ -23,6 +23,13 @@ def furnish_marks(world):
     return ["/memories/2", "/memories/2/history", "/memories/3"]
 
 
+def furnish_overlap(world):
+    """Let B edit a line that A wrote. Returns the screen for merging it."""
+    number = world.a.save("overlap", HOSTILE)["memory"]["id"]
+    world.b.save("overlap", f"{HOSTILE} {SECRET}", 1)
+    return [f"/connections/{world.a.id}/undo?memory={number}&merge=1"]
+
+
 def routes(world):
     values = {
         "number": 1,

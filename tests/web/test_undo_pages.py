@@ -74,3 +74,19 @@ def test_activity_outlives_an_erased_and_a_damaged_memory(embedded, me):
     page = me.get("/activity").text
     assert ("still shown" in page, "secret words" in page) == (True, False)
     assert links(page, "Undo this change") == ["/memories/3/versions/1/undo"]
+
+
+def test_the_preview_names_the_other_agents_that_received_the_bad_text(embedded):
+    early, late = embedded.owner.connect("Early"), embedded.owner.connect("Late")
+    embedded.owner.create("k", "good")
+    early.call("read", id=1)
+    embedded.a.append("k", "bad")
+    for agent in (embedded.a, embedded.b):
+        agent.call("read", id=1)
+    embedded.owner.edit(1, body="good")
+    late.call("read", id=1)
+    embedded.service.reads.flush()
+    page = Visitor(embedded, embedded.owner).get("/connections/1/undo").text
+    assert re.findall(r"(\w+) \(connection \d\)", page.partition("Already gone")[2]) == ["B"]
+    received = embedded.cli_json("connection", "undo", "owner", 1, "--dry-run")["received"]
+    assert [(one["memory"], one["name"]) for one in received] == [(1, "B")]

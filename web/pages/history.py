@@ -13,7 +13,7 @@ from ...projections.history import Step
 from ..forms import Flag, Form, Number, Paging, Text, Versioned
 from ..language import gettext, translatable
 from ..text.blame import blame
-from ..text.diff import Block, compare, size_of_change
+from ..text.diff import Block, compare, fewest_changed_lines, size_of_change
 from ..visit import Member, member
 from .memory import act
 
@@ -54,6 +54,8 @@ def preview(old: str, new: str) -> list[Block] | None:
     """A short comparison of two texts, or None if the change is too large for one."""
     if old == new:
         return []
+    if fewest_changed_lines(old, new) > _PREVIEW_LINES:
+        return None
     lines, characters = size_of_change(old, new)
     return compare(old, new, context=1) if lines <= _PREVIEW_LINES and characters <= _PREVIEW_CHARS else None
 

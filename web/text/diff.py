@@ -1,6 +1,7 @@
 """A comparison for reading: by line, and within changed lines by Chinese character and English word."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from ...ledger.text.alignment import Hunk, common_ends, hunks, with_line_feeds
@@ -8,6 +9,7 @@ from ...projections.search import WORD
 from .invisible import EMOJI
 
 _TOKEN = re.compile(rf"{EMOJI}|{WORD.pattern}|[ \t]+|.", re.DOTALL)
+_BREAKS, _MARGIN = " \n。，", 100
 Stretch = tuple[str, bool]
 """Text, and whether it is what changed."""
 
@@ -45,6 +47,12 @@ def compare(old_text: str, new_text: str, context: int | None) -> list[Block]:
     return blocks
 
 
+def fewest_changed_lines(old_text: str, new_text: str) -> int:
+    """A quick lower bound for the first figure of `size_of_change`."""
+    old, new = Counter(_split(old_text)), Counter(_split(new_text))
+    return (old - new).total() + (new - old).total()
+
+
 def size_of_change(old_text: str, new_text: str) -> tuple[int, int]:
     """How many lines a comparison would show as changed, and how many characters it would have to compare."""
     old, new = _split(old_text), _split(new_text)
@@ -58,7 +66,11 @@ def size_of_change(old_text: str, new_text: str) -> tuple[int, int]:
 
 
 def compare_words(old_text: str, new_text: str) -> tuple[list[Stretch], list[Stretch]]:
-    old, new = _TOKEN.findall(old_text), _TOKEN.findall(new_text)
+    head, tail = _common_clauses(old_text, new_text)
+    old, new = (
+        [text[:head], *_TOKEN.findall(text[head : len(text) - tail]), text[len(text) - tail :]]
+        for text in (old_text, new_text)
+    )
     joined: list[Hunk] = []
     for hunk in hunks(old, new):
         # One character that happens to survive between two changes is noise, unless it ends a line.
@@ -70,6 +82,15 @@ def compare_words(old_text: str, new_text: str) -> tuple[list[Stretch], list[Str
         _stretches(old, [(hunk.start, hunk.end) for hunk in joined]),
         _stretches(new, [(hunk.new_start, hunk.new_end) for hunk in joined]),
     )
+
+
+def _common_clauses(old: str, new: str) -> tuple[int, int]:
+    """How much of the common start and end need not be divided into words, which takes long in a long line."""
+    head, tail = common_ends(old, new)
+    # Some distance is kept, because the change may reach further than the characters that differ.
+    start = max(old.rfind(mark, 0, max(head - _MARGIN, 0)) for mark in _BREAKS) + 1
+    ends = [end for mark in _BREAKS if (end := old.find(mark, len(old) - tail + _MARGIN)) >= 0]
+    return start, len(old) - min(ends, default=len(old))
 
 
 def _split(text: str) -> list[str]:
