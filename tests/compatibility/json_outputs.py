@@ -71,6 +71,7 @@ def _connections(terminal: Terminal) -> None:
         served.save(key, "left", 0, body="Ship on Monday")
         served.save(other, "left", 1, body="Ship on Monday at noon")
         served.save(key, "archived", 0)
+        served.save(key, "archived", 1, mode="append")
         served.post("/api/v1/read", other, {"id": 1})
     terminal.record("connection undo, dry run", "connection undo ann 1 --dry-run")
     event = terminal.record("connection undo", "connection undo ann 1")["event"]
