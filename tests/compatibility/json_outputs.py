@@ -70,14 +70,14 @@ def _connections(terminal: Terminal) -> None:
         served.save(key, "reverted", 1)
         served.save(key, "left", 0, body="Ship on Monday")
         served.save(other, "left", 1, body="Ship on Monday at noon")
+        served.save(other, "left", 2, mode="append")
         served.save(key, "archived", 0)
-        served.save(key, "archived", 1, mode="append")
         served.post("/api/v1/read", other, {"id": 1})
     terminal.record("connection undo, dry run", "connection undo ann 1 --dry-run")
-    event = terminal.record("connection undo", "connection undo ann 1")["event"]
+    terminal.record("connection undo", "connection undo ann 1")
+    event = json.loads(terminal.run("log show ann --type appended --json")[1])[0]["seq"]
     terminal.record("log undo, dry run", f"log undo ann {event} --dry-run")
-    event = terminal.record("log undo", f"log undo ann {event}")["event"]
-    terminal.run(f"log undo ann {event}")
+    terminal.record("log undo", f"log undo ann {event}")
     terminal.record("connection create, for several projects", "connection create ann --name four --projects p,q")
     terminal.record("connection extend", "connection extend ann 4 --days 365")
     terminal.record("connection rotate", "connection rotate ann 4")
