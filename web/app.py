@@ -32,6 +32,7 @@ from .pages import (
     memory,
     operator,
     projects,
+    reads,
     setup,
     undo,
 )
@@ -54,6 +55,7 @@ _PAGES = (
     undo,
     setup,
     log,
+    reads,
     audit,
     account,
     operator,

@@ -6,9 +6,12 @@ from typing import Protocol
 
 from marshmallow import Schema
 
+from ...ledger.commands.save import RevisionConflict
 from ...ledger.errors import NameJustGiven
 from ...ledger.identity.keys import Agent
+from ...ledger.store.read_recorder import Shown
 from ...projections.export import Json
+from ..payloads import shown_in_conflict
 from ..service import Service
 from .arguments import Arguments
 from .projects import in_project
@@ -18,8 +21,8 @@ class Result(Protocol):
     """A tool's answer, as a frozen dataclass. Each surface turns it into its own reply."""
 
     @property
-    def shown_ids(self) -> list[int]:
-        """The memories of which the agent is shown anything, be it only the title, in the payload's order."""
+    def shown(self) -> list[Shown]:
+        """The memories whose text or title the agent is given, in the payload's order. A key alone does not count."""
 
     def to_payload(self) -> Json:
         """Return the JSON that the tool's payload schema describes."""
@@ -37,12 +40,20 @@ class Tool:
     writes: bool = False
 
     def call(self, service: Service, agent: Agent, given: object) -> Result:
-        """Check the agent's standing, then its right to write, then the arguments, and run the tool."""
+        """Check the agent's standing, then its right to write, then the arguments; run the tool; note what it gives."""
         agent.require_good_standing(service.ledger.now())
         if self.writes:
             agent.connection.require_writer()
         arguments = self.arguments.read(given)
-        project = arguments.pop("project", None)
+        try:
+            result = self._run(service, agent, **arguments)
+        except RevisionConflict as conflict:
+            service.reads.note(agent.account.id, agent.connection.id, self.name, [shown_in_conflict(conflict)])
+            raise
+        service.reads.note(agent.account.id, agent.connection.id, self.name, result.shown)
+        return result
+
+    def _run(self, service: Service, agent: Agent, project: str | None = None, **arguments: object) -> Result:
         try:
             return self.operation(service, in_project(agent, project), **arguments)
         except NameJustGiven:  # A rename overtook this call, which now runs as if it had come after it.

@@ -7,6 +7,9 @@ HOSTILE = '<script>alert(1)</script>"><img src=x onerror=alert(1)> {{7*7}} %(x)s
 def furnish(world):
     world.a.save("k", f"{SECRET}\n{HOSTILE}\n" + "很长的一行" * 30, title=f"{SECRET} {HOSTILE}")
     world.b.save("k", f"{SECRET}二\n{HOSTILE}\n[link](javascript:alert(1))", 1, title=None, kind="fact")
+    for _ in range(2):
+        world.a.call("read", id=1)
+    world.service.reads.flush()
 
 
 def furnish_marks(world):
@@ -18,6 +21,13 @@ def furnish_marks(world):
     world.a.save("gone", SECRET)
     world.a.retire("gone", 1)
     return ["/memories/2", "/memories/2/history", "/memories/3"]
+
+
+def furnish_overlap(world):
+    """Let B edit a line that A wrote. Returns the screen for merging it."""
+    number = world.a.save("overlap", HOSTILE)["memory"]["id"]
+    world.b.save("overlap", f"{HOSTILE} {SECRET}", 1)
+    return [f"/connections/{world.a.id}/undo?memory={number}&merge=1"]
 
 
 def routes(world):
