@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import click
 from rig.corpus import Corpus, direct, populate
@@ -59,7 +59,22 @@ def _compare(tool: str, on: Side, off: Side, rounds: int) -> str:
         "mean": (sum(on.latencies) / calls, sum(off.latencies) / calls),
         "CPU": ((on.cpu_seconds() - on_before) * 1000 / calls, (off.cpu_seconds() - off_before) * 1000 / calls),
     }
-    return "".join(f"  {name} {new:5.2f} ÷ {old:5.2f} ms = {new / old:4.2f}" for name, (new, old) in figures.items())
+    return "".join(_ratio(name, new, old) for name, (new, old) in figures.items())
+
+
+def _saves_among_searches(on: Side, off: Side, rounds: int) -> str:
+    """A save that meets a batch waits for it on SQLite, which would show among the slowest."""
+    saves: tuple[list[float], list[float]] = ([], [])
+    for _ in range(2 * rounds):
+        for side, latencies in zip((on, off), saves, strict=True):
+            side.caller.search()
+            latencies.append(side.caller.revise())
+    new, old = (quantiles(latencies, n=100) for latencies in saves)
+    return "".join(_ratio(name, new[rank - 1], old[rank - 1]) for name, rank in (("median", 50), ("p99", 99)))
+
+
+def _ratio(name: str, new: float, old: float) -> str:
+    return f"  {name} {new:5.2f} ÷ {old:5.2f} ms = {new / old:4.2f}"
 
 
 @click.command()
@@ -89,6 +104,7 @@ def main(engines: tuple[str, ...], memories: int, rounds: int) -> None:
             click.echo(f"\n{engine}: a call with recording on ÷ off; the target is at most {_TARGET}")
             for tool in _TOOLS:
                 click.echo(f"{tool:8}{_compare(tool, on, off, rounds)}")
+            click.echo(f"save, among searches:{_saves_among_searches(on, off, rounds)}")
             click.echo(f"entries written: {len(first.json('log', 'reads', 'many'))}")
 
 

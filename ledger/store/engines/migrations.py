@@ -136,7 +136,7 @@ CREATE TABLE reads (
     first_at TEXT NOT NULL, last_at TEXT NOT NULL, times INTEGER NOT NULL,
     PRIMARY KEY (account, day, connection, memory, revision, tool, title_only)
 ) WITHOUT ROWID;
-CREATE INDEX reads_by_memory ON reads (account, memory);
+CREATE INDEX reads_by_memory ON reads (account, memory, last_at);
 CREATE TABLE read_coverage (subject TEXT PRIMARY KEY, since TEXT NOT NULL)
 """
 
