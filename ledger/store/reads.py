@@ -19,7 +19,7 @@ INSTALLATION = "installation"
 READ_TABLES = (READS, COVERAGE)
 
 # SQLite has one writer, so entries are written and deleted a few at a time, with a turn for saves in between.
-ROWS_PER_TRANSACTION = 128
+ROWS_PER_TRANSACTION = 256
 PAUSE_SECONDS = 0.002
 LOCK_WAIT_SECONDS = 2
 
