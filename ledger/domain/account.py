@@ -97,6 +97,15 @@ class PasswordReset(Event):
         aggregate.standing = replace(aggregate.standing, reset_at=stamp(self.timestamp), reset_by=self.actor.name)
 
 
+@dataclass(frozen=True, kw_only=True)
+class MemoriesDistinguished(Event):
+    """The member said that two memories, which look alike, are not the same."""
+
+    TOPIC = "account.memories_distinguished"
+    older: Clear[int]
+    newer: Clear[int]
+
+
 class Account(Aggregate):
     TOPIC = "account"
 
@@ -121,6 +130,9 @@ class Account(Aggregate):
     def set_disabled(self, by: Attribution, disabled: bool) -> None:
         if disabled != self.standing.disabled:
             self._record(Disabled if disabled else Enabled, by)
+
+    def distinguish(self, by: Attribution, older: int, newer: int) -> None:
+        self._record(MemoriesDistinguished, by, older=older, newer=newer)
 
     def change_password(self, by: Attribution) -> None:
         self._record(PasswordChanged, by)

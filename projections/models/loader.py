@@ -29,10 +29,15 @@ class Models:
 
     def identity(self) -> str | None:
         """Names the embedder and its conversion, if one can be used. Loads nothing."""
+        manifest = self.manifest()
+        return manifest.identity if manifest else None
+
+    def manifest(self) -> Manifest | None:
+        """Describes the embedder, if one can be used. Loads nothing."""
         manifest = self._embedder.look().manifest
         if manifest is None:
             self._reranker.look()  # Nobody asks for it now, so this is where its removal frees its memory.
-        return manifest.identity if manifest else None
+        return manifest
 
     def embedder(self) -> Embedder | None:
         return self._embedder.model()

@@ -13,11 +13,14 @@ from .meaning.table import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
 from .sizing import bytes_needed
 from .snippets import closing, highlight, opening, sentence_start
+from .sorting import MOST_SORTED_MATCHES, ORDERS
 from .words.language import WORD
 
 __all__ = [
     "FINISHED",
+    "MOST_SORTED_MATCHES",
     "NO_MATCHES",
+    "ORDERS",
     "PINNED_BY_AGENT",
     "PINNED_BY_MEMBER",
     "VECTOR_TABLES",

@@ -20,6 +20,9 @@ from .matching import Matcher, Matches, visibility
 from .meaning.table import read_progress
 from .similar import QUICK_EVENTS, is_quick_to_search, load_in_background, similar_to
 from .snippets import SNIPPET_CHARS
+from .sorting import MOST_SORTED_MATCHES, sorted_ids
+from .tidying.duplicates import Comparer
+from .tidying.suggestions import Suggestions
 from .words.terms import Mask
 
 NO_MATCHES = Matches()
@@ -88,18 +91,27 @@ class Finder:
         if not text or text.isspace():
             return self._list(selection, offset, limit)
         matches = self._matcher().match(text, selection, offset + limit, with_retired=True, by_meaning=by_meaning)
-        replaced = self.replaced(matches)
-        hits = [
-            Hit(
-                memory,
-                memory.id in matches.exact,
-                matches.snippet(memory),
-                replaced.get(memory.id, ()),
-                memory.id in matches.by_meaning,
-            )
-            for memory in self.memories(matches.ids[offset:])
-        ]
-        return Found(hits, matches.total, matches.needles)
+        return Found(self._hits(matches, matches.ids[offset:]), matches.total, matches.needles)
+
+    def search_sorted(self, text: str | None, selection: Selection, order: str, offset: int, limit: int) -> Found:
+        """Like `search`, but in one of `ORDERS`. Of a query's matches, only the best `MOST_SORTED_MATCHES` count."""
+        if not text or text.isspace():
+            ids = self.sorted_ids(selection, order)
+            return self._listed(ids[offset : offset + limit], len(ids))
+        matches = self._matcher().match(text, selection, MOST_SORTED_MATCHES, with_retired=True, by_meaning=True)
+        best = sorted_ids(self.database, self.account.id, self._catalogue, np.array(matches.ids, np.int64), order)
+        return Found(self._hits(matches, best[offset : offset + limit].tolist()), len(best), matches.needles)
+
+    def sorted_ids(self, selection: Selection, order: str) -> list[int]:
+        selected = self._select(selection).nonzero()[0]
+        ids: list[int] = sorted_ids(self.database, self.account.id, self._catalogue, selected, order).tolist()
+        return ids
+
+    def suggestions(self, project_key: str | None) -> Suggestions:
+        """Return what the member might tidy away."""
+        assert self.read_access is None
+        comparer = Comparer(self.database, self.cache, self.account, self._catalogue, self.models.manifest())
+        return Suggestions(comparer, project_key)
 
     def overview(self, text: str | None, *, most_matches: int, most_in_a_lane: int) -> Overview:
         """Return the lanes of the memories in use, and the best matches if there is a query."""
@@ -143,6 +155,9 @@ class Finder:
     def projects(self) -> dict[str, int]:
         """Return how many memories each project has that has any. For the member, archived ones count."""
         return self._catalogue.count_by_project(self._in_sight | self._select(Selection(archived=True)))
+
+    def count_by_project(self, selection: Selection) -> dict[str, int]:
+        return self._catalogue.count_by_project(self._select(selection))
 
     def successors(self, memories: Sequence[MemoryState]) -> dict[int, Heading]:
         """Return what now stands for each superseded memory, following its chain as far as the caller can see."""
@@ -190,5 +205,20 @@ class Finder:
         catalogue, selected = self._catalogue, self._select(selection)
         retired = catalogue.retired
         newest_first = np.concatenate([catalogue.by_change(selected & one) for one in (retired, ~retired)])[::-1]
-        memories = self.memories(newest_first[offset : offset + limit].tolist())
-        return Found([Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in memories], len(newest_first), [])
+        return self._listed(newest_first[offset : offset + limit].tolist(), len(newest_first))
+
+    def _listed(self, ids: list[int], total: int) -> Found:
+        return Found([Hit(memory, True, memory.body[:SNIPPET_CHARS]) for memory in self.memories(ids)], total, [])
+
+    def _hits(self, matches: Matches, ids: list[int]) -> list[Hit]:
+        replaced = self.replaced(matches)
+        return [
+            Hit(
+                memory,
+                memory.id in matches.exact,
+                matches.snippet(memory),
+                replaced.get(memory.id, ()),
+                memory.id in matches.by_meaning,
+            )
+            for memory in self.memories(ids)
+        ]

@@ -12,6 +12,7 @@ from ...ledger.store.application import no_such_memory
 from ...ledger.store.log import Log
 from ...projections.export import exported
 from ...projections.history import OPTIONAL_FIELDS, Step
+from . import browse
 from .marks import changes_in_words
 from .terminal import (
     NUMBER,
@@ -31,9 +32,9 @@ _SCRUB_PATIENCE_SECONDS = 5
 number_argument = click.argument("number", metavar="ID", type=NUMBER)
 
 
-@click.group()
+@click.group(commands=[browse.list_memories, browse.search, browse.show])
 def memory() -> None:
-    """Look at, archive or erase one memory."""
+    """Find, look at, archive or erase memories."""
 
 
 @memory.command()

@@ -132,6 +132,13 @@ def occurrences(texts: Sequence[bytes], words: Sequence[bytes]) -> tuple[Terms, 
     )
 
 
+def bigram_terms(texts: Sequence[bytes]) -> tuple[Terms, Integers]:
+    """Return the term of each two neighbouring CJK characters in UTF-16 texts, and how many each text has."""
+    terms, counts = _character_terms(texts)
+    is_bigram = _is_cjk().take(terms.astype(np.uint16))
+    return terms[is_bigram], np.diff(is_bigram.nonzero()[0].searchsorted(counts.cumsum()), prepend=0)
+
+
 def _character_terms(texts: Sequence[bytes]) -> tuple[NDArray[np.uint32], Integers]:
     """Return the term of each CJK character in UTF-16 texts, and how many each text has."""
     # A NUL goes before each text, so that no bigram spans two.

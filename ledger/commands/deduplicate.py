@@ -1,0 +1,113 @@
+"""What a member decides about two memories that look alike. No decision shows a text to an agent that could not see it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..domain.account import ACCOUNT_AGGREGATE, Account, MemoriesDistinguished
+from ..domain.content import BY_MEMBER, Content
+from ..domain.event import Actor
+from ..domain.memory import Memory
+from ..domain.memory_state import MemoryState
+from ..errors import Invalid
+from ..store.log import Log
+from ..store.mapper import to_event
+from ..store.unit_of_work import Ledger, UnitOfWork
+
+
+class Seen(NamedTuple):
+    """A memory at the version that the member was looking at."""
+
+    number: int
+    version: int
+
+
+@dataclass(frozen=True)
+class Lookalikes:
+    """Each decision is one transaction, and is refused if either memory has changed since it was seen."""
+
+    ledger: Ledger
+    account_id: str
+    actor: Actor
+
+    def keep(self, kept: Seen, dropped: Seen) -> MemoryState:
+        """Keep one as it is, and return what became of the other."""
+        with self._deciding(kept, dropped) as (work, survivor, other):
+            _drop(work, survivor, other)
+        return other.state
+
+    def merge(self, kept: Seen, dropped: Seen, title: str, body: str, keywords: str) -> tuple[MemoryState, MemoryState]:
+        """Give one the merged text and drop the other. Both earlier texts stay in their histories."""
+        with self._deciding(kept, dropped) as (work, survivor, other):
+            require_mergeable(survivor.state, other.state)
+            if survivor.state.scope != "private":
+                work.account.require_membership(work.now)
+            is_open = survivor.state.agent_access and other.state.agent_access
+            content = replace(survivor.state.content, title=title, body=body, keywords=keywords, agent_access=is_open)
+            survivor.edit(work.attribution, content, work.claim(content))
+            work.save(survivor)
+            _drop(work, survivor, other)
+        return survivor.state, other.state
+
+    def distinguish(self, first: Seen, second: Seen) -> None:
+        """Remember that two memories are not the same. Neither changes, so no agent's revision goes stale."""
+        with self._deciding(first, second) as (work, _, _):
+            older, newer = sorted((first.number, second.number))
+            if (older, newer) not in distinct_pairs(work.log):
+                version, standing = work.log.last_version(ACCOUNT_AGGREGATE), work.account.standing
+                account = Account.from_snapshot(ACCOUNT_AGGREGATE, version, work.real_time, standing=standing)
+                account.distinguish(work.attribution, older, newer)
+                work.save(account)
+
+    @contextmanager
+    def _deciding(self, first: Seen, second: Seen) -> Iterator[tuple[UnitOfWork, Memory, Memory]]:
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            one, other = work.memory(first.number), work.memory(second.number)
+            one.expect_version(first.version)
+            other.expect_version(second.version)
+            _require_two_in_use(one.state, other.state)
+            yield work, one, other
+
+
+def distinct_pairs(log: Log) -> set[tuple[int, int]]:
+    """The ids of the memories that the member has called not the same, the lower of each pair first."""
+    events = map(to_event, log.select("aggregate = ? AND topic = ?", ACCOUNT_AGGREGATE, MemoriesDistinguished.TOPIC))
+    return {(event.older, event.newer) for event in events if isinstance(event, MemoriesDistinguished)}
+
+
+def in_one_place(first: Content, second: Content) -> bool:
+    return (first.scope, first.project_key) == (second.scope, second.project_key)
+
+
+def require_mergeable(first: MemoryState, second: MemoryState) -> None:
+    _require_two_in_use(first, second)
+    if not in_one_place(first, second):
+        raise Invalid(
+            "Memories in different scopes or projects cannot be merged, since other agents would see their text. "
+            "Move one of them first."
+        )
+
+
+def _require_two_in_use(first: MemoryState, second: MemoryState) -> None:
+    if first.id == second.id:
+        raise Invalid("Choose two different memories.")
+    for memory in (first, second):
+        if memory.archived or memory.retired_at:
+            raise Invalid("Memory #%(number)d is already retired or archived.", number=memory.id)
+
+
+def _drop(work: UnitOfWork, survivor: Memory, other: Memory) -> None:
+    """Retire the other in favour of the survivor, which gets its pin; or where no such link can be, archive it."""
+    if other.state.scope == "private" or not in_one_place(survivor.state, other.state):
+        other.archive(work.attribution)
+    else:
+        work.account.require_membership(work.now)
+        if other.state.pinned_by == BY_MEMBER:
+            survivor.pin(work.attribution)
+        elif other.state.pinned_by and not survivor.state.pinned_by:
+            content = replace(survivor.state.content, pinned_by=other.state.pinned_by)
+            survivor.edit(work.attribution, content, work.claim(content))
+        work.save(survivor)
+        other.supersede(work.attribution, survivor.state)
+    work.save(other)

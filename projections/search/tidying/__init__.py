@@ -1,0 +1,1 @@
+"""What the Tidy page suggests: likely duplicates, and finished to-dos."""
