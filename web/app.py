@@ -27,11 +27,13 @@ from .pages import (
     history,
     importing,
     library,
+    library_selection,
     log,
     marks,
     memory,
     operator,
     setup,
+    tidy,
     undo,
 )
 from .serving.deadlines import allow_long_pages, with_deadline
@@ -42,6 +44,8 @@ from .templating import configure_templates
 _PAGES = (
     entry,
     library,
+    library_selection,
+    tidy,
     importing,
     memory,
     marks,

@@ -62,7 +62,7 @@ def configure_templates(app: Flask) -> None:
         public_address=public_address,
         compare_words=compare_words,
         zip_longest=zip_longest,
-        this_page=_this_page,
+        this_page=this_page,
         now=_now,
         typed=LocalProxy(sent),
     )
@@ -81,7 +81,7 @@ def _now(days: int = 0) -> str:
     return stamp(service().ledger.clock() + timedelta(days=days))
 
 
-def _this_page(**changes: object) -> str:
+def this_page(**changes: object) -> str:
     """The present address with some parameters changed. `None` removes one."""
     parameters = {name: value for name, value in {**request.args, **changes}.items() if value not in (None, "")}
     return f"{request.path}?{urlencode(parameters)}" if parameters else request.path

@@ -1,11 +1,13 @@
 """`memoledger memory list`, `search` and `show`, which see all that the member sees."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import click
 
 from ...ledger.domain.content import KINDS, SCOPES, check_key, check_text
 from ...ledger.domain.memory_state import MemoryState
+from ...ledger.domain.project import ProjectNames
 from ...ledger.limits import MEMORIES_PER_ACCOUNT, QUERY_CHARS
 from ...ledger.store.application import no_such_memory
 from ...projections.export import exported
@@ -58,9 +60,9 @@ def list_memories(
     as_json: bool,
 ) -> None:
     """List an account's memories, the retired ones last. JSON includes their text."""
-    finder, selection = _open(account_name, scope, project, kind, archived)
+    finder, selection, names = _open(account_name, scope, project, kind, archived)
     ids = finder.sorted_ids(selection, sort)
-    memories = _fetched(finder, ids[:limit])
+    memories = map(names.shown, _fetched(finder, ids[:limit]))
     if as_json:
         print_json_list(map(exported, memories))
     else:
@@ -88,15 +90,16 @@ def search(
     """Search an account's memories as the library does, best first. JSON includes their text."""
     query = " ".join(words)
     check_text("query", query, QUERY_CHARS)
-    finder, selection = _open(account_name, scope, project, kind, archived)
+    finder, selection, names = _open(account_name, scope, project, kind, archived)
     found = finder.search(query, selection, 0, limit)
+    hits = [replace(hit, memory=names.shown(hit.memory)) for hit in found.hits]
     if as_json:
         print_json_list(
             exported(hit.memory) | {"match": _match(hit), "by_meaning": hit.by_meaning, "snippet": hit.snippet}
-            for hit in found.hits
+            for hit in hits
         )
     else:
-        rows = [(*_row(hit.memory), "meaning" if hit.by_meaning else _match(hit), _opening(hit)) for hit in found.hits]
+        rows = [(*_row(hit.memory), "meaning" if hit.by_meaning else _match(hit), _opening(hit)) for hit in hits]
         report(False, None, *table((*_HEADINGS, "MATCH", "TEXT"), rows))
     _say_if_cut(limit, found.total)
 
@@ -111,6 +114,7 @@ def show(account_name: str, number: int, as_json: bool) -> None:
     memory = service.current(account).by_id(number)
     if memory is None:
         raise no_such_memory(number)
+    memory = service.project_names(account).shown(memory)
     facts = {
         **dict(zip(map(str.capitalize, _HEADINGS), _row(memory), strict=True)),
         "Keywords": memory.keywords,
@@ -125,13 +129,14 @@ def show(account_name: str, number: int, as_json: bool) -> None:
 
 def _open(
     account_name: str, scope: str | None, project: str | None, kind: str | None, archived: bool
-) -> tuple[Finder, Selection]:
+) -> tuple[Finder, Selection, ProjectNames]:
     if project is not None:
         check_key("project", project)
         if scope not in (None, "project"):
             raise click.UsageError(f"A {scope} memory has no project. Leave out --scope or --project.")
     service, account = open_account(account_name)
-    return service.finder(account), Selection(scope, project, kind, archived)
+    names = service.project_names(account)
+    return service.finder(account), Selection(scope, project and names.key_of(project), kind, archived), names
 
 
 def _fetched(finder: Finder, ids: list[int]) -> Iterator[MemoryState]:

@@ -32,7 +32,7 @@ def _embed_sample(service: Service, corpus: Corpus) -> list[bytes]:
     return [passages for (passages,) in service.database.rows("SELECT passages FROM vectors")]
 
 
-def _give_vectors(service: Service, name: str, sample: list[bytes]) -> None:
+def give_vectors(service: Service, name: str, sample: list[bytes]) -> None:
     """Embedding so many would take hours. Time and memory do not depend on whose vectors they are."""
     account, model = account_named(service.database, name), service.models.identity()
     with service.database.snapshot() as snapshot:
@@ -43,7 +43,7 @@ def _give_vectors(service: Service, name: str, sample: list[bytes]) -> None:
         transaction.put(PROGRESS, [(account.id, model, account.seq)])
 
 
-def _cpu_seconds(server: Server) -> float:
+def cpu_seconds(server: Server) -> float:
     (worker,) = server.workers()
     fields = Path(f"/proc/{worker}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
@@ -62,9 +62,9 @@ def _compare(plain: Server, meaning: Server, key: str, corpus: Corpus, memories:
 def _rerank(server: Server, key: str, corpus: Corpus) -> None:
     client, costs = server.client(key), []
     for _ in range(11):
-        before = _cpu_seconds(server)
+        before = cpu_seconds(server)
         timed(client, tool_call("search", query=f"{corpus.query()} {corpus.query()} {corpus.query()}"))
-        costs.append(_cpu_seconds(server) - before)
+        costs.append(cpu_seconds(server) - before)
     click.echo(f"with the re-ranker: at most {max(costs[1:]):.2f} s of CPU a search; worker {server.megabytes()} MB")
 
 
@@ -86,7 +86,7 @@ def main(engines: tuple[str, ...], large: int) -> None:
                 sample = _embed_sample(service, corpus)
                 keys = {count: populate(service, corpus, str(count), count) for count in (2_000, large)}
                 for count in keys:
-                    _give_vectors(service, str(count), sample)
+                    give_vectors(service, str(count), sample)
             for count, key in keys.items():
                 with Server(by_words, "--workers", "1") as plain, Server(by_meaning, "--workers", "1") as meaning:
                     _compare(plain, meaning, key, corpus, count)

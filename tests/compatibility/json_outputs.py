@@ -84,6 +84,10 @@ def _connections(terminal: Terminal) -> None:
 def _memories(terminal: Terminal) -> None:
     terminal.record("memory archive", "memory archive ann 1")
     terminal.record("memory unarchive", "memory unarchive ann 1")
+    terminal.record("memory list", "memory list ann")
+    terminal.record("memory search", "memory search ann left")
+    terminal.record("memory show", "memory show ann 1")
+    terminal.record("memory show, refused", "memory show ann 9")
     terminal.record("memory history", "memory history ann 1")
     terminal.record("memory history, refused", "memory history ann 9")
     terminal.record("memory erase", "memory erase ann 3 --yes")

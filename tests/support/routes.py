@@ -20,6 +20,14 @@ def furnish_marks(world):
     return ["/memories/2", "/memories/2/history", "/memories/3"]
 
 
+def furnish_tidy(world):
+    """Add a pair of duplicates and a finished to-do. Returns the pages that only this fills."""
+    first = world.owner.create(body=f"每周五下午五点前交周报\n{HOSTILE}", title=HOSTILE).id
+    second = world.owner.create(body=f"每周五下午五点前交周报！\n{HOSTILE}", title=HOSTILE, agent_access=False).id
+    world.owner.create(body=f"- [x] {HOSTILE}", kind="todo")
+    return [f"/tidy/merge?kept={first}&dropped={second}", "/?tick=all&sort=title"]
+
+
 def routes(world):
     values = {
         "number": 1,
@@ -39,7 +47,7 @@ def routes(world):
 
 def page_addresses(world, role="operator"):
     """Those that the owner can open with a role."""
-    closed = ("pages.entry", "pages.audit" if role == "operator" else "pages.operator")
+    closed = ("pages.entry", "pages.tidy.merge", "pages.audit" if role == "operator" else "pages.operator")
     shown = [
         path
         for endpoint, method, path in routes(world)

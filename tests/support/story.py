@@ -4,6 +4,7 @@ from cast import PROJECT
 
 from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import extend_connection, rotate_connection
+from memoledger.ledger.commands.deduplicate import Lookalikes, Seen
 from memoledger.ledger.commands.undo import undo
 from memoledger.ledger.domain.content import Content, Provenance
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -38,6 +39,7 @@ def tell(world):
     _change_a_long_memory(world)
     _mark(world, "short", "每周五交周报。")
     _mark(world, "lengthy", LONG + "每周五交周报。")
+    Lookalikes(ledger, owner.id, owner.actor).distinguish(*(Seen(one, owner.get(one).version) for one in (1, 2)))
     several = owner.connect("F", projects=(PROJECT, "other-project"))
     extend_connection(ledger, owner.id, owner.actor, several.id, 365)
     rotate_connection(ledger, owner.id, owner.actor, several.id)

@@ -13,6 +13,7 @@ from memoledger.web.labels import explain
 BAD_INPUT = [
     ("GET /", {"q": "长" * 1001, "project": "weekly-report"}, "q"),
     ("GET /", {"q": "周报", "kind": "poem"}, "kind"),
+    ("GET /", {"q": "周报", "sort": "size"}, "sort"),
     ("GET /as-of", {"time": "yesterday"}, "time"),
     ("GET /activity", {"since": "2027-01-01", "until": "soon"}, "until"),
     ("GET /log", {"memory": "-1", "actor": "小助手"}, "memory"),

@@ -4,7 +4,7 @@ import pytest
 from cast import PASSWORD, Member, World
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from routes import SECRET, furnish, page_addresses, routes
+from routes import SECRET, furnish, furnish_tidy, page_addresses, routes
 from visitor import Visitor, editor_form, text_of
 
 from memoledger.ledger.commands import administer as accounts
@@ -58,7 +58,7 @@ def test_text_stays_text_on_every_page(embedded):
     accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, "operator")
     embedded.owner.connect("<script>alert(1)</script>")
     visitor = Visitor(embedded, embedded.owner)
-    for address in page_addresses(embedded):
+    for address in [*furnish_tidy(embedded), *page_addresses(embedded)]:
         response = visitor.get(address)
         assert response.status_code == 200, address
         assert not re.search(r'<script>alert|<img src=x|href="javascript', response.text), address
@@ -72,7 +72,8 @@ def test_no_input_to_any_route_is_a_server_error(world):
     boss.connect("agent")
     visitor, every_route = Visitor(world, boss), [route for route in routes(world) if "sign-out" not in route[2]]
     names = "q scope project kind page below step from to source since until version earlier name mode days role tier "
-    names += "title body project_key memory_key spare_key next topic actor memory time owner ticket"
+    names += "title body project_key memory_key spare_key next topic actor memory time owner ticket "
+    names += "sort only selected change destination kept dropped kept_version dropped_version back"
     odd = [
         "",
         "\0",

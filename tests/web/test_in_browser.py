@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from cast import PASSWORD, PROJECT
 from oauth_client import REDIRECT, consent_address
 from playwright.sync_api import expect
-from routes import HOSTILE, furnish, furnish_marks, page_addresses
+from routes import HOSTILE, furnish, furnish_marks, furnish_tidy, page_addresses
 
 from memoledger.ledger.commands import administer as accounts
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -104,7 +104,7 @@ def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
 )
 def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language, role):
     furnish(embedded)
-    marked = furnish_marks(embedded)
+    marked = furnish_marks(embedded) + furnish_tidy(embedded)
     accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, role)
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})

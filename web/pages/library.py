@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, redirect, render_template
 from flask.typing import ResponseReturnValue
 from marshmallow import validates
 
@@ -18,9 +18,10 @@ from ...ledger.limits import QUERY_CHARS
 from ...ledger.store.connection_table import list_connections
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
-from ...projections.search import Finder, Found, Selection
+from ...projections.search import MOST_SORTED_MATCHES, ORDERS, Finder, Found, Selection
 from ..forms import Choice, Flag, Form, Number, Paging, Text, Time
 from ..language import local, translatable
+from ..templating import this_page
 from ..visit import Member, download, member, refused
 
 blueprint = Blueprint("library", __name__)
@@ -34,6 +35,7 @@ class Search(Form):
     project = Text(default=None)
     kind = Choice(KINDS, default=None)
     archived = Flag()
+    sort = Choice(ORDERS, default=None, label=translatable("Order"))
     page = Number(default=1)
 
     @validates("q")
@@ -64,21 +66,38 @@ class AsOf(Paging):
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
     me = member()
-    context = {"projects": me.projects(), "has_connection": bool(list_connections(me.service.database, me.account.id))}
+    finder = me.service.finder(me.account)
+    context = {
+        "projects": list(finder.projects()),
+        "has_connection": bool(list_connections(me.service.database, me.account.id)),
+    }
     try:
         form = Search.read()
     except Invalid as refusal:
         return refused("library.html", refusal, **context)
     query, page = form.q, max(form.page, 1)
-    selection = Selection(form.scope, form.project, form.kind, form.archived)
-    finder = me.service.finder(me.account)
-    found = finder.search(query, selection, (page - 1) * PAGE_SIZE, PAGE_SIZE)
+    selection = Selection(form.scope, me.project_key(form.project), form.kind, form.archived)
+    if form.sort:
+        found = finder.search_sorted(query, selection, form.sort, (page - 1) * PAGE_SIZE, PAGE_SIZE)
+    else:
+        found = finder.search(query, selection, (page - 1) * PAGE_SIZE, PAGE_SIZE)
     pages = math.ceil(found.total / PAGE_SIZE)
+    if page > pages > 0:  # As when all of the last page has been archived.
+        return redirect(this_page(page=pages))
     in_archive = (
         query and page == 1 and not form.archived and _only_the_archive_matches(finder, query, selection, found)
     )
     return render_template(
-        "library.html", found=found, query=query, page=page, pages=pages, in_archive=in_archive, **context
+        "library.html",
+        found=found,
+        query=query,
+        page=page,
+        pages=pages,
+        in_archive=in_archive,
+        project=selection.project_key,
+        counts=finder.count_by_project(Selection(archived=form.archived)),
+        is_cut=query and form.sort and found.total == MOST_SORTED_MATCHES,
+        **context,
     )
 
 
