@@ -1,4 +1,4 @@
-"""What a member decides about two memories that look alike. No decision shows a text to an agent that could not see it."""
+"""What a member decides about two memories that look alike. No decision widens who can see a text."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

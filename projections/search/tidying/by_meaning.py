@@ -18,12 +18,12 @@ from ..meaning.table import passage_type
 from ..words.terms import Integers, Mask
 from .pairs import PAIR, Pairs, Population, pairs_of
 
-_ACROSS_LANGUAGES, _IN_ONE_LANGUAGE = 0.75, 0.85
+_ACROSS_LANGUAGES, _IN_ONE_LANGUAGE = 0.70, 0.83
 """The least cosine. Within a language, texts that only share a subject come closer."""
 _NEAREST, _LEAST_LEAD = 5, 0.08
 """A duplicate is nearer by this much than the last of the nearest few. Texts from one template are all equally near."""
-_DIRECTIONS, _SAMPLE = 64, 2_000
-_PRODUCTS_AT_ONCE, _ROWS_AT_ONCE = 500_000, 250
+_DIRECTIONS, _SAMPLE = 48, 2_000
+_PRODUCTS_AT_ONCE, _ROWS_AT_ONCE = 1_000_000, 250
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Vectors:
     """The vector of each memory's title and first passage, by its row in a population."""
 
     stored: NDArray[np.int8]
-    present: Mask
-    """False where it is missing, damaged, or of an earlier text."""
+    scales: Floats
+    """What gives each length 1; or 0 where it is missing, cut short, or of an earlier text."""
 
     @classmethod
     def read(
@@ -46,27 +46,38 @@ class Vectors:
         )
         for start in range(0, len(population), _ROWS_AT_ONCE):
             ids = orjson.dumps(population.ids[start : start + _ROWS_AT_ONCE].tolist()).decode()
-            for number, text_hash, passage in database.rows(sql, [account_id, ids, model.identity]):
-                if int.from_bytes(text_hash[:8], signed=True) == catalogue["text_hash"][number]:
-                    stored[row_of[number]] = np.frombuffer(passage, np.int8, offset=kind.itemsize - model.dimensions)
-        return cls(stored, stored.any(axis=1))
+            current = {
+                row_of[number]: passage
+                for number, text_hash, passage in database.rows(sql, [account_id, ids, model.identity])
+                if int.from_bytes(text_hash[:8], signed=True) == catalogue["text_hash"][number]
+            }
+            stored[list(current)] = np.frombuffer(b"".join(current.values()), kind)["vector"]
+        lengths = np.sqrt(np.einsum("ij,ij->i", stored, stored, dtype=np.float32))
+        return cls(stored, (lengths > 0) / lengths.clip(1))
 
     def __getitem__(self, rows: Integers | slice) -> Floats:
-        return _unit(self.stored[rows].astype(np.float32))
+        return self.stored[rows].astype(np.float32)
+
+    def cosines(self, rows: Integers, others: Integers) -> Floats:
+        """Return the cosine of each row with each of its own few others."""
+        products = (self[others] @ self[rows][:, :, None])[:, :, 0]
+        cosines: Floats = products * self.scales[others] * self.scales[rows, None]
+        return cosines
 
 
 def pairs_by_meaning(population: Population, vectors: Vectors, is_cjk: Mask) -> Pairs:
     found = [np.empty(0, PAIR)]
-    if not vectors.present.any():
+    present = vectors.scales > 0
+    if not present.any():
         return found[0]
     reduced = _reduced(vectors)
-    for rows, others in population.groups(vectors.present):
+    for rows, others in population.groups(present):
         columns = reduced[others].T.copy()
         step = min(_PRODUCTS_AT_ONCE // len(others), _ROWS_AT_ONCE)
         for start in range(0, len(rows) if len(others) > 1 else 0, step):
             some = rows[start : start + step]
             nearest = others[_nearest(reduced[some] @ columns, start)]
-            cosines = np.einsum("ij,ikj->ik", vectors[some], vectors[nearest])
+            cosines = vectors.cosines(some, nearest)
             least = np.where(is_cjk[some, None] == is_cjk[nearest], _IN_ONE_LANGUAGE, _ACROSS_LANGUAGES)
             if nearest.shape[1] == _NEAREST:
                 least = np.maximum(least, cosines.min(axis=1, keepdims=True) + _LEAST_LEAD)
@@ -77,7 +88,7 @@ def pairs_by_meaning(population: Population, vectors: Vectors, is_cjk: Mask) -> 
 
 def _reduced(vectors: Vectors) -> Floats:
     """Return the vectors along the directions in which a sample of them reaches furthest."""
-    rows = vectors.present.nonzero()[0]
+    rows = vectors.scales.nonzero()[0]
     sample = vectors[rows[:: -(-len(rows) // _SAMPLE)]]
     directions = np.linalg.eigh(sample.T @ sample)[1][:, -_DIRECTIONS:].astype(np.float32)
     starts = range(0, len(vectors.stored), _ROWS_AT_ONCE)
@@ -85,7 +96,7 @@ def _reduced(vectors: Vectors) -> Floats:
 
 
 def _nearest(products: Floats, first_column: int) -> Integers:
-    """Return the columns of each row's largest products, but for its own. A few passes are quicker than partitioning."""
+    """Return the columns of each row's largest products, but for its own. A few passes beat partitioning."""
     rows, nearest = np.arange(len(products)), []
     columns = rows + first_column
     for _ in range(min(_NEAREST, products.shape[1] - 1)):
@@ -96,5 +107,5 @@ def _nearest(products: Floats, first_column: int) -> Integers:
 
 
 def _unit(vectors: Floats) -> Floats:
-    vectors /= np.sqrt(np.einsum("...i,...i->...", vectors, vectors)).clip(1e-6)[..., None]
+    vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors)).clip(1e-6)[:, None]
     return vectors

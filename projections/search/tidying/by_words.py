@@ -4,6 +4,7 @@ A memory's *sketch* holds the smallest hashes of its terms: all terms of a short
 is the same for the same words. Only memories that share some of their rarest terms are then compared.
 """
 
+from codecs import utf_16_le_decode
 from dataclasses import dataclass
 from typing import Self
 
@@ -30,6 +31,7 @@ _UNSEEN_MEMORIES, _RARE = 10, 50
 _BIGRAM_WEIGHT = 0.5
 _ROWS_AT_ONCE = 250
 _NO_TERM = np.uint32(0xFFFFFFFF)
+_AFTER_ALL_KEYS = 2**62
 _MULTIPLIER = np.uint32(0x9E3779B1)
 
 Hashes = NDArray[np.uint32]
@@ -67,10 +69,11 @@ class Sketches:
         terms = np.concatenate([bigrams, np.frombuffer(b"".join(words), "<u4")])
         hashes = terms * _MULTIPLIER & ~np.uint32(1) | (terms >= END_OF_WORD_TERMS)
         owners = np.concatenate([rows.repeat(bigram_counts), rows.repeat(word_counts)])
-        keys = _runs(np.sort(owners << 32 | hashes))[0]
-        ranks = _ranks(keys >> 32)
-        keys, ranks = keys[ranks < _SKETCH_TERMS], ranks[ranks < _SKETCH_TERMS]
-        self.terms[keys >> 32, ranks] = keys.astype(np.uint32)
+        keys = np.append(np.sort(owners << 32 | hashes), _AFTER_ALL_KEYS)
+        keys = keys[np.append(True, keys[1:] != keys[:-1])]
+        positions = keys.searchsorted(rows << 32)[:, None] + np.arange(_SKETCH_TERMS)
+        smallest = keys.take(positions, mode="clip")
+        self.terms[rows] = np.where(smallest >> 32 == rows[:, None], smallest.astype(np.uint32), _NO_TERM)
         self.bodies[rows] = list(map(_body_hash, texts))
         self.is_cjk[rows] = bigram_counts > word_counts
 
@@ -90,7 +93,7 @@ def pairs_by_words(population: Population, sketches: Sketches) -> Pairs:
 
 def _body_hash(text: bytes) -> int:
     """The search view's text has the title on its first two lines, and the body on the third."""
-    body = text.decode("utf-16-le", "ignore").rpartition("\n")[2].strip()
+    body = utf_16_le_decode(text, "ignore")[0].rpartition("\n")[2].strip()
     return hash(body if len(body) >= _LEAST_TELLING_BODY else text)
 
 
@@ -116,7 +119,8 @@ def _weights(terms: Hashes, holders: NDArray[np.int32]) -> NDArray[np.float32]:
 
 def _candidates(population: Population, terms: Hashes, holders: NDArray[np.int32]) -> tuple[Integers, Integers]:
     """Return the pairs of rows that share the most of their rarest terms, of those that any other memory holds."""
-    rarest = np.where(holders > 1, holders, len(terms) + 1).argsort(axis=1, kind="stable")[:, :_RAREST_TERMS].copy()
+    # Wrapping round puts the terms that no other memory holds last. numpy sorts two bytes fastest.
+    rarest = (holders - 2).astype(np.uint16).argsort(axis=1, kind="stable")[:, :_RAREST_TERMS].copy()
     is_shared = np.take_along_axis(holders, rarest, axis=1) > 1
     first, second = _sharing(population, np.take_along_axis(terms, rarest, axis=1)[is_shared], is_shared.nonzero()[0])
     codes, shared = _runs(np.sort(first << 32 | second))

@@ -90,6 +90,8 @@ class Comparer:
         found = []
         for by_meaning, pairs in enumerate(by_method):
             ids = np.sort(population.ids[np.stack([pairs["first"], pairs["second"]], axis=1)], axis=1)
-            order = np.lexsort((-ids[:, 0], -ids[:, 1], -pairs["score"].round(3)))
+            # Pairs in one place come first, since they can be merged.
+            is_across = population.places[pairs["first"]] != population.places[pairs["second"]]
+            order = np.lexsort((-ids[:, 0], -ids[:, 1], -pairs["score"].round(3), is_across))
             found.append(np.column_stack([ids[order], np.full(len(ids), by_meaning)]))
         return np.concatenate(found)

@@ -13,15 +13,20 @@ from ..blocks import in_batches
 from ..words.terms import Integers
 
 _BYTES_AT_ONCE, _ROWS_AT_ONCE = 1_000_000, 1_000
-_DONE = "(?:all )?(?:done|completed|finished)|(?:全部|均|都)?已[经經]?(?:全部)?(?:完成|办结|辦結|做完)|全部完成|完成了?"
+_DONE = "(?:all )?(?:done|completed|finished)|(?:全部|均|都)?已[经經]?(?:全部)?(?:完成|办结|辦結|做完)|全部完成|完成了"
 _BULLET = r"(?:[-*+•]|\d{1,4}[.)、])?\s*+"
-_BOX = re.compile(rf"{_BULLET}(?:[\[［【](?:(?P<ticked>[x✓✔√])|\s?)[\]］】](?!\()|[☐□⬜]|(?P<tick>[☑✅✔✓]))", re.IGNORECASE)
-_SAYS_DONE = re.compile(
-    rf"[\[(（【](?:{_DONE})[\])）】]|^{_BULLET}(?:{_DONE})\s*+[:：]\s*+\S|(?:[:：—，,]| -)\s*+(?:{_DONE})[.。!！]?$"
-    rf"|已完成[。！]?$|[✅✔✓]\ufe0f?$|^{_BULLET}~~.*~~$",
+_BOX = re.compile(
+    rf"{_BULLET}(?:[\[［【](?:(?P<ticked>[x✓✔√])|\s?)[\]］】](?!\()|[☐□⬜]|(?P<tick>[☑✅✔✓]))", re.IGNORECASE
+)
+_STARTS_DONE = re.compile(
+    rf"{_BULLET}(?:[\[(（【](?:{_DONE}|完成)[\])）】]|(?:{_DONE})\s*+[:：]\s*+\S|~~.*~~$)", re.IGNORECASE
+)
+_ENDS_DONE = re.compile(
+    rf"(?:[\[(（【](?:{_DONE}|完成)[\])）】]|(?:[:：—，,]| -)\s*+(?:{_DONE})|已完成|[✅✔✓]\ufe0f?)[.。!！]?$",
     re.IGNORECASE,
 )
-_CLOSES = re.compile(rf"(?:(?:status|状态|狀態)\s*+[:：]\s*+)?(?:{_DONE})[.。!！]?", re.IGNORECASE)
+_ENDING_CHARS = 20
+_CLOSES = re.compile(rf"(?:(?:status|状态|狀態)\s*+[:：]\s*+)?(?:{_DONE}|完成)[.。!！]?", re.IGNORECASE)
 
 
 def is_finished(title: str, body: str) -> bool:
@@ -38,7 +43,7 @@ def is_finished(title: str, body: str) -> bool:
 
 def _is_marked(line: str) -> bool:
     box = _BOX.match(line)
-    return bool(box.lastgroup if box else _SAYS_DONE.search(line))
+    return bool(box.lastgroup if box else _STARTS_DONE.match(line) or _ENDS_DONE.search(line[-_ENDING_CHARS:]))
 
 
 def finished_among(database: Database, account_id: str, ids: Integers, sizes: Integers) -> list[int]:

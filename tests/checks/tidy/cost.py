@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, OpenerDirector, ProxyHandler, build_opener
 
 import numpy as np
+from checks.meaning import cpu_seconds, give_vectors
 from rig.corpus import Corpus, direct, populate
 from rig.server import Installation, Server
 
-from checks.meaning import cpu_seconds, give_vectors
 from memoledger.api.service import Service
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.event import COMMAND_LINE

@@ -27,7 +27,10 @@ def measure_quality(installation: Installation, *, mistakes: bool) -> None:
             suggested = _suggested(service, name, lines)
             true = {pair for pair in combinations(lines, 2) if lines[pair[0]]["topic"] == lines[pair[1]]["topic"]}
             across = {pair for pair in true if len({bool(CJK_RUN.search(lines[one]["body"])) for one in pair}) == 2}
-            wanted, found = Counter(pair in across for pair in true), Counter(pair in across for pair in true & suggested)
+            wanted, found = (
+                Counter(pair in across for pair in true),
+                Counter(pair in across for pair in true & suggested),
+            )
             click.echo(
                 f"{name}, {len(lines)} memories: {len(true & suggested)} of {len(suggested)} suggestions are right; "
                 f"found {found[False]} of {wanted[False]} in one language, {found[True]} of {wanted[True]} across"

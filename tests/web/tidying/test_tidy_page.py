@@ -1,0 +1,122 @@
+import html
+import re
+
+from cast import World
+from page_forms import notices, open_form
+from visitor import Visitor, text_of
+
+from memoledger.ledger.store.reads import COVERAGE, INSTALLATION, READS
+
+TEXT = "Merge to main, wait for CI, then run make release.\nNever deploy on Fridays."
+MERGE = "/tidy/merge?kept=1&dropped=2"
+
+
+def pairs(visitor):
+    found = re.findall(r'role="group" aria-label="#(\d+), #(\d+)"', visitor.get("/tidy").text)
+    return [(int(older), int(newer)) for older, newer in found]
+
+
+def section(visitor, name):
+    page = re.search(rf'<section id="{name}">.*?</section>', visitor.get("/tidy").text, re.DOTALL)[0]
+    return [int(number) for number in re.findall(r'name="selected" value="(\d+):', page)], html.unescape(page)
+
+
+def send(visitor, form):
+    return visitor.http.post(form[0], data=form[1], follow_redirects=True)
+
+
+def two_alike(world, **second):
+    world.owner.create("first", TEXT, keywords="deploy")
+    world.owner.create("second", TEXT + "\nTag it.", **{"keywords": "上线, deploy", **second})
+    return Visitor(world, world.owner)
+
+
+def test_keeping_one_retires_the_other_and_takes_its_pin_but_not_from_a_stale_page(embedded):
+    visitor, seq = two_alike(embedded), embedded.owner.account.seq
+    stale = open_form(visitor, "/tidy", "Keep #1")
+    assert embedded.owner.account.seq == seq
+    embedded.owner.memories.pin(2)
+    assert "has changed meanwhile" in notices(send(visitor, stale))
+    assert "Kept #1. #2 is retired" in notices(send(visitor, open_form(visitor, "/tidy", "Keep #1")))
+    kept, other = embedded.owner.get(1), embedded.owner.get(2)
+    assert (kept.body, kept.pinned_by, other.superseded_by) == (TEXT, "member", 1)
+    assert (pairs(visitor), section(visitor, "retired")[0]) == ([], [2])
+    send(visitor, open_form(visitor, "/tidy", "Archive the ticked ones", selected=f"2:{other.version}"))
+    assert section(visitor, "retired")[0] == []
+
+
+def test_a_merge_starts_from_both_texts_and_keeps_what_was_typed_when_refused(world):
+    visitor = two_alike(world)
+    page = visitor.get(MERGE).text
+    assert (text_of("body", page), 'value="deploy, 上线"' in page) == (TEXT + "\nTag it.", True)
+    typed = {"title": "Deploying", "body": "合并后的正文"}
+    stale = open_form(visitor, MERGE, "Merge", **typed)
+    world.a.append("second", "Tell the team.")
+    seq, refused = world.owner.account.seq, send(visitor, stale)
+    assert (refused.status_code, text_of("body", refused.text)) == (409, typed["body"])
+    assert "Tell the team." in refused.text
+    assert send(visitor, open_form(visitor, MERGE, "Merge", title=" ", body="x")).status_code == 400
+    assert world.owner.account.seq == seq
+    form, late = (open_form(visitor, MERGE, "Merge", **typed) for _ in range(2))
+    assert "Merged into #1" in notices(send(visitor, form))
+    assert "had already been sent" in notices(send(visitor, form))
+    assert text_of("body", send(visitor, late).text) == typed["body"]
+    assert (world.owner.account.seq, world.owner.get(1).body) == (seq + 2, typed["body"])
+    assert (world.owner.log.version(1, 1).body, world.owner.get(2).superseded_by) == (TEXT, 1)
+
+
+def test_merging_with_a_hidden_memory_hides_the_result(embedded):
+    visitor = two_alike(embedded, agent_access=False)
+    send(visitor, open_form(visitor, MERGE, "Merge", title="Title", body=TEXT + "\nTag it."))
+    assert (embedded.owner.get(1).version, embedded.a.found("")) == (2, [])
+
+
+def test_across_scopes_there_is_no_merge_and_keeping_archives_the_other(embedded):
+    visitor = two_alike(embedded, scope="global")
+    assert "Merge…" not in visitor.get("/tidy").text
+    fields = {"kept": 2, "kept_version": 1, "dropped": 1, "dropped_version": 1, "title": "Title", "body": "both"}
+    assert "cannot be merged" in text_of("error", visitor.post("/tidy/merge", **fields).text)
+    assert "two different" in notices(visitor.post("/tidy/keep", follow=True, **fields | {"kept": 1}))
+    send(visitor, open_form(visitor, "/tidy", "Keep #1"))
+    assert (embedded.owner.get(1).version, embedded.owner.get(2).archived) == (1, True)
+
+
+def test_not_the_same_is_one_event_that_survives_a_rebuild_and_a_restore(embedded, tmp_path):
+    visitor, seq = two_alike(embedded), embedded.owner.account.seq
+    assert pairs(visitor) == [(1, 2)]
+    for form in [open_form(visitor, "/tidy", "Not the same") for _ in range(2)]:
+        assert "will not be suggested" in notices(send(visitor, form))
+    assert (embedded.owner.account.seq, embedded.owner.get(2).version) == (seq + 1, 1)
+    embedded.cli("rebuild")
+    assert pairs(visitor) == []
+    embedded.owner.create("third", TEXT)
+    embedded.cli("backup", tmp_path / "backup")
+    with World(tmp_path / "restored", None, cast=False) as restored:
+        restored.cli("restore", tmp_path / "backup")
+        visitor = Visitor(restored)
+        visitor.sign_in("owner")
+        assert pairs(visitor) == [(1, 3), (2, 3)]
+
+
+def test_a_memory_is_called_unread_only_for_time_that_the_record_covers(embedded):
+    owner, ledger = embedded.owner, embedded.service.ledger
+    began = ledger.now()
+    for key in ("idle", "read", "changed", "pinned"):
+        owner.create(key, key, title=key)
+    owner.memories.pin(4)
+    owner.create(body="- [x] 发布", kind="todo")
+    owner.create(scope="private")
+    embedded.clock.advance(days=61)
+    owner.edit(3, body="anew")
+    visitor, now = Visitor(embedded, owner), ledger.now()
+    embedded.sql("DELETE FROM read_coverage")
+    ids, text = section(visitor, "unused")
+    assert (ids, "Not changed for 60 days" in text, "not being recorded" in text) == ([1, 2], True, True)
+    assert section(visitor, "finished")[0] == [5]
+    with ledger.database.transaction() as transaction:
+        transaction.put(COVERAGE, [(INSTALLATION, now)])
+        transaction.put(READS, [(owner.id, now[:10], 1, 2, 1, "read", False, now, now, 1)])
+    ids, text = section(visitor, "unused")
+    assert (ids, "Not changed for 60 days" in text, "Earlier reads are not known" in text) == ([1], True, True)
+    embedded.sql("UPDATE read_coverage SET since = ?", began)
+    assert "Not read or changed for 60 days" in section(visitor, "unused")[1]
