@@ -31,7 +31,7 @@ def _title_ranks(database: Database, account_id: str, ids: Integers) -> Integers
     """The engines would each collate in their own way. GB 18030 has the common Chinese characters in pinyin order."""
     sql = f"SELECT id, title FROM view_current WHERE {LIVE} AND id {database.among}"
     numbers = ids.tolist()
-    titles = dict(database.rows(sql, [account_id, orjson.dumps(numbers).decode()]))
+    titles: dict[int, str] = dict(database.rows(sql, [account_id, orjson.dumps(numbers).decode()]))
     keys = [fold(titles.get(number, "")).strip().encode("gb18030") for number in numbers]
     ranks = {key: rank for rank, key in enumerate(sorted(set(keys)))}
     return np.array([ranks[key] for key in keys], np.int64)

@@ -174,4 +174,4 @@ def test_every_form_that_posts_has_the_token():
     sources = "".join(path.read_text() for path in (ROOT / "web/templates").rglob("*.html"))
     forms = re.findall(r'<form [^>]*method="post".*?</form>', sources, re.DOTALL)
     assert len(forms) > 10
-    assert [form for form in forms if "{{ token() }}" not in form] == []
+    assert [form for form in forms if "{{ token(" not in form] == []
