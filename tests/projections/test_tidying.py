@@ -1,11 +1,14 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from rig.tiny_model import install_tiny_model
 
 from memoledger.ledger.domain.content import Content
 from memoledger.projections.search import SearchCache
 from memoledger.projections.search.tidying import duplicates
+from memoledger.projections.search.tidying.by_meaning import Vectors, pairs_by_meaning
+from memoledger.projections.search.tidying.pairs import Population
 from memoledger.projections.search.tidying.todos import is_finished
 from memoledger.web.serving.embedding import embed_waiting
 
@@ -57,6 +60,15 @@ def test_a_translation_is_found_by_its_vector_and_never_by_a_stale_or_damaged_on
     world.owner.edit(2, title="film", body="film")
     world.sql("UPDATE vectors SET passages = ? WHERE id = 3", b"short")
     assert suggested(world) == []
+
+
+def test_close_vectors_are_found_among_more_than_fit_one_cell():
+    stored = np.random.default_rng(1).normal(0, 20, (4_000, 96))
+    stored[-50:] += 3 * stored[:50]
+    stored = stored.clip(-127, 127).astype(np.int8)
+    vectors = Vectors(stored, 1 / np.linalg.norm(stored.astype(np.float32), axis=1))
+    pairs = pairs_by_meaning(Population(np.arange(4_000), np.ones(4_000)), vectors, np.zeros(4_000, bool))
+    assert {tuple(sorted(pair[:2])) for pair in pairs.tolist()} == {(row, row + 3_950) for row in range(50)}
 
 
 def test_a_small_cache_compares_the_latest_memories_and_stays_within_its_room(embedded, monkeypatch):

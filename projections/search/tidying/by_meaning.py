@@ -1,8 +1,10 @@
 """Pairs of memories whose stored vectors are close, which finds translations and paraphrases. No model is loaded.
 
 Each memory's nearest few are looked for along the main directions of the vectors only, and then measured in full.
+Among many memories, they are also looked for only in its own *cell*, one of some overlapping clusters.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -23,7 +25,8 @@ _ACROSS_LANGUAGES, _IN_ONE_LANGUAGE = 0.70, 0.83
 _NEAREST, _LEAST_LEAD = 5, 0.08
 """A duplicate is nearer by this much than the last of the nearest few. Texts from one template are all equally near."""
 _DIRECTIONS, _SAMPLE = 48, 2_000
-_PRODUCTS_AT_ONCE, _ROWS_AT_ONCE = 1_000_000, 250
+_MOST_IN_ONE_CELL, _CELLS, _CELLS_EACH, _CLUSTERING_ROUNDS = 3_000, 32, 7, 3
+_PRODUCTS_AT_ONCE, _ROWS_AT_ONCE = 250_000, 250
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def pairs_by_meaning(population: Population, vectors: Vectors, is_cjk: Mask) -> 
     if not present.any():
         return found[0]
     reduced = _reduced(vectors)
-    for rows, others in population.groups(present):
+    for rows, others in (cell for group in population.groups(present) for cell in _cells(reduced, *group)):
         columns = reduced[others].T.copy()
         step = min(_PRODUCTS_AT_ONCE // len(others), _ROWS_AT_ONCE)
         for start in range(0, len(rows) if len(others) > 1 else 0, step):
@@ -93,6 +96,26 @@ def _reduced(vectors: Vectors) -> Floats:
     directions = np.linalg.eigh(sample.T @ sample)[1][:, -_DIRECTIONS:].astype(np.float32)
     starts = range(0, len(vectors.stored), _ROWS_AT_ONCE)
     return np.concatenate([_unit(vectors[start : start + _ROWS_AT_ONCE] @ directions) for start in starts])
+
+
+def _cells(reduced: Floats, rows: Integers, others: Integers) -> Iterator[tuple[Integers, Integers]]:
+    """Divide a group by k-means. Each row is in its nearest cell, and is compared with all that lie near that cell."""
+    if len(others) <= _MOST_IN_ONE_CELL or len(rows) <= _ROWS_AT_ONCE:
+        yield rows, others
+        return
+    points = reduced[others]
+    points -= points.mean(axis=0)
+    centres = points[:: len(points) // _CELLS][:_CELLS].copy()
+    for _ in range(_CLUSTERING_ROUNDS):
+        homes = (points @ _unit(centres).T).argmax(axis=1)
+        centres = (homes == np.arange(_CELLS)[:, None]).astype(np.float32) @ points
+    closeness = points @ _unit(centres).T
+    is_near = closeness >= np.sort(closeness, axis=1)[:, -_CELLS_EACH, None]
+    homes = closeness.argmax(axis=1)
+    homes[len(rows) :] = -1  # The global memories have their own turn.
+    for cell in np.unique(homes[: len(rows)]):
+        at_home = others[homes == cell]
+        yield at_home, np.concatenate([at_home, others[is_near[:, cell] & (homes != cell)]])
 
 
 def _nearest(products: Floats, first_column: int) -> Integers:
