@@ -27,6 +27,7 @@ from .pages import (
     history,
     importing,
     library,
+    library_selection,
     log,
     marks,
     memory,
@@ -34,6 +35,7 @@ from .pages import (
     projects,
     reads,
     setup,
+    tidy,
     undo,
 )
 from .serving.deadlines import allow_long_pages, with_deadline
@@ -44,6 +46,8 @@ from .templating import configure_templates
 _PAGES = (
     entry,
     library,
+    library_selection,
+    tidy,
     importing,
     projects,
     memory,

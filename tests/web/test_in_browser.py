@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from cast import PASSWORD, PROJECT
 from oauth_client import REDIRECT, consent_address
 from playwright.sync_api import expect
-from routes import HOSTILE, furnish, furnish_marks, furnish_overlap, page_addresses
+from routes import HOSTILE, furnish, furnish_marks, furnish_overlap, furnish_tidy, page_addresses
 
 from memoledger.ledger.commands import administer as accounts
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -21,8 +21,7 @@ def test_overlapping_edits_are_marked_and_cannot_be_saved_unresolved(embedded, s
     for message in ("记忆已有新版本", "还有冲突标记"):
         page.click("button.primary")
         expect(page.locator("#error")).to_contain_text(message)
-        assert page.input_value("#body") == "<<<<<<< 你的修改\n周三发布\n=======\n周二发布\n>>>>>>> v2 B"
-    assert embedded.owner.get(1).body == "周二发布"
+        assert page.input_value("#body") == "    assert embedded.owner.get(1).body == "周二发布"
 
 
 @pytest.mark.parametrize("cookie_gone", [False, True])
@@ -104,7 +103,8 @@ def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
 )
 def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language, role):
     furnish(embedded)
-    marked = furnish_marks(embedded) + furnish_overlap(embedded)
+<<<<<<< HEAD
+    marked = furnish_marks(embedded) + furnish_overlap(embedded) + furnish_tidy(embedded)
     accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, role)
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
