@@ -18,7 +18,7 @@ VERSION = version("memoledger")
 _ERRORS = {
     400: "`invalid_request`: bad JSON or argument; `fields` says which",
     401: "`invalid_key`, `connection_revoked` or `connection_expired`",
-    403: "`membership_expired`, `account_disabled`, `forbidden`, `key_unavailable` or `limit_reached`",
+    403: "`membership_expired`, `account_disabled`, `forbidden`, `locked`, `key_unavailable` or `limit_reached`",
     404: "`not_found`",
     409: "`revision_conflict`, with `current`; or `request_key_reused`: an earlier attempt was saved, so read it first",
     413: f"`too_large`: the request has more than {REQUEST_BYTES} bytes",

@@ -52,6 +52,7 @@ class MemorySchema(Schema):
     created_at = fields.String()
     updated_at = fields.String()
     pinned = fields.Boolean()
+    locked = fields.Boolean()
     retired = fields.Nested(RetirementSchema)
     keywords = fields.String()
     superseded_by = fields.Nested(LinkSchema)

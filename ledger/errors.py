@@ -63,6 +63,10 @@ class Forbidden(Refusal):
     code, status = "forbidden", 403
 
 
+class MemoryLocked(Refusal):
+    code, status = "locked", 403
+
+
 class KeyUnavailable(Refusal):
     code, status = "key_unavailable", 403
 

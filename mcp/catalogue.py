@@ -32,7 +32,10 @@ PROMPTS = [
         "arguments": [{"name": "language", "description": "en (default) or zh.", "required": False}],
     },
 ]
-_OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces", "by_meaning", "warning", "advice")
+_OCCASIONAL_FIELDS = (
+    *("pinned", "locked", "retired", "keywords", "superseded_by", "replaces", "by_meaning"),
+    *("warning", "advice"),
+)
 _OCCASIONAL_LISTS = {
     "memory_read": ("memories", "omitted", "missing"),
     "memory_save": ("similar",),

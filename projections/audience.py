@@ -7,7 +7,7 @@ from itertools import pairwise
 import orjson
 
 from ..ledger.domain.grant import ReadAccess
-from ..ledger.domain.memory_events import Audiences, Changed, Erased, StatusChanged
+from ..ledger.domain.memory_events import Archived, Audiences, Changed, Erased, Unarchived
 from ..ledger.store.account_table import AccountRow
 from ..ledger.store.audiences import audience_hash
 from ..ledger.store.engines.database import Reader, Row
@@ -15,6 +15,7 @@ from ..ledger.store.log import LogEntry
 from .projection import LIVE, Projection
 
 _COLUMNS = {"seq": "INTEGER", "id": "INTEGER", "version": "INTEGER", "audiences": "TEXT"}
+_ARCHIVING = (Archived, Unarchived)
 _DECIDING_FIELDS = frozenset(("scope", "project_key", "agent_access"))
 
 
@@ -24,7 +25,7 @@ def _rows(entries: Sequence[LogEntry]) -> Iterator[Row]:
         event = entry.event
         if isinstance(event, Erased):
             yield entry.seq, event.memory, event.originator_version, orjson.dumps(event.audiences).decode()
-        elif isinstance(event, StatusChanged) or (isinstance(event, Changed) and _DECIDING_FIELDS & {*event.changed}):
+        elif isinstance(event, Changed) and (isinstance(event, _ARCHIVING) or _DECIDING_FIELDS & {*event.changed}):
             yield entry.seq, event.memory, event.originator_version, None
 
 

@@ -35,6 +35,7 @@ _COLUMNS = {
     "retired_at": "TEXT",
     "retired_reason": "TEXT",
     "superseded_by": "INTEGER",
+    "locked": "BOOLEAN",
 }
 _IN_COLUMN_ORDER: Callable[[dict[str, object]], Row] = itemgetter(*_COLUMNS)
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM view_current WHERE "
@@ -52,7 +53,7 @@ def _row(memory: MemoryState) -> Row:
 
 
 # The index starts with the key, so that a planner without statistics cannot mistake it for the primary one.
-CURRENT = Projection("current", "2", _COLUMNS, "(memory_key, project_key, generation)", _rows)
+CURRENT = Projection("current", "3", _COLUMNS, "(memory_key, project_key, generation)", _rows)
 
 
 def _state(row: Row) -> MemoryState:

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 
 def describe(memory: MemoryState) -> Json:
-    """The fields that agents get of any memory. `pinned` and `retired` are there only if it is so."""
+    """The fields that agents get of any memory. `pinned`, `locked` and `retired` are there only if it is so."""
     described: Json = {
         "id": memory.id,
         "scope": memory.scope,
@@ -31,6 +31,8 @@ def describe(memory: MemoryState) -> Json:
     }
     if memory.pinned_by:
         described["pinned"] = True
+    if memory.locked:
+        described["locked"] = True
     if memory.retired_at:
         described["retired"] = {"at": memory.retired_at, "reason": memory.retired_reason}
     return described

@@ -91,6 +91,8 @@ LABELS = {
         "memory.converted": translatable("Converted from a private note"),
         "memory.archived": translatable("Put in the archive"),
         "memory.unarchived": translatable("Unarchived"),
+        "memory.locked": translatable("Locked"),
+        "memory.unlocked": translatable("Unlocked"),
         "memory.erased": translatable("Erased"),
         "connection.created": translatable("Connection created"),
         "connection.extended": translatable("Connection extended"),

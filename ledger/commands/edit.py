@@ -62,6 +62,16 @@ class Memories:
     def revive(self, number: int, version: int | None = None) -> MemoryState:
         return self._revise(number, version, lambda work, memory: memory.revive(work.attribution))
 
+    def set_locked(self, number: int, version: int | None, locked: bool) -> MemoryState:
+        """Locking only takes a right away from agents, so it needs no membership."""
+        with self.ledger.unit_of_work(self.account_id, self.actor) as work:
+            memory = _load(work, number, version)
+            if not locked:
+                _require_membership(work, memory.state)
+            memory.set_locked(work.attribution, locked)
+            work.save(memory)
+        return memory.state
+
     def archive(self, number: int, version: int | None = None) -> MemoryState:
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
             memory = _load(work, number, version)

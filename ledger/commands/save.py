@@ -178,6 +178,7 @@ def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, diges
     current, by = memory.state, work.attribution
     if not agent.connection.read_access.shows(current):
         raise KeyUnavailable("This memory_key is not available. Choose another, and keep the same request_key.")
+    memory.require_unlocked()
     if request.expected_revision is not None and request.expected_revision != current.revision:
         raise RevisionConflict(request.expected_revision, current)
     brings_whole_text = request.mode == "replace" and not request.keeps_text
@@ -224,6 +225,7 @@ def _supersede(work: UnitOfWork, agent: Agent, key: str, before: MemoryState, su
             "key or leave the argument out, and keep the same request_key.",
             field="supersedes",
         )
+    target.require_unlocked()
     if target.state.id in _successors(work, agent, before):
         raise Invalid(
             "Nothing was saved: that memory supersedes this one, so this would make a cycle. Correct that one "

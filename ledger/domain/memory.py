@@ -4,7 +4,7 @@ from dataclasses import field, replace
 from typing import Self
 
 from ..clock import stamp
-from ..errors import Forbidden, Invalid, Stale
+from ..errors import Forbidden, Invalid, MemoryLocked, Stale
 from . import memory_events as events
 from .claim import Claim
 from .content import BY_MEMBER, Content, Provenance
@@ -24,6 +24,7 @@ _PINNED_BY_MEMBER = (
     "Nothing was saved: the user pinned %(key)s, so only they can unpin, retire or supersede it. "
     "Tell the user; do not retry."
 )
+_LOCKED = "Nothing was saved: the user locked %(key)s, so only they can change it. Tell the user; do not retry."
 _LEFT_BLANK = 'This edit would leave the body blank. If none of it is true any more, use mode "retire".'
 
 _Fields = dict[str, object]
@@ -76,6 +77,11 @@ class Memory(Aggregate):
         """Refuse a change made from a page that showed another version."""
         if version is not None and version != self.version:
             raise Stale("This memory has a newer version, so nothing was saved.")
+
+    def require_unlocked(self) -> None:
+        """Refuse an agent's change. A lock does not stop the member."""
+        if self.state.locked:
+            raise MemoryLocked(_LOCKED, key=self.state.memory_key)
 
     def revise(self, by: Attribution, content: Content, request_digest: str) -> None:
         """An agent's whole new text, which revives a retired memory. It makes a revision even if nothing changes."""
@@ -162,6 +168,16 @@ class Memory(Aggregate):
         if self.state.archived:
             self._record(events.Unarchived, by, **self._same_revision())
 
+    def set_locked(self, by: Attribution, locked: bool) -> None:
+        if locked == self.state.locked:
+            return
+        if self.state.scope == "private":
+            raise Invalid("A private note needs no lock: no agent sees it.")
+        if self.state.archived:
+            raise Invalid("An archived memory cannot be locked or unlocked. Unarchive it first.")
+        fields = self._same_revision() | {"locked": locked, "appended": self.state.appended}
+        self._record(events.Locked if locked else events.Unlocked, by, **fields)
+
     def erase(self, by: Attribution, audiences: events.Audiences) -> None:
         state = self.state
         self._record(events.Erased, by, memory=state.id, revision=state.revision, claim=self.claim, audiences=audiences)
@@ -214,6 +230,7 @@ class Memory(Aggregate):
             "claim": self.claim,
             "created_at": state.created_at,
             "changed": content.differences(state),
+            "locked": state.locked,
         }
         events_per_load = min(len(content.body.encode()) // _BYTES_PER_EVENT, MOST_EVENTS_PER_LOAD)
         may_be_delta = self.deltas + 2 <= events_per_load  # The whole event, the deltas so far, and this one.

@@ -46,6 +46,7 @@ class Changed(MemoryEvent):
     retired_at: ClearIfSet[str | None] = None
     retired_reason: SealedIfSet[str] = ""
     superseded_by: ClearIfSet[int | None] = None
+    locked: ClearIfSet[bool] = False
     splices: Sealed[tuple[Splice, ...] | None] = None
     """Only in a delta, which has no `body` or `provenance` of its own."""
 
@@ -104,9 +105,10 @@ class Changed(MemoryEvent):
             created_at=self.created_at,
             updated_at=updated_at,
             archived=isinstance(self, Archived),
-            appended=isinstance(self, Appended) or (isinstance(self, Amended) and self.appended),
+            appended=isinstance(self, Appended) or (isinstance(self, Amended | LockChanged) and self.appended),
             version=self.originator_version,
             provenance=provenance,
+            locked=self.locked,
         )
 
     def _source_of_revision(self) -> tuple[str, str, str]:
@@ -232,6 +234,19 @@ class Archived(StatusChanged):
 
 class Unarchived(StatusChanged):
     TOPIC = "memory.unarchived"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LockChanged(StatusChanged):
+    appended: Clear[bool]
+
+
+class Locked(LockChanged):
+    TOPIC = "memory.locked"
+
+
+class Unlocked(LockChanged):
+    TOPIC = "memory.unlocked"
 
 
 Audiences = Sequence[tuple[int, str | None]]

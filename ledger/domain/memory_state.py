@@ -20,6 +20,8 @@ class MemoryState(Content):
     """Its text last grew by a line, so its end is what is newest."""
     version: int
     provenance: Provenance | None
+    locked: bool = False
+    """Agents cannot change it. It is not content, so editing, restoring and undoing leave it as it is."""
 
     @property
     def content(self) -> Content:

@@ -31,6 +31,7 @@ class Entry:
     provenance: Provenance
     is_own: bool = False
     archived: bool = False
+    locked: bool = False
     exported_id: ExportedId | None = None
     superseded_by: ExportedId | None = None
     successor: Content | None = None

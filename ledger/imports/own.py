@@ -47,6 +47,7 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
         provenance,
         is_own=True,
         archived=fields.flag("archived"),
+        locked=fields.flag("locked"),
         exported_id=exported_id("id"),
         superseded_by=superseded_by,
     )

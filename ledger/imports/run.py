@@ -80,6 +80,8 @@ def _create(work: UnitOfWork, batch: list[Creation], options: Options, done: Pla
         if entry.successor:
             content = replace(content, superseded_by=find_successor(work.log, work.account, entry.successor))
         memory = work.new_memory(content, claim, provenance=entry.provenance)
+        if entry.locked and content.scope != "private":
+            memory.set_locked(work.attribution, True)
         if entry.archived:
             memory.archive(work.attribution)
         work.save(memory)

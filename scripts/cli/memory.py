@@ -33,7 +33,7 @@ number_argument = click.argument("number", metavar="ID", type=NUMBER)
 
 @click.group()
 def memory() -> None:
-    """Look at, archive or erase one memory."""
+    """Look at, lock, archive or erase one memory."""
 
 
 @memory.command()
@@ -87,6 +87,26 @@ def archive(account_name: str, number: int, as_json: bool) -> None:
 def unarchive(account_name: str, number: int, as_json: bool) -> None:
     """Bring an archived memory back."""
     report(as_json, exported(_memories(account_name).unarchive(number)), f"Unarchived memory #{number}.")
+
+
+@memory.command()
+@account_argument
+@number_argument
+@json_option
+def lock(account_name: str, number: int, as_json: bool) -> None:
+    """Let agents read a memory, but not change it."""
+    locked = _memories(account_name).set_locked(number, None, True)
+    report(as_json, exported(locked) | {"locked": True}, f"Locked memory #{number}.")
+
+
+@memory.command()
+@account_argument
+@number_argument
+@json_option
+def unlock(account_name: str, number: int, as_json: bool) -> None:
+    """Let agents change a locked memory again."""
+    unlocked = _memories(account_name).set_locked(number, None, False)
+    report(as_json, exported(unlocked) | {"locked": False}, f"Unlocked memory #{number}.")
 
 
 @memory.command()

@@ -84,6 +84,8 @@ def _connections(terminal: Terminal) -> None:
 def _memories(terminal: Terminal) -> None:
     terminal.record("memory archive", "memory archive ann 1")
     terminal.record("memory unarchive", "memory unarchive ann 1")
+    terminal.record("memory lock", "memory lock ann 1")
+    terminal.record("memory unlock", "memory unlock ann 1")
     terminal.record("memory history", "memory history ann 1")
     terminal.record("memory history, refused", "memory history ann 9")
     terminal.record("memory erase", "memory erase ann 3 --yes")

@@ -70,11 +70,13 @@ def _change_a_long_memory(world):
 
 
 def _mark(world, key, body):
-    """Edit, pin, retire and supersede, and reverse each."""
+    """Edit, lock, pin, retire and supersede, and reverse each."""
     memories, agent = world.owner.memories, world.b
     number = agent.save(key, body, keywords="weekly report")["memory"]["id"]
     agent.edit(key, "周五", "周四")
+    memories.set_locked(number, None, True)
     memories.pin(number)
+    memories.set_locked(number, None, False)
     memories.unpin(number)
     memories.retire(number, None, "不再需要")
     memories.revive(number)

@@ -6,6 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...ledger.domain.content import MARKS, SCOPES, Content, new_memory_key
+from ...ledger.domain.memory_events import Locked, Unlocked
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
 from ...ledger.store.sealing import keyed_hash
@@ -158,12 +159,13 @@ def _has_leftover_markers(body: str, base: MemoryState) -> bool:
 
 
 def _version_to_build_on(me: Member, base: MemoryState) -> int:
-    """The latest version if only marks have changed since the base, because an edit leaves those alone."""
+    """The latest version if only marks or the lock have changed since the base, because an edit leaves those alone."""
     latest = me.memory(base.id).version
     if latest <= base.version:
         return base.version
     steps = me.service.history(me.account).timeline(base.id, below=latest + 1, limit=latest - base.version)
-    only_marks = all(step.changed and set(step.changed.split()) <= set(MARKS) for step in steps)
+    changes = [step.changed for step in steps if step.topic not in (Locked.TOPIC, Unlocked.TOPIC)]
+    only_marks = all(changed and set(changed.split()) <= set(MARKS) for changed in changes)
     return latest if only_marks else base.version
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from ...ledger.domain.memory_events import Archived, Unarchived
+from ...ledger.domain.memory_events import Archived, Locked, Unarchived, Unlocked
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import NotFound
 from ...projections.history import Step
@@ -118,7 +118,7 @@ def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
         step.version: step
         for version in {1, memory.version, *shown}
         for step in history.timeline(memory.id, below=version + _NEARBY_VERSIONS, limit=2 * _NEARBY_VERSIONS)
-        if step.topic not in (Archived.TOPIC, Unarchived.TOPIC)
+        if step.topic not in (Archived.TOPIC, Unarchived.TOPIC, Locked.TOPIC, Unlocked.TOPIC)
     }
     return [steps[version] for version in sorted(steps, reverse=True)]
 

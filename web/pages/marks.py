@@ -1,4 +1,4 @@
-"""How much a memory counts for agents: pinning, retiring and reviving it."""
+"""How much a memory counts for agents: pinning, locking, retiring and reviving it."""
 
 import re
 
@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from ...ledger.domain.content import is_key
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, Refusal
-from ..forms import Verbatim, Versioned
+from ..forms import Checkbox, Verbatim, Versioned
 from ..language import gettext
 from ..text.alignment import with_line_feeds
 from ..visit import Member, member, refused
@@ -23,6 +23,21 @@ class Retirement(Versioned):
     retired_reason = Verbatim(default="")
     successor = Verbatim(default="")
     """The key or number of the memory that replaces this one."""
+
+
+class Lock(Versioned):
+    locked = Checkbox()
+
+
+@blueprint.post("/lock")
+def lock(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        form = Lock.read()
+        if member().memories.set_locked(number, form.version, form.locked).locked:
+            return gettext("Locked. Agents can read this memory, and only you can change it.")
+        return gettext("This memory is not locked.")
+
+    return act(number, command)
 
 
 @blueprint.post("/pin")

@@ -63,6 +63,7 @@ def _marks(item: Item) -> list[str]:
         "global": memory.scope == "global",
         f"project {memory.project_key}": item.among_projects and memory.project_key,
         "pinned": memory.pinned_by,
+        "locked": memory.locked,
         "retired": memory.retired_at,
         "related": item.match == "related",
         f"by meaning, {MAY_BE_WRONG}": item.by_meaning,

@@ -129,14 +129,28 @@ def _oauth(transaction: Transaction, engine: str) -> None:
         transaction.define(statement)
 
 
+def _locks_in_views(transaction: Transaction, engine: str) -> None:
+    _add_view_columns(transaction, engine, "view_current", "locked BOOLEAN")
+
+
+def _add_view_columns(transaction: Transaction, engine: str, table: str, *columns: str) -> None:
+    if engine == "sqlite":  # A scrub that was killed may have left triggers that copy the old columns.
+        for action in ("insert", "update", "delete"):
+            transaction.run(f"DROP TRIGGER IF EXISTS scrub_{action}")
+    if table in transaction.table_names():
+        for column in columns:
+            transaction.define(f"ALTER TABLE {table} ADD COLUMN {column}")
+
+
 MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _first_schema,
     _submissions,
     _marks_in_views,
     _packed_search_view,
     _oauth,
+    _locks_in_views,
 ]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth}
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _locks_in_views}
 """The steps without which a backup or an export still works."""
 
 
