@@ -129,6 +129,10 @@ def _oauth(transaction: Transaction, engine: str) -> None:
         transaction.define(statement)
 
 
+def _project_names(transaction: Transaction, engine: str) -> None:
+    transaction.define("CREATE TABLE project_names (account TEXT PRIMARY KEY, renames TEXT NOT NULL)")
+
+
 def _locks_in_views(transaction: Transaction, engine: str) -> None:
     _add_view_columns(transaction, engine, "view_current", "locked BOOLEAN")
 
@@ -148,9 +152,10 @@ MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _marks_in_views,
     _packed_search_view,
     _oauth,
+    _project_names,
     _locks_in_views,
 ]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _locks_in_views}
+_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _project_names, _locks_in_views}
 """The steps without which a backup or an export still works."""
 
 
