@@ -15,6 +15,7 @@ class _Wording:
     reading: tuple[str, ...]
     read_only: tuple[str, ...]
     saving: tuple[str, ...]
+    review: str
     closing: dict[tuple[str, ...], str]
     """By the scopes that the connection can write."""
 
@@ -52,6 +53,9 @@ _WORDINGS = {
             "On revision_conflict someone else saved first. Keep their changes, add yours, and save again with the "
             "same request_key. After saving, tell me the id and revision. If it failed, say so and say why.",
         ),
+        review="Your saves wait for my review. When a reply says pending, tell me the proposal's number, and do not "
+        "say that it is saved or send it again. You cannot read or build on it until I approve it; memory_status "
+        "shows what I decided.",
         closing={
             ("project",): "Leave out passwords, keys and chat transcripts. You cannot write global memories.",
             ("global",): "Leave out passwords, keys and chat transcripts, and whatever concerns only one project.",
@@ -87,6 +91,8 @@ _WORDINGS = {
             "收到 revision_conflict，说明别人先保存了。留下对方的改动，加上你的，用同一个 request_key 再保存一次。"
             "保存后把编号和版本告诉我。没成功就直说，并说明原因。",
         ),
+        review="你的保存要经我审核。返回 pending 时，请告诉我提议的编号，不要说已经保存，也不要重发。"
+        "我批准之前，你读不到它，也不能在它的基础上修改；审核结果可以用 memory_status 查看。",
         closing={
             ("project",): "密码、密钥和聊天原文不要写入。你不能写个人通用记忆。",
             ("global",): "密码、密钥、聊天原文，以及只与某个项目有关的内容，都不要写入。",
@@ -104,7 +110,8 @@ def rules_for(grant: Grant, language: str) -> str:
     opening = wording.in_several if grant.projects else wording.in_global
     opening = wording.in_project.format(grant.project_key) if grant.project_key else opening
     if grant.writable_scopes:
-        rules = [*wording.reading, *wording.saving, wording.closing[tuple(grant.writable_scopes)]]
+        review = [wording.review] if grant.needs_review else []
+        rules = [*wording.reading, *wording.saving, *review, wording.closing[tuple(grant.writable_scopes)]]
     else:
         rules = [*wording.reading, *wording.read_only]
     return "\n".join([opening, *(f"{number}. {rule}" for number, rule in enumerate(rules, start=1))])

@@ -39,7 +39,7 @@ _OCCASIONAL_FIELDS = (
 _OCCASIONAL_LISTS = {
     "memory_read": ("memories", "omitted", "missing"),
     "memory_save": ("similar",),
-    "memory_status": ("projects", "all_projects"),
+    "memory_status": ("projects", "all_projects", "proposals"),
 }
 """Only the OpenAPI document describes these parts of a result, since the tool list fills every conversation."""
 

@@ -38,6 +38,8 @@ class Step:
     """The names of the fields that changed, separated by spaces."""
     from_revision: int | None
     undoes_connection: int | None
+    approved_by: str | None
+    approver_edited: bool | None
 
 
 _COLUMNS = {
@@ -48,6 +50,8 @@ _COLUMNS = {
     **dict.fromkeys(("agent_access", "archived"), "BOOLEAN"),
     "changed": "TEXT",
     **dict.fromkeys(("from_revision", "undoes_connection"), "INTEGER"),
+    "approved_by": "TEXT",
+    "approver_edited": "BOOLEAN",
 }
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM view_history WHERE {LIVE} AND "
 
@@ -65,13 +69,14 @@ def _row(seq: int, event: MemoryEvent) -> Row:
     where = (event.scope, event.project_key, event.memory_key)
     flags = (event.agent_access, isinstance(event, Archived))
     origin = (getattr(event, "from_revision", None), getattr(event, "undoes_connection", None))
+    approval = (event.approved_by, event.approver_edited)
     changed = (
         [name for name in OPTIONAL_FIELDS if getattr(event, name)] if isinstance(event, Created) else event.changed
     )
-    return (*known, *where, event.kind, event.title, *flags, " ".join(changed), *origin)
+    return (*known, *where, event.kind, event.title, *flags, " ".join(changed), *origin, *approval)
 
 
-HISTORY = Projection("history", "1", _COLUMNS, "(id, generation, version)", _rows)
+HISTORY = Projection("history", "2", _COLUMNS, "(id, generation, version)", _rows)
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,10 @@ class History:
             for step in self._select("id = ? AND from_revision IS NOT NULL", number)
             if step.from_revision is not None
         }
+
+    def approvals(self, number: int) -> dict[int, Step]:
+        """The steps of a memory that came of a proposal, by version."""
+        return {step.version: step for step in self._select("id = ? AND approved_by IS NOT NULL", number)}
 
     def activity(self, matching: ActivityFilter, *, below: int, limit: int) -> list[Step]:
         tests = {

@@ -31,6 +31,7 @@ from .pages import (
     marks,
     memory,
     operator,
+    review,
     setup,
     undo,
 )
@@ -48,6 +49,7 @@ _PAGES = (
     editor,
     history,
     activity,
+    review,
     connections,
     undo,
     setup,

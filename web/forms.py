@@ -145,6 +145,21 @@ class Checkboxes(Input[list[str], tuple[()]]):
         return MultiDict(source).getlist(self.key) or None
 
 
+class Numbers(Input[list[int], tuple[()]]):
+    """The whole numbers in the ticked boxes or hidden fields that share a name."""
+
+    def __init__(self) -> None:
+        super().__init__(default=())
+
+    def pick(self, source: Mapping[str, str]) -> object:
+        return MultiDict(source).getlist(self.key) or None
+
+    def _deserialize(self, value: list[str], *_: object, **__: object) -> list[int]:
+        if not all(re.fullmatch(r"[0-9]{1,15}", number) for number in value):
+            raise self.refuse(translatable("“%(label)s” must be a whole number."))
+        return [int(number) for number in value]
+
+
 class Form(Schema):
     """What one page takes. Anything else in the request is ignored."""
 

@@ -18,7 +18,7 @@ _UPLOADS = "pages.importing"
 _CONSENT = "pages.consent"
 _ROLES = {"pages.operator": ("operator",), "pages.audit": ("auditor",)}
 _SIGN_IN, _SIGN_OUT = "pages.entry.sign_in", "pages.entry.sign_out"
-_WITH_DRAFT = ("pages.editor.create", "pages.editor.edit", "pages.marks.retire")
+_WITH_DRAFT = ("pages.editor.create", "pages.editor.edit", "pages.marks.retire", "pages.review.edit")
 _WITH_PROGRESS = ("pages.log", "pages.audit", "pages.operator")
 _WITHOUT_COOKIES = (
     *("/mcp", "/api/", "/static/", "/healthz", "/readyz", "/metrics", "/.well-known/"),

@@ -19,7 +19,7 @@ from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .repeats import if_repeated
-from .text.diff import compare_words
+from .text.diff import compare, compare_words
 from .text.invisible import count_invisible, reveal_in_page
 from .text.markdown import plain_snippet, render_markdown
 from .visit import form_page, project_name, public_address, service
@@ -46,6 +46,7 @@ def configure_templates(app: Flask) -> None:
         snippet=plain_snippet,
         count_invisible=count_invisible,
         highlight=highlight,
+        stamp=stamp,
         time=_time,
         local=local,
         project_name=project_name,
@@ -60,6 +61,7 @@ def configure_templates(app: Flask) -> None:
         options=options,
         optional_fields=OPTIONAL_FIELDS,
         public_address=public_address,
+        compare_lines=compare,
         compare_words=compare_words,
         zip_longest=zip_longest,
         this_page=_this_page,

@@ -6,9 +6,10 @@ from typing import Any
 
 from marshmallow import fields, validate
 
-from ...ledger.commands.save import MODES, Receipt, Save, save
+from ...ledger.commands.save import MODES, Pending, Receipt, save
 from ...ledger.domain.content import AGENT_SCOPES, KINDS
 from ...ledger.domain.memory_state import MemoryState
+from ...ledger.domain.save import Save
 from ...ledger.errors import Forbidden, Invalid
 from ...ledger.identity.keys import NO_PROJECT, Agent
 from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
@@ -37,6 +38,10 @@ _OUTSIDE_PROJECTS = (
     "in every project; otherwise tell the user."
 )
 _STILL_RETIRED = 'This memory is still retired, so no hand-over has it. Only a save with mode "replace" revives it.'
+_AWAITS_REVIEW = (
+    "Not saved yet: this waits for the user's review, and until they approve it no agent can read it, you included. "
+    "Tell the user the proposal's number. Do not send it again; memory_status tells what has become of it."
+)
 _MERGE_OR_SUPERSEDE = (
     "Saved. The memories in `similar` may be on the same topic: read them. If this one replaces one in its scope, save "
     "this memory_key again with supersedes set to that key, an empty body, expected_revision={revision} and a new "
@@ -91,6 +96,8 @@ class SavePayload(Payload):
     created = fields.Boolean()
     replayed = fields.Boolean()
     similar = fields.List(fields.Nested(HeadingSchema))
+    pending = fields.Boolean()
+    proposal = fields.Integer()
     advice = fields.String()
 
 
@@ -114,7 +121,19 @@ class SaveResult:
         return payload | ({"advice": self.advice} if self.advice else {})
 
 
-def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
+@dataclass(frozen=True)
+class PendingResult:
+    proposal: int
+
+    @property
+    def shown_ids(self) -> list[int]:
+        return []
+
+    def to_payload(self) -> Json:
+        return {"ok": True, "pending": True, "proposal": self.proposal, "advice": _AWAITS_REVIEW}
+
+
+def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult | PendingResult:
     request = _without_fillers(Save(**arguments))
     _check_combination(request)
     require_project(service, agent, request.scope, " Keep the same request_key.")
@@ -123,6 +142,8 @@ def _save(service: Service, agent: Agent, **arguments: Any) -> SaveResult:
     if agent.connection.projects:
         request = replace(request, project=agent.connection.project_key)
     receipt = save(service.ledger, agent, request)
+    if isinstance(receipt, Pending):
+        return PendingResult(receipt.proposal)
     if receipt.created and not receipt.replayed:
         similar = _similar(service, agent, receipt.memory)
         advice = _MERGE_OR_SUPERSEDE.format(revision=receipt.memory.revision) if similar else None

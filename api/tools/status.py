@@ -1,13 +1,16 @@
-"""memory_status: what a connection may do, and how many memories it sees."""
+"""memory_status: what a connection may do, how many memories it sees, and what became of its proposals."""
 
 from dataclasses import dataclass
 
 from marshmallow import Schema, fields
 
 from ...ledger import limits
+from ...ledger.clock import stamp
 from ...ledger.domain.connection import ConnectionState
 from ...ledger.domain.content import AGENT_SCOPES
+from ...ledger.domain.proposal import Approved
 from ...ledger.identity.keys import Agent
+from ...ledger.store.proposals import ProposalDetails, Proposals
 from ...projections.export import Json
 from ...projections.search import Selection
 from ..payloads import Payload
@@ -16,6 +19,8 @@ from .arguments import Arguments
 from .projects import granted_projects
 from .replies.warning import with_warnings
 from .tool import Tool
+
+_FEWEST_DECIDED = 20
 
 
 class StatusArguments(Arguments):
@@ -48,12 +53,24 @@ class SearchSchema(Schema):
     waiting = fields.Integer()
 
 
+class ProposalSchema(Schema):
+    proposal = fields.Integer()
+    status = fields.String()
+    memory_key = fields.String()
+    mode = fields.String()
+    decided_at = fields.String()
+    memory = fields.Integer()
+    revision = fields.Integer()
+    edited = fields.Boolean()
+
+
 class StatusPayload(Payload):
     warning = fields.String()
     connection = fields.Nested(ConnectionSchema)
     membership = fields.Nested(MembershipSchema)
     counts = fields.Dict(values=fields.Integer())
     projects = fields.List(fields.Nested(ProjectSchema))
+    proposals = fields.List(fields.Nested(ProposalSchema))
     search = fields.Nested(SearchSchema)
     limits = fields.Dict(values=fields.Integer())
 
@@ -71,6 +88,8 @@ class StatusResult:
     warning: str | None
     projects: dict[str, int] | None
     """What a key for several projects can name, unless the request is confined to one."""
+    proposals: list[ProposalDetails] | None
+    """Only in review mode."""
 
     @property
     def shown_ids(self) -> list[int]:
@@ -103,7 +122,35 @@ class StatusResult:
         if self.projects is not None:
             payload["connection"]["all_projects"] = self.connection.has_all_projects
             payload["projects"] = [{"project_key": key, "count": count} for key, count in self.projects.items()]
+        if self.proposals is not None:
+            payload["limits"]["pending_proposals"] = limits.PENDING_PER_CONNECTION
+            payload["proposals"] = [_proposal_json(proposal) for proposal in self.proposals]
         return with_warnings(payload, self.warning)
+
+
+def _proposal_json(proposal: ProposalDetails) -> Json:
+    made, decision = proposal.made, proposal.decision
+    described: Json = {"proposal": proposal.state.id, "status": proposal.state.status}
+    if made and made.memory_key:
+        described.update(memory_key=made.memory_key, mode=made.mode)
+    if decision:
+        described["decided_at"] = stamp(decision.timestamp)
+    if isinstance(decision, Approved):
+        described.update(memory=decision.memory, revision=decision.revision, edited=decision.edited)
+    return described
+
+
+def _own_proposals(service: Service, agent: Agent) -> list[ProposalDetails]:
+    """All that wait and those decided last, newest first. A call that is confined learns no other project's keys."""
+    proposals, connection = Proposals(service.ledger.log(agent.account.id)), agent.connection
+    pending = proposals.pending_of(connection.id)
+    room = max(limits.PENDING_PER_CONNECTION - len(pending), _FEWEST_DECIDED)
+    states = sorted(pending + proposals.last_decided_of(connection.id, room), key=lambda state: -state.id)
+    return [
+        one
+        for one in proposals.details(states)
+        if not one.made or one.state.erased or connection.read_access.covers(one.made.scope, one.made.project_key)
+    ]
 
 
 def _status(service: Service, agent: Agent) -> StatusResult:
@@ -114,13 +161,16 @@ def _status(service: Service, agent: Agent) -> StatusResult:
     warning = connection.expiry_warning(service.ledger.now())
     projects = granted_projects(service, agent) if connection.projects and not agent.confined_to else None
     rate_limit = service.settings.rate_limit
-    return StatusResult(connection, account.tier, account.until, counts, waiting, rate_limit, warning, projects)
+    proposals = _own_proposals(service, agent) if connection.needs_review else None
+    return StatusResult(
+        connection, account.tier, account.until, counts, waiting, rate_limit, warning, projects, proposals
+    )
 
 
 STATUS = Tool(
     name="status",
     title="Check the connection",
-    description="Show this connection's projects, permissions, expiry, counts of memories, and limits.",
+    description="Show this connection's projects, permissions, expiry, counts of memories, limits and proposals.",
     arguments=StatusArguments(),
     payload=StatusPayload,
     operation=_status,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from ..domain.memory_events import Erased
+from ..domain.proposal import ProposalErased
 from ..errors import Damaged, Misconfigured
 from ..progress import Progress, silent
 from ..store.account_table import AccountRow, read_account
@@ -55,6 +56,8 @@ def require_data_key(log: Log, record: Record) -> None:
         require_erasure(log.reader, record)
     elif record.topic == Erased.TOPIC and _has_data_key(log, record.aggregate):
         raise Damaged("Event %(seq)d erased a memory whose key is back in the database.", seq=record.seq)
+    elif record.topic == ProposalErased.TOPIC and _has_data_key(log, record.aggregate):
+        raise Damaged("Event %(seq)d erased a proposal whose key is back in the database.", seq=record.seq)
 
 
 def require_readable(record: Record) -> None:

@@ -10,6 +10,7 @@ from ..identity.keys import new_connection_key
 from ..limits import CONNECTIONS_PER_ACCOUNT
 from ..store.connection_table import insert_connection, list_connections, read_connection, replace_key
 from ..store.unit_of_work import Ledger, UnitOfWork
+from .reject import reject_pending
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ def revoke_within(work: UnitOfWork, number: int) -> ConnectionState:
     connection = _from_row(work, number)
     connection.revoke(work.attribution)
     work.save_despite_damage(connection)
+    reject_pending(work, number, "revoked")
     return connection.state
 
 

@@ -12,6 +12,7 @@ from ..store.application import no_such_memory
 from ..store.audiences import read_audiences
 from ..store.mapper import to_event
 from ..store.unit_of_work import Ledger, UnitOfWork
+from .reject import erase_proposals_of
 
 
 @dataclass(frozen=True)
@@ -83,10 +84,11 @@ class Memories:
         return self._revise(number, version, lambda work, memory: memory.unarchive(work.attribution))
 
     def erase(self, number: int, version: int | None = None) -> None:
-        """Destroy every version. Stale copies stay in the database's files until those are scrubbed or compacted."""
+        """Destroy every version and proposal. Stale copies stay in the files until those are scrubbed or compacted."""
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
             memory = _load_without_text(work, number)
             memory.expect_version(version)
+            erase_proposals_of(work, number)
             memory.erase(work.attribution, read_audiences(work.log, work.account.secret, number))
             work.save(memory)
 

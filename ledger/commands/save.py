@@ -1,4 +1,7 @@
-"""An agent's save: authorization, then the receipt, then the revision, all under the account's lock."""
+"""An agent's save: authorization, then the receipt, then the revision, all under the account's lock.
+
+A connection in review mode goes the same way, but what is stored in the end is a proposal.
+"""
 
 from dataclasses import dataclass, replace
 from typing import cast
@@ -6,46 +9,25 @@ from typing import cast
 import orjson
 
 from ..domain.claim import Claim
-from ..domain.content import BY_AGENT, Content, check_text
+from ..domain.content import check_text
 from ..domain.memory import Memory
 from ..domain.memory_events import Appended, Changed, Created, Edited, Retired, Unpinned
 from ..domain.memory_state import MemoryState
-from ..domain.secret_shapes import check_no_secret
+from ..domain.proposal import Proposal, Proposed
+from ..domain.save import Save
 from ..domain.truncation import check_no_new_marker
-from ..errors import Invalid, KeyUnavailable, NotFound, RequestKeyReused, Stale
+from ..errors import Invalid, KeyUnavailable, LimitReached, NotFound, RequestKeyReused, Stale
 from ..identity.keys import Agent, unknown_key
-from ..limits import BODY_CHARS, REASON_CHARS
+from ..limits import BODY_CHARS, PENDING_PER_CONNECTION
 from ..store.claims import claim_hash
 from ..store.mapper import to_event
+from ..store.proposals import Proposals
 from ..store.record import RECORD_COLUMNS, Record
 from ..store.sealing import keyed_hash
-from ..store.unit_of_work import Ledger, UnitOfWork, lost_event
+from ..store.unit_of_work import Ledger, UnitOfWork, lost_event, require_room_for
 
 _MODE_OF_EVENT = {Appended: "append", Edited: "edit", Retired: "retire", Unpinned: "unpin"}
 MODES = ("replace", *_MODE_OF_EVENT.values())
-
-
-@dataclass(frozen=True)
-class Save:
-    scope: str
-    memory_key: str
-    request_key: str
-    mode: str
-    body: str
-    expected_revision: int | None = None
-    title: str | None = None
-    kind: str | None = None
-    old_text: str | None = None
-    keywords: str | None = None
-    pinned: bool | None = None
-    supersedes: str | None = None
-    project: str | None = None
-    """The call's project, if the connection has several."""
-
-    @property
-    def keeps_text(self) -> bool:
-        """Whether it is a replace without a body, which only pins, supersedes or sets keywords."""
-        return self.mode == "replace" and not self.body and bool(self.pinned or self.keywords or self.supersedes)
 
 
 @dataclass(frozen=True)
@@ -55,6 +37,13 @@ class Receipt:
     replayed: bool = False
     withheld: bool = False
     """The memory has since left the agent's sight, so only its id and revision may be told."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The receipt of a save that was stored as a proposal."""
+
+    proposal: int
 
 
 class RevisionConflict(Stale):
@@ -67,7 +56,7 @@ class RevisionConflict(Stale):
         self.current = current
 
 
-def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
+def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt | Pending:
     connection, secret = agent.connection, agent.account.secret
     connection.require_write(request.scope)
     request_hash = keyed_hash(secret, "request", str(connection.id), request.request_key)
@@ -94,10 +83,34 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt:
         else:
             memory = _create(work, agent, request, facts.claim, digest)
             before = memory.state
+        target = _supersede(work, agent, request.supersedes, before, memory) if request.supersedes else None
+        if connection.needs_review:  # The save would have worked. Its events are dropped with the aggregates.
+            proposal = Proposal.make(
+                work.attribution,
+                _next_proposal(work, agent),
+                request,
+                claim=claimed,
+                project_key=before.project_key,
+                base=before if facts.claim.held else None,
+                supersedes=target.state.id if target else None,
+                request_digest=digest,
+            )
+            work.save(proposal, request_hash)
+            return Pending(proposal.state.id)
         work.save(memory, request_hash)
-        if request.supersedes:
-            _supersede(work, agent, request.supersedes, before, memory.state)
+        if target:
+            work.save(target)
     return Receipt(memory.state, created=not facts.claim.held)
+
+
+def _next_proposal(work: UnitOfWork, agent: Agent) -> int:
+    proposals = Proposals(work.log)
+    if len(proposals.pending_of(agent.connection.id)) >= PENDING_PER_CONNECTION:
+        raise LimitReached(
+            f"Nothing was proposed: {PENDING_PER_CONNECTION} proposals of this connection are waiting already. "
+            "Ask the user to review them, and keep the same request_key."
+        )
+    return proposals.next_number()
 
 
 def _digest(secret: bytes, request: Save) -> str:
@@ -133,9 +146,13 @@ def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed:
     return _Facts(key_hash, revoked_at, receipt_seq, Claim(claimed, memory or 0, revision or 0, bool(held)))
 
 
-def _replay(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, receipt: Record, digest: str) -> Receipt:
+def _replay(
+    work: UnitOfWork, agent: Agent, request: Save, claim: Claim, receipt: Record, digest: str
+) -> Receipt | Pending:
     """Answer a retry with the outcome of the attempt that was saved."""
-    event = cast(Changed, to_event(receipt))
+    event = cast(Changed | Proposed, to_event(receipt))
+    if isinstance(event, Proposed):
+        return _replay_proposal(request, claim, event, digest)
     memory = work.aggregates.find_memory(event.memory)
     if not (event.request_digest == digest if memory else _could_have_made(request, claim, event)):
         raise RequestKeyReused(
@@ -146,6 +163,18 @@ def _replay(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, receipt
     if memory and memory.claim == event.claim and agent.connection.read_access.shows(memory.state):
         return Receipt(work.log.version(event.memory, receipt.version), created, replayed=True)
     return Receipt(event.state_after(None), created, replayed=True, withheld=True)
+
+
+def _replay_proposal(request: Save, claim: Claim, event: Proposed, digest: str) -> Pending:
+    """The reply is the same whatever has become of the proposal. If it was erased, so was its digest."""
+    fits = (claim.hash, request.mode, request.kind) == (event.claim, event.mode, event.kind)
+    could_have_made = fits and request.expected_revision in (None, event.revision)
+    if not (event.request_digest == digest if event.request_digest else could_have_made):
+        raise RequestKeyReused(
+            f"An earlier call with this request_key and other arguments became proposal {event.proposal}; this one "
+            "was not stored. See memory_status. To propose something else, use a new request_key."
+        )
+    return Pending(event.proposal)
 
 
 def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
@@ -161,64 +190,50 @@ def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
 
 def _create(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, digest: str) -> Memory:
     if request.mode != "replace" or request.expected_revision:
+        _refuse_if_only_proposed(work, agent, claim)
         raise NotFound(
             f"No {request.scope} memory has this memory_key. Search for the right key, or create the memory "
             'with mode "replace", a title and expected_revision=0. Keep the same request_key.'
         )
     if request.title is None:
         raise Invalid("A title is required to create a memory. Add one, and keep the same request_key.", field="title")
-    project_key = agent.connection.project_for(request.scope)
-    blank = Content(request.scope, project_key, request.memory_key, "note", "", "", agent_access=True)
     if request.supersedes:  # Its text may have been copied from the memory that it retires.
         check_no_new_marker("", request.body)
-    return work.new_memory(_content(request, blank), claim, request_digest=digest)
+    content = request.new_content(agent.connection.project_for(request.scope))
+    if agent.connection.needs_review:  # A proposal takes no memory's number.
+        require_room_for(work.account.memory_count + 1)
+        return Memory.create(work.attribution, 0, content, claim)
+    return work.new_memory(content, claim, request_digest=digest)
+
+
+def _refuse_if_only_proposed(work: UnitOfWork, agent: Agent, claim: Claim) -> None:
+    """Nothing can build on a memory that may yet be rejected. Only the agent's own proposals are looked at."""
+    pending = Proposals(work.log).pending_of(agent.connection.id) if agent.connection.needs_review else []
+    if creations := [state.id for state in pending if state.claim == claim.hash and state.memory is None]:
+        raise NotFound(
+            f"Nothing was proposed: this memory does not exist yet, since proposal {creations[-1]} is still waiting "
+            "for the user. Once it is approved, send this again with the same request_key; or propose a memory "
+            "with another memory_key."
+        )
 
 
 def _revise(work: UnitOfWork, agent: Agent, request: Save, memory: Memory, digest: str) -> None:
-    current, by = memory.state, work.attribution
+    current = memory.state
     if not agent.connection.read_access.shows(current):
         raise KeyUnavailable("This memory_key is not available. Choose another, and keep the same request_key.")
     memory.require_unlocked()
     if request.expected_revision is not None and request.expected_revision != current.revision:
         raise RevisionConflict(request.expected_revision, current)
-    brings_whole_text = request.mode == "replace" and not request.keeps_text
-    if current.retired_at and not brings_whole_text and (request.pinned or request.supersedes or request.keeps_text):
-        raise Invalid(
-            'This memory is retired. To revive it, save its whole body with mode "replace". Keep the same request_key.',
-            field="mode",
-        )
-    if request.mode == "unpin":
-        memory.unpin(by, digest)
-    elif request.mode == "retire":
-        check_text("body", request.body, REASON_CHARS)
-        check_no_secret("body", request.body)
-        memory.retire(by, request.body, digest)
-    elif request.mode == "append":
-        memory.append(by, _content(request, current.content), digest)
-    elif request.old_text is not None:
-        memory.replace_passage(by, request.old_text, _content(request, current.content), digest)
-    else:
-        content = _content(request, current.content)
-        check_no_new_marker(current.body, content.body)
-        memory.revise(by, content, digest)
+    request.apply(memory, work.attribution, digest)
 
 
-def _content(request: Save, current: Content) -> Content:
-    """The current content with the fields that the request gives."""
-    return replace(
-        current,
-        title=request.title or current.title,
-        body=current.body if request.keeps_text else request.body,
-        kind=request.kind or current.kind,
-        keywords=(request.keywords or current.keywords).strip(),
-        pinned_by=current.pinned_by or (BY_AGENT if request.pinned else None),
-    )
-
-
-def _supersede(work: UnitOfWork, agent: Agent, key: str, before: MemoryState, successor: MemoryState) -> None:
-    """Retire the memory with this key. `before` is the successor as it was before this save."""
+def _supersede(work: UnitOfWork, agent: Agent, key: str, before: MemoryState, memory: Memory) -> Memory:
+    """Retire the memory with this key, and return it unsaved. `before` is its successor before this save."""
+    successor = memory.state
     claim = work.claim(replace(successor.content, memory_key=key))
-    target = work.memory(claim.memory) if claim.held else None
+    target = memory if key == successor.memory_key else work.memory(claim.memory) if claim.held else None
+    if target is None:
+        _refuse_if_only_proposed(work, agent, claim)
     if target is None or not agent.connection.read_access.shows(target.state):
         raise NotFound(
             f"Nothing was saved: no {successor.scope} memory has the key given in supersedes. Search for the right "
@@ -233,7 +248,7 @@ def _supersede(work: UnitOfWork, agent: Agent, key: str, before: MemoryState, su
             field="supersedes",
         )
     target.supersede(work.attribution, successor)
-    work.save(target)
+    return target
 
 
 def _successors(work: UnitOfWork, agent: Agent, memory: MemoryState) -> set[int]:

@@ -12,6 +12,7 @@ from ..store.log import Log
 from ..store.mapper import to_event
 from ..store.unit_of_work import Ledger
 from .connect import revoke_within
+from .reject import reject_pending
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ def undo(
     with ledger.unit_of_work(account_id, actor) as work:
         if revoke:
             revoke_within(work, connection)
+        reject_pending(work, connection, "undone")
         done = []
         for reversal in plan_undo(work.log, connection, since):
             if previewed_seq is not None and _has_changed(work.log, reversal.current.id, previewed_seq):

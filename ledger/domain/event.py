@@ -47,11 +47,25 @@ COMMAND_LINE = Actor("cli", "", "cli")
 
 
 @dataclass(frozen=True)
+class Approval:
+    """Who let an agent's proposal through. These are fields of the memory events that come of it."""
+
+    proposal: int
+    approved_by: str
+    approver_edited: bool
+
+
+@dataclass(frozen=True)
 class Attribution:
     """The actor and the time that a command writes into its events."""
 
     actor: Actor
     time: datetime
+    approval: Approval | None = None
+
+    @property
+    def event_fields(self) -> dict[str, Any]:
+        return {"timestamp": self.time, "actor": self.actor, **(vars(self.approval) if self.approval else {})}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,7 +112,7 @@ class FirstEvent(Event, CanInitAggregate[str]):
 
 
 class Aggregate(BaseAggregate[str]):
-    """Ids read `account`, `connection/3` or `memory/12`, and are unique within an account."""
+    """Ids read `account`, `connection/3`, `memory/12` or `proposal/5`, and are unique within an account."""
 
     @classmethod
     def from_snapshot(cls, identity: str, version: int, time: datetime, **attributes: object) -> Self:
@@ -110,7 +124,7 @@ class Aggregate(BaseAggregate[str]):
 
     @classmethod
     def _start(cls, event_type: type[FirstEvent], identity: str, by: Attribution, **fields: object) -> Self:
-        return cls._create(event_type, id=identity, timestamp=by.time, actor=by.actor, **fields)
+        return cls._create(event_type, id=identity, **by.event_fields, **fields)
 
     def _record(self, event_type: type[Event], by: Attribution, **fields: object) -> None:
-        self.trigger_event(event_type, timestamp=by.time, actor=by.actor, **fields)
+        self.trigger_event(event_type, **by.event_fields, **fields)

@@ -8,7 +8,7 @@ from ..limits import PROJECTS_PER_CONNECTION
 from .content import check_choice, check_key
 from .memory_state import MemoryState
 
-MODES = ("read", "write")
+MODES = ("read", "write", "review")
 GLOBAL_ACCESS = ("none", "read", "write")
 ALL_PROJECTS = ("*",)
 """As a list of projects: every one, also those that do not exist yet. No key holds an asterisk."""
@@ -63,14 +63,18 @@ class Grant:
 
     @property
     def writable_scopes(self) -> list[str]:
-        """Where a save is allowed. Mode `write` alone allows none: it takes a project, or global access `write`."""
+        """Where it may save or propose. The mode alone allows neither: it takes a project, or global access `write`."""
         granted = {"project": self.has_projects, "global": self.global_access == "write"}
-        return [scope for scope, is_granted in granted.items() if is_granted and self.mode == "write"]
+        return [scope for scope, is_granted in granted.items() if is_granted and self.mode != "read"]
 
     @property
     def effective_mode(self) -> str:
-        """The mode to tell people: `write` only if some save is allowed."""
-        return "write" if self.writable_scopes else "read"
+        """The mode to tell people: `read` unless some save is allowed."""
+        return self.mode if self.writable_scopes else "read"
+
+    @property
+    def needs_review(self) -> bool:
+        return self.mode == "review"
 
     def within(self, project_key: str) -> Self:
         if not self.read_access.covers("project", project_key):
@@ -99,7 +103,7 @@ class Grant:
             raise Invalid("A connection needs a project, or access to global memories.", field="project_key")
         for key in () if self.has_all_projects else self.projects:
             check_key("project_key", key)
-        if self.global_access == "write" and self.mode != "write":
+        if self.global_access == "write" and self.mode == "read":
             raise Invalid("Only a read-write connection can revise global memories.", field="global_access")
 
     def project_for(self, scope: str) -> str | None:

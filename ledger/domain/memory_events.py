@@ -47,6 +47,9 @@ class Changed(MemoryEvent):
     retired_reason: SealedIfSet[str] = ""
     superseded_by: ClearIfSet[int | None] = None
     locked: ClearIfSet[bool] = False
+    proposal: ClearIfSet[int | None] = None
+    approved_by: ClearIfSet[str | None] = None
+    approver_edited: ClearIfSet[bool] = False
     splices: Sealed[tuple[Splice, ...] | None] = None
     """Only in a delta, which has no `body` or `provenance` of its own."""
 

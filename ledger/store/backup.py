@@ -1,6 +1,6 @@
 """The truth as one engine-neutral file: JSON Lines, closed by the SHA-256 of all before it.
 
-Claims and views are left out, because the events yield them.
+Claims, the table of proposals and the views are left out, because the events yield them.
 """
 
 import base64

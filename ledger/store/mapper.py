@@ -15,11 +15,12 @@ from ..domain.account import Account
 from ..domain.connection import Connection
 from ..domain.event import EVENT_TYPES, IF_SET, Actor, Event, Storage
 from ..domain.memory import Memory
+from ..domain.proposal import Proposal
 from ..errors import Damaged, Misconfigured
 from .record import Record
 from .sealing import event_key, seal, unseal
 
-AGGREGATES = (Account, Connection, Memory)
+AGGREGATES = (Account, Connection, Memory, Proposal)
 """Importing an aggregate registers its topics; a new one joins this list."""
 
 

@@ -9,17 +9,20 @@ from eventsourcing.persistence import AggregateRecorder
 from ..domain.event import Event, FirstEvent
 from ..domain.memory import MOST_EVENTS_PER_LOAD
 from ..domain.memory_events import DELTA, Erased
+from ..domain.proposal import ProposalErased
 from ..errors import Damaged
 from ..limits import LARGEST_INTEGER
 from .engines.database import Reader, Row, Transaction
 from .record import DATA_KEYS, EMPTY_LOG, EVENTS, SELECT_RECORDS, Head, Record, record_from
 from .sealing import new_key
 
+ERASURE_TOPICS = (Erased.TOPIC, ProposalErased.TOPIC)
+
 
 def require_erasure(reader: Reader, record: Record) -> None:
-    """Refuse a record whose data key is gone, unless its memory was erased."""
+    """Refuse a record whose data key is gone, unless its memory or proposal was erased."""
     sql = "SELECT topic FROM events WHERE account = ? AND aggregate = ? ORDER BY version DESC LIMIT 1"
-    if reader.value(sql, [record.account, record.aggregate]) != Erased.TOPIC:
+    if reader.value(sql, [record.account, record.aggregate]) not in ERASURE_TOPICS:
         raise Damaged(
             "Event %(seq)d: the data key of %(aggregate)s is missing, although nothing erased it. Restore a backup.",
             seq=record.seq,

@@ -14,6 +14,7 @@ from ..domain.content import Content, Provenance
 from ..domain.event import Actor, Aggregate, Attribution, Event
 from ..domain.memory import Memory
 from ..domain.memory_events import Erased
+from ..domain.proposal import Proposal
 from ..errors import Damaged, LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
 from .account_table import AccountRow, lock_account, update_standing
@@ -22,6 +23,7 @@ from .claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
 from .connection_table import update_connection
 from .engines.database import Database, Row, Transaction
 from .log import BATCH, Log, LogEntry
+from .proposals import PROPOSALS, proposal_row
 from .recent import RecentMemories
 from .recorder import Recorder
 
@@ -140,13 +142,19 @@ class UnitOfWork:
         return self.claims([content])[0]
 
     def new_memory(
-        self, content: Content, claim: Claim, *, provenance: Provenance | None = None, request_digest: str | None = None
+        self,
+        content: Content,
+        claim: Claim,
+        *,
+        provenance: Provenance | None = None,
+        request_digest: str | None = None,
+        by: Attribution | None = None,
     ) -> Memory:
         """A memory with the account's next number. It is not yet saved."""
         require_room_for(self._memory_count + 1)
         number = self._last_memory + 1
         memory = Memory.create(
-            self.attribution, number, content, claim, provenance=provenance, request_digest=request_digest
+            by or self.attribution, number, content, claim, provenance=provenance, request_digest=request_digest
         )
         self._last_memory = number
         self._memory_count += 1
@@ -176,7 +184,7 @@ class UnitOfWork:
         if len(self._new_entries) >= BATCH:
             self.flush()
 
-    def save_despite_damage(self, aggregate: Account | Connection) -> None:
+    def save_despite_damage(self, aggregate: Account | Connection | Proposal) -> None:
         """Like `save`; but where a damaged log has no place for the event, only the row is changed."""
         past_the_head = "SELECT 1 FROM events WHERE account = ? AND seq > ? LIMIT 1"
         is_blocked = self.transaction.row(past_the_head, [self._account.id, self.recorder.head.seq])
@@ -213,6 +221,10 @@ class UnitOfWork:
         elif isinstance(aggregate, Account):
             update_standing(self._transaction, self._account.id, aggregate.standing)
             self._account_changes |= vars(aggregate.standing)
+        elif isinstance(aggregate, Proposal):
+            self._transaction.put(PROPOSALS, [proposal_row(self._account.id, aggregate.state, self.recorder.head.seq)])
+            if aggregate.state.erased:
+                self.recorder.destroy_data_key(aggregate.id)
 
     def _require_own_claims(self, memory: Memory, events: list[Event]) -> None:
         """Refuse a key that another memory took in this unit of work after the claim on it was read."""

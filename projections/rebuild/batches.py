@@ -15,6 +15,7 @@ from ...ledger.store.claims import CLAIMS, claim_row, claims_after
 from ...ledger.store.engines.database import Row, Table, Transaction
 from ...ledger.store.log import Log, LogEntry
 from ...ledger.store.mapper import to_event
+from ...ledger.store.proposals import PROPOSALS, proposal_rows_after
 from ...ledger.store.record import EMPTY_LOG, Head, Record
 from ..views import AllViews
 from .ahead import map_ahead
@@ -84,10 +85,12 @@ class Batches:
         """Take records until they end, or their text fills a batch."""
         entries: list[LogEntry] = []
         claims: list[Row] = []
+        proposals: list[Row] = []
         head, chars = start, 0
         for record in records:
             head, event = record.head, to_event(record)
             claims += [claim_row(record.account, claim, record.seq) for claim in claims_after(event)]
+            proposals += proposal_rows_after(record.account, event, record.seq)
             if record.redacted:
                 continue  # Of an erased memory, the views keep only the erasure.
             is_last = record.version >= self._last_versions.get(record.aggregate, 0)
@@ -97,7 +100,8 @@ class Batches:
             if chars >= _CHARS_PER_BATCH:
                 break
         memories = {entry.event.memory for entry in entries if isinstance(entry.event, MemoryEvent)}
-        return Batch(start, head, memories, [*self._views.rows(self._generation, entries), (CLAIMS, claims)])
+        rows = [*self._views.rows(self._generation, entries), (CLAIMS, claims), (PROPOSALS, proposals)]
+        return Batch(start, head, memories, rows)
 
 
 def replay_into(

@@ -1,4 +1,4 @@
-"""Verifying a log, and comparing a fresh replay of it with the live views, claims and credentials."""
+"""Verifying a log, and comparing a fresh replay of it with the live views, claims, proposals and credentials."""
 
 from collections.abc import Iterator
 from heapq import merge
@@ -14,6 +14,7 @@ from ...ledger.store.engines.database import Database, Table, Transaction
 from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.findings import Difference
 from ...ledger.store.log import Log
+from ...ledger.store.proposals import PROPOSALS
 from ..views import AllViews
 from .batches import replay_into
 
@@ -30,14 +31,16 @@ def differences(
             return
         for projection in views.projections:
             projection.create(replayed)
-        replayed.define(f"CREATE TABLE claims ({CLAIMS.column_list}, PRIMARY KEY ({CLAIMS.key_list}))")
+        for table in (CLAIMS, PROPOSALS):
+            replayed.define(f"CREATE TABLE {table.name} ({table.column_list}, PRIMARY KEY ({table.key_list}))")
         replay_into(replayed, views, log, account, account.generation, progress)
         yield from row_differences(log, account)
         if account.views_version != views.version:
             yield Difference("", "the views", "were built by another version")
         for projection in views.projections:
             yield from _compare(projection.table, account.generation, replayed, live)
-        yield from _compare(CLAIMS, account.id, replayed, live)
+        for table in (CLAIMS, PROPOSALS):
+            yield from _compare(table, account.id, replayed, live)
 
 
 def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transaction) -> Iterator[Difference]:

@@ -16,6 +16,7 @@ from ..views import AllViews
 from .batches import EVENTS_PER_BATCH, Batch, Batches
 from .claims import mend_claims
 from .generations import locked, make_live, retire_unfinished, sweep
+from .proposals import mend_proposals
 
 _WORTH_FORKING = 3 * EVENTS_PER_BATCH
 
@@ -39,6 +40,7 @@ def rebuild(
             with suppress(_GenerationLost):
                 _Rebuild(database, views, account_id).run(progress, may_fork)
         mend_claims(database, account_id)
+        mend_proposals(database, account_id)
     finally:
         sweep(database, views, account_id)
         database.release_room()

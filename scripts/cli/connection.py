@@ -38,7 +38,13 @@ def connection() -> None:
 @click.option("--project", metavar="KEY", help="The one project that it may use.")
 @click.option("--projects", metavar="KEY,KEY", help="Several projects. Each call then names one.")
 @click.option("--all-projects", is_flag=True, help="Every project, future ones too.")
-@click.option("--mode", type=click.Choice(MODES), default="write", show_default=True)
+@click.option(
+    "--mode",
+    type=click.Choice(MODES),
+    default="write",
+    show_default=True,
+    help="With review, saves wait for your approval.",
+)
 @click.option("--global", "global_access", type=click.Choice(GLOBAL_ACCESS), default="none", show_default=True)
 @click.option("--days", type=click.Choice(LIFETIMES), default=90, show_default=True)
 @click.option(

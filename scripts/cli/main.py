@@ -12,7 +12,22 @@ import click
 from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
-from . import account, backup, bridge, connection, doctor, log, memory, model, project, rebuild, serve, stop, transfer
+from . import (
+    account,
+    backup,
+    bridge,
+    connection,
+    doctor,
+    log,
+    memory,
+    model,
+    project,
+    rebuild,
+    review,
+    serve,
+    stop,
+    transfer,
+)
 
 
 class _Commands(click.Group):
@@ -53,6 +68,6 @@ def main() -> None:
 for command in (
     *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
     *(model.model, rebuild.rebuild, backup.backup, backup.restore, backup.compact, doctor.doctor),
-    *(stop.stop, bridge.stdio, bridge.context, project.project),
+    *(stop.stop, bridge.stdio, bridge.context, project.project, review.review),
 ):
     main.add_command(command)

@@ -51,6 +51,7 @@ def history(account_name: str, number: int, as_json: bool) -> None:
         versions = (
             {"seq": step.seq, "topic": step.topic, "time": step.time, **exported(log.version(number, step.version))}
             | {"source": {"type": step.source_type, "name": step.source_name}}
+            | ({"approved_by": step.approved_by, "approver_edited": step.approver_edited} if step.approved_by else {})
             for step in steps
         )
         print_json_list(versions)
@@ -66,9 +67,12 @@ def history(account_name: str, number: int, as_json: bool) -> None:
 
 
 def _notes(log: Log, step: Step) -> str:
-    """What a step did to the keywords and marks. Only then is its version read from the log."""
+    """What a step did to the keywords and marks, and who approved it."""
     changed = set((step.changed or "").split()).intersection(OPTIONAL_FIELDS)
-    return "; ".join(changes_in_words(changed, log.version(step.id, step.version))) if changed else ""
+    notes = list(changes_in_words(changed, log.version(step.id, step.version))) if changed else []
+    if step.approved_by:
+        notes.append(f"{'edited and ' if step.approver_edited else ''}approved by {step.approved_by}")
+    return "; ".join(notes)
 
 
 @memory.command()
@@ -115,16 +119,16 @@ def unlock(account_name: str, number: int, as_json: bool) -> None:
 @click.option("--yes", is_flag=True, help="Confirm that every version is destroyed for good.")
 @json_option
 def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:
-    """Destroy every version of a memory."""
+    """Destroy every version of a memory, and its proposals."""
     if not yes:
         raise click.UsageError("Erasing destroys every version for good. Add --yes to confirm.")
     service, account = open_account(account_name)
     Memories(service.ledger, account.id, COMMAND_LINE).erase(number)
-    traces = _scrub(service)
+    traces = scrub_now(service)
     report(as_json, {"id": number, "erased": True, "traces": traces}, f"Erased memory #{number}.")
 
 
-def _scrub(service: Service) -> Traces:
+def scrub_now(service: Service) -> Traces:
     """Remove the erased text from the files before the command ends, and say how that went."""
     later = "A running server removes them as soon as it can; without one, run `memoledger compact`."
     try:

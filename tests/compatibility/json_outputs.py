@@ -48,7 +48,7 @@ class Terminal:
 
 def json_outputs(folder: Path) -> Shapes:
     terminal = Terminal(folder)
-    for chapter in (_accounts, _connections, _memories, _imports, _log, _upkeep, _models, _damage):
+    for chapter in (_accounts, _connections, _memories, _imports, _review, _log, _upkeep, _models, _damage):
         chapter(terminal)
     return terminal.shapes
 
@@ -101,6 +101,21 @@ def _imports(terminal: Terminal) -> None:
     terminal.record("import, dry run", "import ann {folder}/notes --dry-run")
     (notes / "secret.md").write_text("# Secret\nmlk_" + "0" * 64)
     terminal.record("import, refused", "import ann {folder}/notes --project p")
+
+
+def _review(terminal: Terminal) -> None:
+    status, printed = terminal.run("connection create ann --name five --project p --mode review --json")
+    if status:  # An earlier release has no review.
+        return
+    with Served(Settings(terminal.folder / "data")) as served:
+        for memory_key in ("approved", "rejected"):
+            served.save(json.loads(printed)["key"], memory_key, 0)
+    terminal.record("review list", "review list ann")
+    terminal.record("review approve", "review approve ann 1")
+    terminal.record("review reject", "review reject ann --all")
+    terminal.record("review approve, refused", "review approve ann 2")
+    terminal.record("review erase", "review erase ann 2 --yes")
+    terminal.record("review list, decided", "review list ann --decided")
 
 
 def _log(terminal: Terminal) -> None:

@@ -23,6 +23,7 @@ from memoledger.api.upkeep import prepare_views
 from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories
+from memoledger.ledger.commands.review import Reviews
 from memoledger.ledger.domain.content import Content, new_memory_key
 from memoledger.ledger.domain.event import COMMAND_LINE, Actor
 from memoledger.ledger.domain.grant import Grant
@@ -32,6 +33,7 @@ from memoledger.ledger.store.account_table import read_account
 from memoledger.projections.export import exported, live_memories
 from memoledger.scripts.cli.main import main
 from memoledger.web.app import create_app
+from memoledger.web.text.merge import merge
 
 PROJECT = "weekly-report"
 PASSWORD = "correct horse battery"
@@ -116,6 +118,10 @@ class Member:
     @property
     def memories(self):
         return Memories(self.ledger, self.id, self.actor)
+
+    @property
+    def reviews(self):
+        return Reviews(self.ledger, self.id, self.actor, merge)
 
     @property
     def account(self):

@@ -7,6 +7,17 @@ HOSTILE = '<script>alert(1)</script>"><img src=x onerror=alert(1)> {{7*7}} %(x)s
 def furnish(world):
     world.a.save("k", f"{SECRET}\n{HOSTILE}\n" + "很长的一行" * 30, title=f"{SECRET} {HOSTILE}")
     world.b.save("k", f"{SECRET}二\n{HOSTILE}\n[link](javascript:alert(1))", 1, title=None, kind="fact")
+    _furnish_review(world)
+
+
+def _furnish_review(world):
+    """Proposal 1 needs a merge, 2 can be approved, and 3 is rejected."""
+    agent = world.owner.connect("R", mode="review")
+    agent.save("k", f"{SECRET}三\n{HOSTILE}", 2, title=None)
+    agent.save("proposed", HOSTILE, title=f"{SECRET} {HOSTILE}", keywords=HOSTILE)
+    agent.append("k", SECRET)
+    world.owner.reviews.reject([3])
+    world.a.edit("k", "二", "四")
 
 
 def furnish_marks(world):

@@ -41,6 +41,7 @@ def tell(world):
     several = owner.connect("F", projects=(PROJECT, "other-project"))
     extend_connection(ledger, owner.id, owner.actor, several.id, 365)
     rotate_connection(ledger, owner.id, owner.actor, several.id)
+    _review(world)
     administer.set_role(ledger, owner.id, COMMAND_LINE, "auditor")
     administer.set_membership(ledger, owner.id, COMMAND_LINE, "flagship", None)
     owner.disable()
@@ -81,3 +82,14 @@ def _mark(world, key, body):
     memories.retire(number, None, "不再需要")
     memories.revive(number)
     agent.save(f"{key}-corrected", "每周一交周报。", supersedes=key, pinned=True)
+
+
+def _review(world):
+    """One proposal approved, one rejected and erased, and one left waiting."""
+    owner, agent = world.owner, world.owner.connect("G", mode="review")
+    agent.save("proposed", "等待批准", keywords="proposal")
+    agent.save("unwanted", ERASED)
+    owner.reviews.approve([1])
+    owner.reviews.reject([2])
+    owner.reviews.erase([2])
+    agent.edit("proposed", "等待", "已经")

@@ -107,8 +107,9 @@ def restore(number: int) -> ResponseReturnValue:
 def lines(number: int) -> str:
     me = member()
     memory = me.memory(number)
-    runs = blame(memory, _older(me, memory), me.service.history(me.account).restorations(number))
-    return render_template("lines.html", memory=memory, runs=runs)
+    history = me.service.history(me.account)
+    runs = blame(memory, _older(me, memory), history.restorations(number))
+    return render_template("lines.html", memory=memory, runs=runs, approvals=history.approvals(number))
 
 
 def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:

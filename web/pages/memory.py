@@ -51,12 +51,17 @@ def erase(number: int) -> ResponseReturnValue:
         return refused("erase.html", refusal, memory=me.memory(number))
     forget_draft(number)
     flash(gettext("Memory #%(number)d is erased.") % {"number": number})
-    traces = scrub_if_quick(me.service)
+    scrub_and_tell()
+    return redirect(url_for("pages.library.index"))
+
+
+def scrub_and_tell() -> None:
+    """Remove erased text from the files if that is quick, or else say when it will be gone."""
+    traces = scrub_if_quick(member().service)
     if traces is Traces.SOON:
         flash(gettext("Its last traces are being removed from the database's files, normally within minutes."))
     elif traces is Traces.UNTIL_COMPACT:
         flash(gettext("Traces remain in the database's files until the operator compacts them."), "warning")
-    return redirect(url_for("pages.library.index"))
 
 
 def act(number: int, command: Callable[[], str]) -> ResponseReturnValue:

@@ -137,6 +137,23 @@ def _locks_in_views(transaction: Transaction, engine: str) -> None:
     _add_view_columns(transaction, engine, "view_current", "locked BOOLEAN")
 
 
+_PROPOSALS_SCHEMA = """
+CREATE TABLE proposals (
+    account TEXT NOT NULL, id INTEGER NOT NULL, connection INTEGER NOT NULL, claim TEXT NOT NULL,
+    memory INTEGER, status TEXT NOT NULL, erased BOOLEAN NOT NULL, seq INTEGER NOT NULL,
+    PRIMARY KEY (account, id)
+);
+CREATE INDEX proposals_by_status ON proposals (account, status, connection, id);
+CREATE INDEX proposals_erased ON proposals (account) WHERE erased
+"""
+
+
+def _proposals(transaction: Transaction, engine: str) -> None:
+    for statement in _PROPOSALS_SCHEMA.split(";"):
+        transaction.define(statement)
+    _add_view_columns(transaction, engine, "view_history", "approved_by TEXT", "approver_edited BOOLEAN")
+
+
 def _add_view_columns(transaction: Transaction, engine: str, table: str, *columns: str) -> None:
     if engine == "sqlite":  # A scrub that was killed may have left triggers that copy the old columns.
         for action in ("insert", "update", "delete"):
@@ -154,8 +171,17 @@ MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _oauth,
     _project_names,
     _locks_in_views,
+    _proposals,
 ]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _project_names, _locks_in_views}
+_NOT_NEEDED_FOR_READING = {
+    _submissions,
+    _marks_in_views,
+    _packed_search_view,
+    _oauth,
+    _project_names,
+    _locks_in_views,
+    _proposals,
+}
 """The steps without which a backup or an export still works."""
 
 

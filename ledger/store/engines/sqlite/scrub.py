@@ -58,8 +58,12 @@ class Scrubber:
             self._vacuum()
 
     def erasures(self) -> int:
-        """How many memories have been erased. Their numbers are never reused, so this only grows."""
-        return int(self._database.value("SELECT sum(last_memory - memory_count) FROM accounts") or 0)
+        """How many memories and proposals have been erased. Their numbers are never reused, so this only grows."""
+        value = self._database.value
+        memories = value("SELECT sum(last_memory - memory_count) FROM accounts") or 0
+        if not value("SELECT 1 FROM sqlite_master WHERE name = 'proposals'"):  # It may not have been migrated.
+            return int(memories)
+        return int(memories + value("SELECT count(*) FROM proposals WHERE erased"))
 
     def record_scrubbed(self, erasures: int) -> None:
         with self._database.transaction() as transaction:

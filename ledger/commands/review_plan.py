@@ -1,0 +1,186 @@
+"""What approving a proposal would do now. The pages show this, and approval works it out again under the lock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from ..domain.connection import ConnectionState
+from ..domain.content import BY_MEMBER, Content
+from ..domain.event import Attribution
+from ..domain.memory_state import MemoryState
+from ..domain.old_text import find_once
+from ..domain.proposal import PENDING, Proposed
+from ..domain.save import Save
+from ..errors import Damaged, Forbidden, Invalid, MemoryLocked, NoMatch, Refusal, SecretDetected, SeveralMatches
+from ..store.claims import read_claims
+from ..store.connection_table import read_connection
+from ..store.log import Log
+from ..store.proposals import ProposalDetails
+
+_NAMED_FIELDS = ("title", "kind", "keywords")
+
+
+class Merged(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def conflicts(self) -> int: ...
+
+
+Merge = Callable[[str, str, str, str, str], Merged]
+"""A three-way merge: of the base, the two sides, and their labels."""
+
+
+@dataclass
+class Plan:
+    """It is filled in from the top, as far as there is no obstacle."""
+
+    proposal: ProposalDetails
+    base: MemoryState | None = None
+    proposed: Content | None = None
+    """The memory as the agent found it, and as it meant to leave it."""
+    current: MemoryState | None = None
+    superseded: MemoryState | None = None
+    request: Save | None = None
+    result: Content | None = None
+    """The save as it applies to the current memory, and what comes of it. Overlaps are marked in the text."""
+    merged: bool = False
+    overlaps: int = 0
+    contested: list[str] = field(default_factory=list)
+    """The fields beside the text that both sides changed."""
+    obstacle: Refusal | None = None
+
+    @property
+    def mode(self) -> str | None:
+        return self.proposal.made.mode if self.proposal.made else None
+
+    @property
+    def moved_on(self) -> bool:
+        return self.current is not None and (self.base is None or bool(self.current.differences(self.base)))
+
+    @property
+    def needs_merge(self) -> bool:
+        """Whether approving would override a later change, so that the member must settle the outcome."""
+        return bool(self.overlaps or self.contested)
+
+    @property
+    def shown(self) -> tuple[Content | None, Content | None]:
+        """What to compare for the member: the effect of approving, if that is settled, or else the agent's change."""
+        if self.result and not self.needs_merge:
+            return self.current, self.result
+        return self.base, self.proposed
+
+
+def plan_approval(log: Log, proposal: ProposalDetails, merge: Merge) -> Plan:
+    """For a proposal that has been decided, this only finds what was proposed."""
+    plan, made = Plan(proposal, obstacle=proposal.damage), proposal.made
+    if made is None or proposal.state.erased:
+        return plan
+    try:
+        plan.base = log.version(made.memory, made.memory_version) if made.memory else None
+        plan.proposed = _tried(log, made, made.request, plan.base)
+        if proposal.state.status == PENDING:
+            _plan_for_today(log, plan, made, merge)
+    except Refusal as refusal:
+        if refusal.retry_after and not isinstance(refusal, Damaged):
+            raise
+        plan.obstacle = refusal
+    return plan
+
+
+def _plan_for_today(log: Log, plan: Plan, made: Proposed, merge: Merge) -> None:
+    connection, request = read_connection(log.reader, log.account, made.connection), made.request
+    if connection.revoked_at:
+        raise Forbidden("Its connection was revoked.")
+    (claim,) = read_claims(log.reader, log.account, [made.claim])
+    # A change follows its memory to another key, and never lands on one that has taken the key since.
+    if number := made.memory or (claim.memory if claim.held else None):
+        current = plan.current = log.aggregates.memory(number).state
+        _require_open(connection, current, demotes=request.mode in ("retire", "unpin"))
+        if current.retired_at and request.needs_memory_in_use:
+            raise Invalid("Memory #%(number)d has been retired since. Revive it first.", number=number)
+        if plan.moved_on:
+            request = _rebased(plan, made, current, merge)
+    result = _tried(log, made, request, plan.current)
+    # If it has been erased, there is nothing left to retire.
+    if made.supersedes and (target := log.aggregates.find_memory(made.supersedes)):
+        plan.superseded = target.state
+        _require_open(connection, target.state, demotes=True)
+        if (target.state.scope, target.state.project_key) != (result.scope, result.project_key):
+            raise Invalid("A memory can supersede only one in the same scope and project.")
+    plan.request, plan.result = request, result
+
+
+def _require_open(connection: ConnectionState, memory: MemoryState, *, demotes: bool) -> None:
+    """Refuse what the agent itself would be refused today."""
+    number = memory.id
+    if memory.archived:
+        raise Forbidden("Memory #%(number)d is archived. Unarchive it first.", number=number)
+    if not memory.agent_access:
+        raise Forbidden("Memory #%(number)d is hidden from agents. Open it to them first.", number=number)
+    if not connection.read_access.shows(memory) or memory.scope not in connection.writable_scopes:
+        raise Forbidden("Memory #%(number)d has moved to where this agent may not write.", number=number)
+    if memory.locked:
+        raise MemoryLocked("Memory #%(number)d is locked. Unlock it first.", number=number)
+    if demotes and memory.pinned_by == BY_MEMBER:
+        raise Forbidden("You have pinned memory #%(number)d. Unpin it first.", number=number)
+
+
+def _tried(log: Log, made: Proposed, request: Save, state: MemoryState | None) -> Content:
+    """The content after a save, which is made on a copy of the memory and not stored."""
+    if state is None:
+        return request.new_content(made.project_key)
+    memory = log.aggregates.memory(state.id, state.version)
+    try:
+        request.apply(memory, Attribution(made.actor, made.timestamp), made.request_digest)
+    except (Invalid, SecretDetected) as refusal:
+        raise Invalid("It no longer fits the memory: %(reason)s", reason=refusal) from refusal
+    return memory.state.content
+
+
+def _rebased(plan: Plan, made: Proposed, current: MemoryState, merge: Merge) -> Save:
+    """A save that makes the agent's change, and keeps those that others have made since. It notes where they clash."""
+    request, base, proposed = made.request, plan.base, plan.proposed
+    assert proposed is not None
+    # Whole text would revive the memory, and a second retirement would replace the reason.
+    retirement_changed = current.retired_at and (
+        base is None or (base.retired_at, base.retired_reason) != (current.retired_at, current.retired_reason)
+    )
+    if retirement_changed and (request.brings_whole_text or request.mode == "retire"):
+        plan.contested.append("retired_at")
+    if request.mode == "retire" and base and base.body != current.body:
+        plan.contested.append("body")
+    if request.mode in ("retire", "unpin"):
+        return request
+    if request.keeps_text:
+        request = replace(request, body=current.body)
+    elif request.mode != "append" and not _still_matches(request, current):
+        merged = merge(base.body if base else "", proposed.body, current.body, made.actor.name, f"v{current.revision}")
+        plan.merged, plan.overlaps = base is None or base.body != current.body, merged.conflicts
+        if plan.merged:
+            request = with_body(request, current, merged.text)
+    for name in _NAMED_FIELDS:
+        before = getattr(base, name) if base else None
+        if getattr(request, name) is None or getattr(proposed, name) == before:
+            request = replace(request, **{name: None})  # type: ignore[arg-type]
+        elif getattr(current, name) not in (before, getattr(proposed, name)):
+            plan.contested.append(name)
+    return replace(request, pinned=None) if base and base.pinned_by else request
+
+
+def with_body(request: Save, current: MemoryState, body: str) -> Save:
+    """The save with another outcome for the text. Only one that brought whole text may revive the memory."""
+    if request.mode == "replace":
+        return replace(request, body=body)
+    return replace(request, mode="edit", old_text=current.body, body=body)
+
+
+def _still_matches(request: Save, current: MemoryState) -> bool:
+    if request.old_text is None:
+        return False
+    try:
+        find_once(current.body, request.old_text)
+    except (NoMatch, SeveralMatches):
+        return False
+    return True
