@@ -162,9 +162,8 @@ def _status(service: Service, agent: Agent) -> StatusResult:
     projects = granted_projects(service, agent) if connection.projects and not agent.confined_to else None
     rate_limit = service.settings.rate_limit
     proposals = _own_proposals(service, agent) if connection.needs_review else None
-    return StatusResult(
-        connection, account.tier, account.until, counts, waiting, rate_limit, warning, projects, proposals
-    )
+    shown = agent.project_names.shown_grant(connection)
+    return StatusResult(shown, account.tier, account.until, counts, waiting, rate_limit, warning, projects, proposals)
 
 
 STATUS = Tool(

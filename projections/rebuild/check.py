@@ -14,6 +14,7 @@ from ...ledger.store.engines.database import Database, Table, Transaction
 from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.findings import Difference
 from ...ledger.store.log import Log
+from ...ledger.store.project_names import PROJECT_NAMES, logged_project_names, project_names_in
 from ...ledger.store.proposals import PROPOSALS
 from ..views import AllViews
 from .batches import replay_into
@@ -41,6 +42,8 @@ def differences(
             yield from _compare(projection.table, account.generation, replayed, live)
         for table in (CLAIMS, PROPOSALS):
             yield from _compare(table, account.id, replayed, live)
+        if project_names_in(live, account.id) != logged_project_names(live, account.id):
+            yield Difference(PROJECT_NAMES.name, "the row", "differs", "renames")
 
 
 def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transaction) -> Iterator[Difference]:
