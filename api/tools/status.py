@@ -11,6 +11,7 @@ from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.domain.proposal import Approved
 from ...ledger.identity.keys import Agent
 from ...ledger.store.proposals import ProposalDetails, Proposals
+from ...ledger.store.read_recorder import Shown
 from ...projections.export import Json
 from ...projections.search import Selection
 from ..payloads import Payload
@@ -92,7 +93,7 @@ class StatusResult:
     """Only in review mode."""
 
     @property
-    def shown_ids(self) -> list[int]:
+    def shown(self) -> list[Shown]:
         return []
 
     def to_payload(self) -> Json:

@@ -22,6 +22,7 @@ from ...ledger.store.log import Log, LogFilter
 from ...ledger.store.record import Head, Record
 from ...projections.export import json_export
 from ...projections.rebuild.replay import replay as replay_records
+from .reads import reads
 from .terminal import (
     FILE,
     NUMBER,
@@ -39,6 +40,7 @@ from .terminal import (
     say,
     short_time,
 )
+from .undo import undo_event
 
 optional_account = click.argument("account_name", metavar="[ACCOUNT]", required=False)
 file_option = click.option("--file", type=FILE, help="A log export. No database is needed.")
@@ -47,7 +49,13 @@ output_option = click.option("--output", "path", type=OUTPUT, required=True, hel
 
 @click.group()
 def log() -> None:
-    """Read, export, sign, verify and replay an account's events."""
+    """Read, export, sign, verify and replay an account's events; and see who read what."""
+
+
+log.add_command(reads)
+
+
+log.add_command(undo_event)
 
 
 @log.command()

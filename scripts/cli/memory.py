@@ -104,8 +104,7 @@ def unarchive(account_name: str, number: int, as_json: bool) -> None:
 @json_option
 def lock(account_name: str, number: int, as_json: bool) -> None:
     """Let agents read a memory, but not change it."""
-    locked = _memories(account_name).set_locked(number, None, True)
-    report(as_json, exported(locked) | {"locked": True}, f"Locked memory #{number}.")
+    report(as_json, _set_locked(account_name, number, True), f"Locked memory #{number}.")
 
 
 @memory.command()
@@ -114,8 +113,7 @@ def lock(account_name: str, number: int, as_json: bool) -> None:
 @json_option
 def unlock(account_name: str, number: int, as_json: bool) -> None:
     """Let agents change a locked memory again."""
-    unlocked = _memories(account_name).set_locked(number, None, False)
-    report(as_json, exported(unlocked) | {"locked": False}, f"Unlocked memory #{number}.")
+    report(as_json, _set_locked(account_name, number, False), f"Unlocked memory #{number}.")
 
 
 @memory.command()
@@ -148,6 +146,11 @@ def scrub_now(service: Service) -> Traces:
     }
     say(messages[traces])
     return traces
+
+
+def _set_locked(account_name: str, number: int, locked: bool) -> Json:
+    changed = _change(account_name, lambda memories, number: memories.set_locked(number, None, locked), number)
+    return changed | {"locked": locked}
 
 
 def _change(account_name: str, command: Callable[[Memories, int], MemoryState], number: int) -> Json:

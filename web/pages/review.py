@@ -12,10 +12,10 @@ from ...ledger.commands.review_plan import Plan, plan_approval
 from ...ledger.domain.proposal import ProposalState
 from ...ledger.errors import Invalid, Refusal, Unavailable
 from ...ledger.store.proposals import Proposals, count_for_review
+from ...ledger.text.alignment import with_line_feeds
 from ..forms import Choice, Form, Number, Numbers, Paging, Verbatim
 from ..labels import explain
 from ..language import gettext, ngettext
-from ..text.alignment import with_line_feeds
 from ..text.merge import count_markers, merge
 from ..visit import Member, member, refused
 from .memory import scrub_and_tell
