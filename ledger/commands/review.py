@@ -14,7 +14,7 @@ from ..limits import BODY_CHARS, TITLE_CHARS
 from ..store.proposals import Proposals
 from ..store.unit_of_work import Ledger, UnitOfWork
 from .reject import from_row
-from .review_plan import Merge, Plan, plan_approval, with_body
+from .review_plan import Plan, plan_approval, with_body
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,6 @@ class Reviews:
     ledger: Ledger
     account_id: str
     actor: Actor
-    merge: Merge
 
     def approve(self, numbers: Iterable[int], seen_seq: int | None = None) -> Outcome:
         """Oldest first, so that an agent's lines keep their order."""
@@ -111,7 +110,7 @@ class Reviews:
         work.account.require_enabled()
         work.account.require_membership(work.now)
         (details,) = Proposals(work.log).details([proposal.state])
-        plan = plan_approval(work.log, details, self.merge)
+        plan = plan_approval(work.log, details)
         if plan.obstacle:
             raise plan.obstacle
         for memory in filter(None, (plan.current, plan.superseded)) if seen_seq is not None else ():

@@ -1,8 +1,6 @@
 """What approving a proposal would do now. The pages show this, and approval works it out again under the lock."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Protocol
 
 from ..domain.connection import ConnectionState
 from ..domain.content import BY_MEMBER, Content
@@ -16,20 +14,9 @@ from ..store.claims import read_claims
 from ..store.connection_table import read_connection
 from ..store.log import Log
 from ..store.proposals import ProposalDetails
+from ..text.merge import merge
 
 _NAMED_FIELDS = ("title", "kind", "keywords")
-
-
-class Merged(Protocol):
-    @property
-    def text(self) -> str: ...
-
-    @property
-    def conflicts(self) -> int: ...
-
-
-Merge = Callable[[str, str, str, str, str], Merged]
-"""A three-way merge: of the base, the two sides, and their labels."""
 
 
 @dataclass
@@ -72,7 +59,7 @@ class Plan:
         return self.base, self.proposed
 
 
-def plan_approval(log: Log, proposal: ProposalDetails, merge: Merge) -> Plan:
+def plan_approval(log: Log, proposal: ProposalDetails) -> Plan:
     """For a proposal that has been decided, this only finds what was proposed."""
     plan, made = Plan(proposal, obstacle=proposal.damage), proposal.made
     if made is None or proposal.state.erased:
@@ -81,7 +68,7 @@ def plan_approval(log: Log, proposal: ProposalDetails, merge: Merge) -> Plan:
         plan.base = log.version(made.memory, made.memory_version) if made.memory else None
         plan.proposed = _tried(log, made, made.request, plan.base)
         if proposal.state.status == PENDING:
-            _plan_for_today(log, plan, made, merge)
+            _plan_for_today(log, plan, made)
     except Refusal as refusal:
         if refusal.retry_after and not isinstance(refusal, Damaged):
             raise
@@ -89,7 +76,7 @@ def plan_approval(log: Log, proposal: ProposalDetails, merge: Merge) -> Plan:
     return plan
 
 
-def _plan_for_today(log: Log, plan: Plan, made: Proposed, merge: Merge) -> None:
+def _plan_for_today(log: Log, plan: Plan, made: Proposed) -> None:
     connection, request = read_connection(log.reader, log.account, made.connection), made.request
     if connection.revoked_at:
         raise Forbidden("Its connection was revoked.")
@@ -101,7 +88,7 @@ def _plan_for_today(log: Log, plan: Plan, made: Proposed, merge: Merge) -> None:
         if current.retired_at and request.needs_memory_in_use:
             raise Invalid("Memory #%(number)d has been retired since. Revive it first.", number=number)
         if plan.moved_on:
-            request = _rebased(plan, made, current, merge)
+            request = _rebased(plan, made, current)
     result = _tried(log, made, request, plan.current)
     # If it has been erased, there is nothing left to retire.
     if made.supersedes and (target := log.aggregates.find_memory(made.supersedes)):
@@ -139,7 +126,7 @@ def _tried(log: Log, made: Proposed, request: Save, state: MemoryState | None) -
     return memory.state.content
 
 
-def _rebased(plan: Plan, made: Proposed, current: MemoryState, merge: Merge) -> Save:
+def _rebased(plan: Plan, made: Proposed, current: MemoryState) -> Save:
     """A save that makes the agent's change, and keeps those that others have made since. It notes where they clash."""
     request, base, proposed = made.request, plan.base, plan.proposed
     assert proposed is not None

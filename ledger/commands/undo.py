@@ -1,6 +1,6 @@
 """Undoing an agent, one change or an earlier undo, by new events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..domain.event import Actor
 from ..store.account_table import read_account
@@ -23,6 +23,8 @@ class Result:
     first_seq: int | None
     """The first change that it made, by which the whole undo can be undone."""
     last_seq: int
+    rejected: tuple[int, ...] = ()
+    """The connection's proposals that were waiting."""
 
 
 def undo(
@@ -43,10 +45,10 @@ def undo(
     selection = AgentChanges(connection, since)
     plan, planned_seq = _plan_ahead(ledger.log(account_id), selection)
     with ledger.unit_of_work(account_id, actor) as work:
+        rejected = reject_pending(work, connection, "undone")
         if revoke:
             revoke_within(work, connection)
-        reject_pending(work, connection, "undone")
-        return _carry_out(work, selection, plan, planned_seq, previewed_seq)
+        return replace(_carry_out(work, selection, plan, planned_seq, previewed_seq), rejected=tuple(rejected))
 
 
 def undo_change(

@@ -14,7 +14,6 @@ from ...ledger.domain.project import ProjectNames
 from ...ledger.domain.proposal import ProposalState
 from ...ledger.store.proposals import Proposals
 from ...web.text.diff import compare
-from ...web.text.merge import merge
 from .marks import changes_in_words
 from .memory import scrub_now
 from .terminal import NUMBER, account_argument, counted, json_option, open_account, report, say, short_time
@@ -37,7 +36,7 @@ def list_(account_name: str, decided: bool, as_json: bool) -> None:
     log, names = service.ledger.log(account.id), service.project_names(account)
     proposals = Proposals(log)
     found = proposals.details(proposals.decided() if decided else proposals.pending())
-    plans = [plan_approval(log, proposal, merge) for proposal in found]
+    plans = [plan_approval(log, proposal) for proposal in found]
     if as_json:
         report(True, [_described(plan, names) for plan in plans])
         return
@@ -92,7 +91,7 @@ def _open(
         raise click.UsageError("Give either the numbers of proposals or --all.")
     service, account = open_account(account_name)
     chosen = numbers or [state.id for state in all_of(Proposals(service.ledger.log(account.id)))]
-    return service, Reviews(service.ledger, account.id, COMMAND_LINE, merge), chosen
+    return service, Reviews(service.ledger, account.id, COMMAND_LINE), chosen
 
 
 def _finish(outcome: Outcome, verb: str, as_json: bool, **more: object) -> None:

@@ -9,12 +9,13 @@ from ...ledger.clock import parse_time
 from ...ledger.commands.undo import Result, undo, undo_change
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.store.log import Log
+from ...ledger.store.proposals import Proposals
 from ...ledger.undoing.plan import Reversal, plan_undo
 from ...ledger.undoing.recipients import Recipient, recipients
 from ...ledger.undoing.selection import AgentChanges, Selection, change_at
 from ...web.text.diff import compare
 from .marks import changes_in_words
-from .terminal import NUMBER, account_argument, json_option, open_account, report, short_time
+from .terminal import NUMBER, account_argument, counted, json_option, open_account, report, short_time
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show the differences, and change nothing.")
 _ALWAYS_COUNTED = ("archived", "reverted", "left_alone")
@@ -58,6 +59,7 @@ def _report(as_json: bool, account_name: str, log: Log, selection: Selection, re
     """Say what was done, or without a result what would be."""
     reversals = result.reversals if result else list(plan_undo(log, selection))
     given = recipients(log, selection, reversals)
+    rejected = list(result.rejected) if result else _waiting(log, selection)
     ids = {
         "archived": [one.current.id for one in reversals if one.action == "archive"],
         "reverted": [one.current.id for one in reversals if one.action == "revert"],
@@ -77,6 +79,7 @@ def _report(as_json: bool, account_name: str, log: Log, selection: Selection, re
             for memory, some in given.items()
             for one in some
         ],
+        "rejected_proposals": rejected,
         "event": result.first_seq if result else None,
     }
     lines = [
@@ -85,12 +88,19 @@ def _report(as_json: bool, account_name: str, log: Log, selection: Selection, re
         for line in _lines(one, given.get(one.current.id, []), with_text=result is None)
     ]
     counts = (f"{len(some)} {name.replace('_', ' ')}" for name, some in ids.items() if some or name in _ALWAYS_COUNTED)
+    if rejected:
+        lines.append(f"reject  {counted(len(rejected), 'waiting proposal')}: {', '.join(map(str, rejected))}")
     if any(one.can_be_merged for one in reversals):
         lines.append("To merge what is still there, open the same undo under Activity on the web.")
     if result and result.first_seq:
         lines.append(f"To take this back: memoledger log undo {shlex.quote(account_name)} {result.first_seq}")
     lines.append(f"{'Done' if result else 'Dry run, nothing changed'}: {', '.join(counts)}.")
     report(as_json, {"dry_run": result is None, **ids, **details}, *lines)
+
+
+def _waiting(log: Log, selection: Selection) -> list[int]:
+    pending = Proposals(log).pending_of(selection.connection) if isinstance(selection, AgentChanges) else []
+    return [state.id for state in pending]
 
 
 def _lines(reversal: Reversal, given: list[Recipient], *, with_text: bool) -> Iterator[str]:

@@ -52,10 +52,12 @@ def test_a_lock_tells_nothing_of_a_hidden_memory_and_is_no_removal(embedded):
 def test_a_lock_outlasts_the_members_changes_a_replay_and_an_import(embedded, tmp_path, body):
     owner, memories = embedded.owner, embedded.owner.memories
     embedded.a.save("rule", body)
-    embedded.a.append("rule", "more")
+    embedded.b.append("rule", "more")
     locked = memories.set_locked(1, None, True)
-    assert (locked.revision, locked.source_name, locked.appended) == (2, "A", True)
-    owner.edit(1, body=body + "edited", memory_key="moved")
+    assert (locked.revision, locked.source_name, locked.appended) == (2, "B", True)
+    owner.edit(1, title="Edited", memory_key="moved")
+    embedded.cli("connection", "undo", "owner", embedded.b.id)
+    assert (owner.get(1).locked, "more" in owner.get(1).body) == (True, False)
     memories.restore(1, None, 1)
     memories.archive(1)
     assert "Unarchive it first" in embedded.cli("memory", "unlock", "owner", 1, fails=True).stderr

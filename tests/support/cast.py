@@ -34,7 +34,6 @@ from memoledger.ledger.store.account_table import read_account
 from memoledger.projections.export import exported, live_memories
 from memoledger.scripts.cli.main import main
 from memoledger.web.app import create_app
-from memoledger.web.text.merge import merge
 
 PROJECT = "weekly-report"
 PASSWORD = "correct horse battery"
@@ -122,7 +121,7 @@ class Member:
 
     @property
     def reviews(self):
-        return Reviews(self.ledger, self.id, self.actor, merge)
+        return Reviews(self.ledger, self.id, self.actor)
 
     @property
     def account(self):

@@ -110,3 +110,10 @@ def test_an_edit_is_kept_when_the_login_has_ended(embedded, careful, visitor):
     _, kept = form_of(visitor.post(address, **form).text, "Sign in and save")
     visitor.post(address, **kept, body="polished", sign_in_name="owner", sign_in_password=PASSWORD)
     assert embedded.owner.get(1).body == "polished"
+
+
+def test_an_agent_that_has_only_proposed_can_be_undone(embedded, careful, visitor):
+    careful.append("k", "bad")
+    assert embedded.cli_json("connection", "undo", "owner", careful.id, "--dry-run")["rejected_proposals"] == [1]
+    address, form = open_form(visitor, f"/connections/{careful.id}/undo", "Undo these changes")
+    assert "1 proposal rejected" in notices(visitor.post(address, **form))

@@ -11,10 +11,10 @@ from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
 from ...ledger.store.sealing import keyed_hash
 from ...ledger.text.alignment import with_line_feeds
+from ...ledger.text.merge import count_markers, merge
 from ..forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned
 from ..language import gettext
 from ..text.diff import compare
-from ..text.merge import count_markers, merge
 from ..visit import Member, member, refused
 from .projects import warn_of_mistaken_project
 

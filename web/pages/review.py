@@ -13,10 +13,10 @@ from ...ledger.domain.proposal import ProposalState
 from ...ledger.errors import Invalid, Refusal, Unavailable
 from ...ledger.store.proposals import Proposals, count_for_review
 from ...ledger.text.alignment import with_line_feeds
+from ...ledger.text.merge import count_markers, merge
 from ..forms import Choice, Form, Number, Numbers, Paging, Verbatim
 from ..labels import explain
 from ..language import gettext, ngettext
-from ..text.merge import count_markers, merge
 from ..visit import Member, member, refused
 from .memory import scrub_and_tell
 
@@ -147,12 +147,12 @@ def edit(number: int) -> ResponseReturnValue:
 
 def _reviews() -> Reviews:
     me = member()
-    return Reviews(me.service.ledger, me.account.id, me.actor, merge)
+    return Reviews(me.service.ledger, me.account.id, me.actor)
 
 
 def _plans(me: Member, states: Sequence[ProposalState]) -> list[Plan]:
     log = me.log
-    return [plan_approval(log, proposal, merge) for proposal in Proposals(log).details(states)]
+    return [plan_approval(log, proposal) for proposal in Proposals(log).details(states)]
 
 
 def _tell(outcome: Outcome, summary: str) -> None:

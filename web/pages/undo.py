@@ -9,8 +9,10 @@ from flask.typing import ResponseReturnValue
 from ...ledger.commands.undo import Result, undo, undo_change
 from ...ledger.errors import Invalid, Stale
 from ...ledger.store.connection_table import read_connection
+from ...ledger.store.proposals import Proposals
 from ...ledger.store.reads import recorded_since
 from ...ledger.text.alignment import with_line_feeds
+from ...ledger.text.merge import Merged, mark_overlap
 from ...ledger.undoing.plan import Reversal, plan_undo
 from ...ledger.undoing.recipients import recipients
 from ...ledger.undoing.selection import AgentChanges, Selection, change_at
@@ -18,7 +20,6 @@ from ..forms import Checkbox, Flag, Form, Number, Time
 from ..labels import explain
 from ..language import gettext, translatable
 from ..text.diff import compare
-from ..text.merge import Merged, mark_overlap
 from ..visit import Member, member, refused
 from .history import preview
 
@@ -61,7 +62,8 @@ def index(number: int) -> ResponseReturnValue:
         result = undo(ledger, me.account.id, me.actor, number, since, revoke=form.revoke, previewed_seq=seq)
         connection = read_connection(me.service.database, me.account.id, number)
         return _show_result(me, "undo.html", AgentChanges(number, since), result, connection=connection, since=since)
-    return _show_plan(me, "undo.html", AgentChanges(number, form.since), form, connection=connection, since=form.since)
+    context = {"connection": connection, "since": form.since, "waiting": len(Proposals(me.log).pending_of(number))}
+    return _show_plan(me, "undo.html", AgentChanges(number, form.since), form, **context)
 
 
 @blueprint.route("/memories/<int:number>/versions/<int:version>/undo", methods=["GET", "POST"])

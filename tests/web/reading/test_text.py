@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memoledger.ledger.text.alignment import with_line_feeds
+from memoledger.ledger.text.merge import merge
 from memoledger.web.text.blame import blame
 from memoledger.web.text.diff import compare, compare_words
-from memoledger.web.text.merge import merge
 
 texts = st.text("甲乙ab ，\n", min_size=1, max_size=20)
 ODD = [*"甲ab ，.\n\n\r\t\u200b\u2028\x0c👩", "\r\n", "\u200d", "\ufe0f", "=======", "<<<<<<< ", ">>>>>>> "]

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from ...ledger.text.alignment import with_line_feeds
-from ...ledger.text.three_way import Overlap, combine
+from .alignment import with_line_feeds
+from .three_way import Overlap, combine
 
 MINE, DIVIDER, THEIRS = "<<<<<<<", "=======", ">>>>>>>"
 _CLAUSE = re.compile(r".*?(?:[，。；！？\n]|[,.;!?] )|.+", re.DOTALL)
