@@ -1,5 +1,5 @@
 import pytest
-from cast import PASSWORD
+from cast import PASSWORD, Member
 from page_forms import form_of, notices, open_form
 from routes import HOSTILE
 from visitor import Visitor, text_of
@@ -117,3 +117,10 @@ def test_an_agent_that_has_only_proposed_can_be_undone(embedded, careful, visito
     assert embedded.cli_json("connection", "undo", "owner", careful.id, "--dry-run")["rejected_proposals"] == [1]
     address, form = open_form(visitor, f"/connections/{careful.id}/undo", "Undo these changes")
     assert "1 proposal rejected" in notices(visitor.post(address, **form))
+
+
+def test_an_auditor_sees_that_something_was_proposed_and_not_what(embedded, careful):
+    careful.save("secret-key", "紫色灯塔", title="紫色灯塔")
+    embedded.owner.reviews.reject([1])
+    page = Visitor(embedded, Member(embedded, "checker", "auditor")).get(f"/audit/{embedded.owner.id}").text
+    assert [word in page for word in ("Proposal 1", "紫色灯塔", "secret-key", "Damaged")] == [True, False, False, False]
