@@ -32,11 +32,14 @@ PROMPTS = [
         "arguments": [{"name": "language", "description": "en (default) or zh.", "required": False}],
     },
 ]
-_OCCASIONAL_FIELDS = ("pinned", "retired", "keywords", "superseded_by", "replaces", "by_meaning", "warning", "advice")
+_OCCASIONAL_FIELDS = (
+    *("pinned", "locked", "retired", "keywords", "superseded_by", "replaces", "by_meaning"),
+    *("warning", "advice"),
+)
 _OCCASIONAL_LISTS = {
     "memory_read": ("memories", "omitted", "missing"),
     "memory_save": ("similar",),
-    "memory_status": ("projects", "all_projects"),
+    "memory_status": ("projects", "all_projects", "proposals"),
 }
 """Only the OpenAPI document describes these parts of a result, since the tool list fills every conversation."""
 

@@ -46,14 +46,14 @@ class Tool:
             agent.connection.require_writer()
         arguments = self.arguments.read(given)
         try:
-            result = self._run(service, agent, **arguments)
+            result = self._run(service, agent, arguments.pop("project", None), arguments)
         except RevisionConflict as conflict:
             service.reads.note(agent.account.id, agent.connection.id, self.name, [shown_in_conflict(conflict)])
             raise
         service.reads.note(agent.account.id, agent.connection.id, self.name, result.shown)
         return result
 
-    def _run(self, service: Service, agent: Agent, project: str | None = None, **arguments: object) -> Result:
+    def _run(self, service: Service, agent: Agent, project: str | None, arguments: dict[str, object]) -> Result:
         try:
             return self.operation(service, in_project(agent, project), **arguments)
         except NameJustGiven:  # A rename overtook this call, which now runs as if it had come after it.

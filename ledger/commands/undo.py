@@ -1,6 +1,6 @@
 """Undoing an agent, one change or an earlier undo, by new events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..domain.event import Actor
 from ..store.account_table import read_account
@@ -9,6 +9,7 @@ from ..store.unit_of_work import Ledger, UnitOfWork
 from ..undoing.plan import Reversal, plan_memories
 from ..undoing.selection import AgentChanges, OneChange, Selection
 from .connect import note_undone_within, revoke_within
+from .reject import reject_pending
 
 _VERSIONS_UNDER_LOCK = 500
 """How much history may be read again for the memories that changed in the moment before the lock was taken."""
@@ -22,6 +23,8 @@ class Result:
     first_seq: int | None
     """The first change that it made, by which the whole undo can be undone."""
     last_seq: int
+    rejected: tuple[int, ...] = ()
+    """The connection's proposals that were waiting."""
 
 
 def undo(
@@ -42,9 +45,10 @@ def undo(
     selection = AgentChanges(connection, since)
     plan, planned_seq = _plan_ahead(ledger.log(account_id), selection)
     with ledger.unit_of_work(account_id, actor) as work:
+        rejected = reject_pending(work, connection, "undone")
         if revoke:
             revoke_within(work, connection)
-        return _carry_out(work, selection, plan, planned_seq, previewed_seq)
+        return replace(_carry_out(work, selection, plan, planned_seq, previewed_seq), rejected=tuple(rejected))
 
 
 def undo_change(

@@ -1,4 +1,4 @@
-"""Verifying a log, and comparing a fresh replay of it with the live views, claims and credentials."""
+"""Verifying a log, and comparing a fresh replay of it with the live views, claims, proposals and credentials."""
 
 from collections.abc import Iterator
 from heapq import merge
@@ -15,6 +15,7 @@ from ...ledger.store.engines.sqlite import scratch
 from ...ledger.store.findings import Difference
 from ...ledger.store.log import Log
 from ...ledger.store.project_names import PROJECT_NAMES, logged_project_names, project_names_in
+from ...ledger.store.proposals import PROPOSALS
 from ..views import AllViews
 from .batches import replay_into
 
@@ -31,14 +32,16 @@ def differences(
             return
         for projection in views.projections:
             projection.create(replayed)
-        replayed.define(f"CREATE TABLE claims ({CLAIMS.column_list}, PRIMARY KEY ({CLAIMS.key_list}))")
+        for table in (CLAIMS, PROPOSALS):
+            replayed.define(f"CREATE TABLE {table.name} ({table.column_list}, PRIMARY KEY ({table.key_list}))")
         replay_into(replayed, views, log, account, account.generation, progress)
         yield from row_differences(log, account)
         if account.views_version != views.version:
             yield Difference("", "the views", "were built by another version")
         for projection in views.projections:
             yield from _compare(projection.table, account.generation, replayed, live)
-        yield from _compare(CLAIMS, account.id, replayed, live)
+        for table in (CLAIMS, PROPOSALS):
+            yield from _compare(table, account.id, replayed, live)
         if project_names_in(live, account.id) != logged_project_names(live, account.id):
             yield Difference(PROJECT_NAMES.name, "the row", "differs", "renames")
 

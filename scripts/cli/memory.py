@@ -37,7 +37,7 @@ number_argument = click.argument("number", metavar="ID", type=NUMBER)
 
 @click.group(commands=[browse.list_memories, browse.search, browse.show])
 def memory() -> None:
-    """Find, look at, archive or erase memories."""
+    """Find, look at, lock, archive or erase memories."""
 
 
 @memory.command()
@@ -57,6 +57,7 @@ def history(account_name: str, number: int, as_json: bool) -> None:
             {"seq": step.seq, "topic": step.topic, "time": step.time}
             | exported(names.shown(log.version(number, step.version)))
             | {"source": {"type": step.source_type, "name": step.source_name}}
+            | ({"approved_by": step.approved_by, "approver_edited": step.approver_edited} if step.approved_by else {})
             for step in steps
         )
         print_json_list(versions)
@@ -72,9 +73,12 @@ def history(account_name: str, number: int, as_json: bool) -> None:
 
 
 def _notes(log: Log, step: Step) -> str:
-    """What a step did to the keywords and marks. Only then is its version read from the log."""
+    """What a step did to the keywords and marks, and who approved it."""
     changed = set((step.changed or "").split()).intersection(OPTIONAL_FIELDS)
-    return "; ".join(changes_in_words(changed, log.version(step.id, step.version))) if changed else ""
+    notes = list(changes_in_words(changed, log.version(step.id, step.version))) if changed else []
+    if step.approved_by:
+        notes.append(f"{'edited and ' if step.approver_edited else ''}approved by {step.approved_by}")
+    return "; ".join(notes)
 
 
 @memory.command()
@@ -98,19 +102,37 @@ def unarchive(account_name: str, number: int, as_json: bool) -> None:
 @memory.command()
 @account_argument
 @number_argument
+@json_option
+def lock(account_name: str, number: int, as_json: bool) -> None:
+    """Let agents read a memory, but not change it."""
+    report(as_json, _set_locked(account_name, number, True), f"Locked memory #{number}.")
+
+
+@memory.command()
+@account_argument
+@number_argument
+@json_option
+def unlock(account_name: str, number: int, as_json: bool) -> None:
+    """Let agents change a locked memory again."""
+    report(as_json, _set_locked(account_name, number, False), f"Unlocked memory #{number}.")
+
+
+@memory.command()
+@account_argument
+@number_argument
 @click.option("--yes", is_flag=True, help="Confirm that every version is destroyed for good.")
 @json_option
 def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:
-    """Destroy every version of a memory."""
+    """Destroy every version of a memory, and its proposals."""
     if not yes:
         raise click.UsageError("Erasing destroys every version for good. Add --yes to confirm.")
     service, account = open_account(account_name)
     Memories(service.ledger, account.id, COMMAND_LINE).erase(number)
-    traces = _scrub(service)
+    traces = scrub_now(service)
     report(as_json, {"id": number, "erased": True, "traces": traces}, f"Erased memory #{number}.")
 
 
-def _scrub(service: Service) -> Traces:
+def scrub_now(service: Service) -> Traces:
     """Remove the erased text from the files before the command ends, and say how that went."""
     later = "A running server removes them as soon as it can; without one, run `memoledger compact`."
     try:
@@ -125,6 +147,11 @@ def _scrub(service: Service) -> Traces:
     }
     say(messages[traces])
     return traces
+
+
+def _set_locked(account_name: str, number: int, locked: bool) -> Json:
+    changed = _change(account_name, lambda memories, number: memories.set_locked(number, None, locked), number)
+    return changed | {"locked": locked}
 
 
 def _change(account_name: str, command: Callable[[Memories, int], MemoryState], number: int) -> Json:

@@ -24,6 +24,7 @@ from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.commands.rename import rename_project
+from memoledger.ledger.commands.review import Reviews
 from memoledger.ledger.domain.content import Content, new_memory_key
 from memoledger.ledger.domain.event import COMMAND_LINE, Actor
 from memoledger.ledger.domain.grant import Grant
@@ -117,6 +118,10 @@ class Member:
     @property
     def memories(self):
         return Memories(self.ledger, self.id, self.actor)
+
+    @property
+    def reviews(self):
+        return Reviews(self.ledger, self.id, self.actor)
 
     @property
     def account(self):

@@ -10,6 +10,17 @@ def furnish(world):
     for _ in range(2):
         world.a.call("read", id=1)
     world.service.reads.flush()
+    _furnish_review(world)
+
+
+def _furnish_review(world):
+    """Proposal 1 needs a merge, 2 can be approved, and 3 is rejected."""
+    agent = world.owner.connect("R", mode="review")
+    agent.save("k", f"{SECRET}三\n{HOSTILE}", 2, title=None)
+    agent.save("proposed", HOSTILE, title=f"{SECRET} {HOSTILE}", keywords=HOSTILE)
+    agent.append("k", SECRET)
+    world.owner.reviews.reject([3])
+    world.a.edit("k", "二", "四")
 
 
 def furnish_marks(world):

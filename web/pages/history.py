@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from ...ledger.domain.memory_events import Archived, Unarchived
+from ...ledger.domain.memory_events import Archived, Locked, Unarchived, Unlocked
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import NotFound
 from ...projections.history import Step
@@ -109,8 +109,9 @@ def restore(number: int) -> ResponseReturnValue:
 def lines(number: int) -> str:
     me = member()
     memory = me.memory(number)
-    runs = blame(memory, _older(me, memory), me.service.history(me.account).restorations(number))
-    return render_template("lines.html", memory=memory, runs=runs)
+    history = me.service.history(me.account)
+    runs = blame(memory, _older(me, memory), history.restorations(number))
+    return render_template("lines.html", memory=memory, runs=runs, approvals=history.approvals(number))
 
 
 def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
@@ -120,7 +121,7 @@ def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
         step.version: step
         for version in {1, memory.version, *shown}
         for step in history.timeline(memory.id, below=version + _NEARBY_VERSIONS, limit=2 * _NEARBY_VERSIONS)
-        if step.topic not in (Archived.TOPIC, Unarchived.TOPIC)
+        if step.topic not in (Archived.TOPIC, Unarchived.TOPIC, Locked.TOPIC, Unlocked.TOPIC)
     }
     return [steps[version] for version in sorted(steps, reverse=True)]
 

@@ -1,4 +1,4 @@
-"""How much a memory counts for agents: pinning, retiring and reviving it."""
+"""How much a memory counts for agents: pinning, locking, retiring and reviving it."""
 
 import re
 
@@ -9,7 +9,7 @@ from ...ledger.domain.content import is_key
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, Refusal
 from ...ledger.text.alignment import with_line_feeds
-from ..forms import Verbatim, Versioned
+from ..forms import Checkbox, Verbatim, Versioned
 from ..language import gettext
 from ..visit import Member, member, refused
 from .memory import act, with_links
@@ -23,6 +23,21 @@ class Retirement(Versioned):
     retired_reason = Verbatim(default="")
     successor = Verbatim(default="")
     """The key or number of the memory that replaces this one."""
+
+
+class Lock(Versioned):
+    locked = Checkbox()
+
+
+@blueprint.post("/lock")
+def lock(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        form = Lock.read()
+        if member().memories.set_locked(number, form.version, form.locked).locked:
+            return gettext("Locked. Agents can read this memory, and only you can change it.")
+        return gettext("This memory is not locked.")
+
+    return act(number, command)
 
 
 @blueprint.post("/pin")

@@ -14,10 +14,10 @@ from ...ledger.commands.deduplicate import Lookalikes, Seen, distinct_pairs, in_
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
 from ...ledger.store.reads import recorded_since
+from ...ledger.text.alignment import with_line_feeds
 from ..forms import Choice, Form, Number, Text, Verbatim
 from ..labels import explain
 from ..language import gettext
-from ..text.alignment import with_line_feeds
 from ..text.joining import joined_bodies, joined_keywords
 from ..visit import form_page, member, own_path, refused
 

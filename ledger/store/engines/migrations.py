@@ -133,6 +133,36 @@ def _project_names(transaction: Transaction, engine: str) -> None:
     transaction.define("CREATE TABLE project_names (account TEXT PRIMARY KEY, renames TEXT NOT NULL)")
 
 
+def _locks_in_views(transaction: Transaction, engine: str) -> None:
+    _add_view_columns(transaction, engine, "view_current", "locked BOOLEAN")
+
+
+_PROPOSALS_SCHEMA = """
+CREATE TABLE proposals (
+    account TEXT NOT NULL, id INTEGER NOT NULL, connection INTEGER NOT NULL, claim TEXT NOT NULL,
+    memory INTEGER, status TEXT NOT NULL, erased BOOLEAN NOT NULL, seq INTEGER NOT NULL,
+    PRIMARY KEY (account, id)
+);
+CREATE INDEX proposals_by_status ON proposals (account, status, connection, id);
+CREATE INDEX proposals_erased ON proposals (account) WHERE erased
+"""
+
+
+def _proposals(transaction: Transaction, engine: str) -> None:
+    for statement in _PROPOSALS_SCHEMA.split(";"):
+        transaction.define(statement)
+    _add_view_columns(transaction, engine, "view_history", "approved_by TEXT", "approver_edited BOOLEAN")
+
+
+def _add_view_columns(transaction: Transaction, engine: str, table: str, *columns: str) -> None:
+    if engine == "sqlite":  # A scrub that was killed may have left triggers that copy the old columns.
+        for action in ("insert", "update", "delete"):
+            transaction.run(f"DROP TRIGGER IF EXISTS scrub_{action}")
+    if table in transaction.table_names():
+        for column in columns:
+            transaction.define(f"ALTER TABLE {table} ADD COLUMN {column}")
+
+
 _READS_SCHEMA = """
 CREATE TABLE reads (
     account TEXT NOT NULL, day TEXT NOT NULL, connection INTEGER NOT NULL,
@@ -157,9 +187,20 @@ MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _packed_search_view,
     _oauth,
     _project_names,
+    _locks_in_views,
+    _proposals,
     _reads,
 ]
-_NOT_NEEDED_FOR_READING = {_submissions, _marks_in_views, _packed_search_view, _oauth, _project_names, _reads}
+_NOT_NEEDED_FOR_READING = {
+    _submissions,
+    _marks_in_views,
+    _packed_search_view,
+    _oauth,
+    _project_names,
+    _locks_in_views,
+    _proposals,
+    _reads,
+}
 """The steps without which a backup or an export still works."""
 
 
