@@ -21,7 +21,8 @@ def test_overlapping_edits_are_marked_and_cannot_be_saved_unresolved(embedded, s
     for message in ("记忆已有新版本", "还有冲突标记"):
         page.click("button.primary")
         expect(page.locator("#error")).to_contain_text(message)
-        assert page.input_value("#body") == "    assert embedded.owner.get(1).body == "周二发布"
+        assert page.input_value("#body") == "<<<<<<< 你的修改\n周三发布\n=======\n周二发布\n>>>>>>> v2 B"
+    assert embedded.owner.get(1).body == "周二发布"
 
 
 @pytest.mark.parametrize("cookie_gone", [False, True])
@@ -103,7 +104,6 @@ def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
 )
 def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, scheme, width, language, role):
     furnish(embedded)
-<<<<<<< HEAD
     marked = furnish_marks(embedded) + furnish_overlap(embedded) + furnish_tidy(embedded)
     accounts.set_role(embedded.service.ledger, embedded.owner.id, COMMAND_LINE, role)
     page.emulate_media(color_scheme=scheme)
