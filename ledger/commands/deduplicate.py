@@ -98,7 +98,7 @@ def _require_two_in_use(first: MemoryState, second: MemoryState) -> None:
 
 
 def _drop(work: UnitOfWork, survivor: Memory, other: Memory) -> None:
-    """Retire the other in favour of the survivor, which gets its pin; or where no such link can be, archive it."""
+    """Retire the other for the survivor, which gets its pin and lock; or if they cannot be linked, archive it."""
     if other.state.scope == "private" or not in_one_place(survivor.state, other.state):
         other.archive(work.attribution)
     else:
@@ -108,6 +108,8 @@ def _drop(work: UnitOfWork, survivor: Memory, other: Memory) -> None:
         elif other.state.pinned_by and not survivor.state.pinned_by:
             content = replace(survivor.state.content, pinned_by=other.state.pinned_by)
             survivor.edit(work.attribution, content, work.claim(content))
+        if other.state.locked:
+            survivor.set_locked(work.attribution, True)
         work.save(survivor)
         other.supersede(work.attribution, survivor.state)
     work.save(other)

@@ -31,15 +31,16 @@ def two_alike(world, **second):
     return Visitor(world, world.owner)
 
 
-def test_keeping_one_retires_the_other_and_takes_its_pin_but_not_from_a_stale_page(embedded):
+def test_keeping_one_retires_the_other_and_takes_its_pin_and_lock_but_not_from_a_stale_page(embedded):
     visitor, seq = two_alike(embedded), embedded.owner.account.seq
     stale = open_form(visitor, "/tidy", "Keep #1")
     assert embedded.owner.account.seq == seq
     embedded.owner.memories.pin(2)
+    embedded.owner.memories.set_locked(2, None, True)
     assert "has changed meanwhile" in notices(send(visitor, stale))
     assert "Kept #1. #2 is retired" in notices(send(visitor, open_form(visitor, "/tidy", "Keep #1")))
     kept, other = embedded.owner.get(1), embedded.owner.get(2)
-    assert (kept.body, kept.pinned_by, other.superseded_by) == (TEXT, "member", 1)
+    assert (kept.body, kept.pinned_by, kept.locked, other.superseded_by) == (TEXT, "member", True, 1)
     assert (pairs(visitor), section(visitor, "retired")[0]) == ([], [2])
     send(visitor, open_form(visitor, "/tidy", "Archive the ticked ones", selected=f"2:{other.version}"))
     assert section(visitor, "retired")[0] == []
