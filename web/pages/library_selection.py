@@ -13,7 +13,7 @@ from ..forms import Checkboxes, Choice, Form, Text
 from ..labels import explain
 from ..language import gettext, translatable
 from ..visit import form_page, member
-from .editor import warn_of_lookalike
+from .projects import warn_of_mistaken_project
 
 blueprint = Blueprint("selection", __name__)
 
@@ -61,7 +61,7 @@ def change() -> ResponseReturnValue:
     if outcome.changed:
         flash(gettext(_DONE[form.change]) % _named(outcome.changed, project=me.project_names.name_of(key)))
         if form.change == "move":
-            warn_of_lookalike(key, projects)
+            warn_of_mistaken_project(form.destination, projects)
     _report_the_rest(outcome)
     return redirect(form_page())
 
