@@ -7,7 +7,7 @@ from operator import itemgetter
 import orjson
 
 from ..ledger.domain.content import Provenance
-from ..ledger.domain.memory_state import MemoryState
+from ..ledger.domain.memory_state import MemoryState, Origin
 from ..ledger.store.engines.database import Database, Reader, Row, Transaction
 from ..ledger.store.log import LogEntry
 from .projection import LIVE, Projection
@@ -112,6 +112,13 @@ class Current:
 def memory_in(reader: Reader, generation: int, number: int) -> MemoryState | None:
     row = reader.row(f"{_SELECT}generation = ? AND id = ?", [generation, number])
     return _state(row) if row else None
+
+
+def origins(database: Database, account_id: str) -> Iterator[Origin]:
+    select = "SELECT id, project_key, memory_key, title, provenance FROM view_current"
+    rows = database.rows(f"{select} WHERE {LIVE} AND provenance IS NOT NULL ORDER BY id", [account_id])
+    for number, project_key, memory_key, title, provenance in rows:
+        yield Origin(number, project_key, memory_key, title, orjson.loads(provenance)["place"])
 
 
 def every_memory(snapshot: Transaction, generation: int) -> Iterator[MemoryState]:

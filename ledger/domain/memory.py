@@ -129,8 +129,8 @@ class Memory(Aggregate):
         if self.state.retired_at:
             self._amend(events.Revived, by, self.state.content.revived())
 
-    def edit(self, by: Attribution, content: Content, claim: Claim) -> None:
-        """A member's change to any fields at once. `claim` is that of the content's key."""
+    def edit(self, by: Attribution, content: Content, claim: Claim, provenance: Provenance | None = None) -> None:
+        """A member's or an import's change to any fields at once. `claim` is that of the content's key."""
         changed = content.differences(self.state)
         if not changed:
             return
@@ -138,13 +138,13 @@ class Memory(Aggregate):
         if content.scope == "private" and not is_note:
             raise Invalid("A shared memory cannot become a private note again.", field="scope")
         if claim.hash != self.claim:
-            self._relocate(by, content, claim)
+            self._relocate(by, content, claim, provenance)
         elif is_note:
-            self._record(events.NoteEdited, by, **self._new_revision(content))
+            self._record(events.NoteEdited, by, **self._new_revision(content, provenance=provenance))
         elif changed == ("agent_access",):
             self._record(events.AccessChanged, by, **self._new_revision(content))
         else:
-            self._record(events.Revised, by, **self._new_revision(content))
+            self._record(events.Revised, by, **self._new_revision(content, provenance=provenance))
 
     def restore(self, by: Attribution, earlier: MemoryState) -> None:
         fields = self._new_revision(self._with_text_of(earlier))
@@ -180,11 +180,11 @@ class Memory(Aggregate):
         fields = self._new_revision(content)
         self._record(event_type, by, **fields, appended=self.state.appended, request_digest=request_digest)
 
-    def _relocate(self, by: Attribution, content: Content, claim: Claim) -> None:
+    def _relocate(self, by: Attribution, content: Content, claim: Claim, provenance: Provenance | None) -> None:
         claim.require_free(content)
         becomes_shared = self.state.scope == "private" and content.scope != "private"
         event_type = events.Converted if becomes_shared else events.Moved
-        fields = self._new_revision(content, above=claim.revision) | {"claim": claim.hash}
+        fields = self._new_revision(content, above=claim.revision, provenance=provenance) | {"claim": claim.hash}
         self._record(event_type, by, **fields, old_claim=self.claim, old_revision=self.state.revision)
 
     def _with_text_of(self, earlier: MemoryState) -> Content:
@@ -193,12 +193,15 @@ class Memory(Aggregate):
             self.state.content, title=earlier.title, body=earlier.body, kind=earlier.kind, keywords=earlier.keywords
         )
 
-    def _new_revision(self, content: Content, above: int = 0) -> _Fields:
+    def _new_revision(self, content: Content, above: int = 0, provenance: Provenance | None = None) -> _Fields:
         """The fields of an event that makes `content` the next revision."""
         if self.state.archived:
             raise Invalid("An archived memory cannot be edited. Unarchive it first.")
         content.check()
-        return self._fields(content, 0 if content.scope == "private" else max(self.state.revision, above) + 1)
+        fields = self._fields(content, 0 if content.scope == "private" else max(self.state.revision, above) + 1)
+        if provenance and provenance != self.state.provenance:  # A delta has no place for it.
+            fields |= {"provenance": provenance, "body": content.body, "splices": None}
+        return fields
 
     def _same_revision(self) -> _Fields:
         """The fields of an event that leaves the revision as it is."""

@@ -1,8 +1,19 @@
 """A memory as it stood after one of its events."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .content import CONTENT_FIELDS, Content, Provenance
+
+
+class Origin(NamedTuple):
+    """Where an imported memory is now, and its place in what it was imported from."""
+
+    memory: int
+    project_key: str | None
+    memory_key: str
+    title: str
+    place: str
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,29 @@ import hashlib
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..domain.content import KINDS, Content, Provenance
 from ..errors import Refusal, TooLarge
 from ..limits import IMPORT_ENTRIES, TITLE_CHARS
 
 OWN_FORMAT = "memoledger-export"
+IMPORT = "import"
+"""The type of the actor in an import's events."""
+CHANGED_TAG = "changed after import"
+"""Marks a memory that may have been edited before it was exported, which this account's log cannot tell."""
 _KINDS = {**{kind: kind for kind in KINDS}, "task": "todo", "reference": "fact", "background": "fact"}
+
+
+Address = tuple[str, str | None, str]
+"""A scope, a project's key and a memory key."""
+
+
+class Recency(NamedTuple):
+    """When an exported memory last changed. The id orders the changes of one instant."""
+
+    updated_at: str
+    id: int
 
 
 @dataclass(frozen=True)
@@ -35,6 +51,11 @@ class Entry:
     superseded_by: ExportedId | None = None
     successor: Content | None = None
     """What `superseded_by` names, once the plan has found it among the entries."""
+    recency: Recency | None = None
+    is_part: bool = False
+    """In our own export, each part of a long entry is an entry by itself."""
+    whole: "Entry | None" = None
+    """The long entry that this import has cut it from."""
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ and wherever it is cut short, no link is left to be made.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..domain.claim import Claim
 from ..domain.content import Content
 from ..errors import Invalid
-from ..store.account_table import AccountRow
-from ..store.claims import claim_hash, read_claims
-from ..store.log import Log
+from .earlier.stored import Lookup
 from .entries import Entry, ExportedId, Remark
-from .matching import address, is_or_was, rekeyed
+from .matching import rekeyed
+from .parts import split
 
 Creation = tuple[Entry, Claim]
 
@@ -25,7 +25,7 @@ def with_successors(entries: list[Entry]) -> list[Entry]:
     wanted = {entry.superseded_by for entry in entries}
     for entry in entries:
         if entry.exported_id and entry.exported_id in wanted:
-            holders[entry.exported_id].add(entry.content)
+            holders[entry.exported_id].add(split(entry)[0].content)
 
     def linked(entry: Entry) -> Entry:
         found = holders[entry.superseded_by] if entry.superseded_by else set()
@@ -34,24 +34,23 @@ def with_successors(entries: list[Entry]) -> list[Entry]:
     return list(map(linked, entries))
 
 
-def find_successor(log: Log, account: AccountRow, successor: Content) -> int | None:
+def find_successor(lookup: Lookup, successor: Content) -> int | None:
     """The id of the memory that an entry was imported as, unless that has been erased or has left its scope."""
-    hashes = [claim_hash(account.secret, *address(content)) for content in (successor, rekeyed(successor))]
-    for claim in read_claims(log.reader, account.id, hashes):
-        if claim.memory and is_or_was(log, claim.memory, successor):
-            state = log.aggregates.memory(claim.memory).state
-            if (state.scope, state.project_key) == (successor.scope, successor.project_key):
-                return state.id
+    known = lookup.find(successor)
+    if known and (known.state.scope, known.state.project_key) == (successor.scope, successor.project_key):
+        return known.state.id
     return None
 
 
 def successors_first(
-    log: Log, account: AccountRow, creations: list[Creation], warnings: list[Remark]
+    lookup: Lookup, creations: list[Creation], warnings: list[Remark], updated: Iterable[Entry] = ()
 ) -> list[Creation]:
-    """Move the superseded entries to the end, each behind its successor. Warn of the links that cannot be kept."""
-    ordered = [creation for creation in creations if not creation[0].superseded_by]
-    waiting = {entry.content: (entry, claim) for entry, claim in creations if entry.superseded_by}
-    planned = {entry.content for entry, _ in creations} if waiting else set()
+    """Move each superseded entry behind its successor. Warn of the links that cannot be kept."""
+    if not any(entry.superseded_by for entry, _ in creations):
+        return creations
+    ordered = [creation for creation in creations if not creation[0].content.retired_at]
+    waiting = {entry.content: (entry, claim) for entry, claim in creations if entry.content.retired_at}
+    planned = {entry.content for entry, _ in creations} | {split(entry)[0].content for entry in updated}
     for start in list(waiting):
         chain: dict[Content, Creation] = {}
         following: Content | None = start
@@ -60,7 +59,7 @@ def successors_first(
             following = _planned_as(entry.successor, planned)
             if following in chain:
                 reason = Invalid("Its superseded_by leads back to itself, so it is only retired.")
-            elif following or (entry.successor and find_successor(log, account, entry.successor)):
+            elif following or not entry.superseded_by or (entry.successor and find_successor(lookup, entry.successor)):
                 continue
             else:
                 reason = Invalid(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..domain.content import BY_MEMBER, Content
 from ..errors import Invalid
-from .entries import Entry, ExportedId, Reading
+from .entries import CHANGED_TAG, Entry, ExportedId, Reading, Recency
 from .fields import Fields, as_text, read_date
 
 
@@ -31,6 +31,13 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
         provenance = replace(
             earlier.provenance(reading, earlier.text("tool"), place, earlier.texts("tags")), place=earlier.text("place")
         )
+        source = fields.get("source")
+        if (
+            isinstance(source, dict)
+            and source.get("type") in ("web", "connection")
+            and CHANGED_TAG not in provenance.tags
+        ):
+            provenance = replace(provenance, tags=(*provenance.tags, CHANGED_TAG))
     else:
         provenance = fields.provenance(reading, "memoledger", place, fields.tags("tags"))
 
@@ -49,7 +56,14 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
         archived=fields.flag("archived"),
         exported_id=exported_id("id"),
         superseded_by=superseded_by,
+        recency=_recency(fields),
     )
+
+
+def _recency(fields: Fields) -> Recency | None:
+    updated_at = read_date(as_text(fields.get("updatedat") or "").strip())
+    number = as_text(fields.get("id")).strip()
+    return Recency(updated_at, int(number) if number.isdecimal() and len(number) < 20 else 0) if updated_at else None
 
 
 def _pinned_by(fields: Fields) -> str | None:

@@ -1,20 +1,23 @@
 """Deciding what an import would do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from ..domain.content import check_key, is_storable
 from ..domain.project import ProjectNames
 from ..domain.secret_shapes import check_no_secret
 from ..errors import Invalid, SecretDetected
-from ..limits import BODY_CHARS, PROVENANCE_CHARS, TITLE_CHARS
+from ..limits import PROVENANCE_CHARS
 from ..store.account_table import AccountRow
-from ..store.claims import claim_hash, read_claims
-from ..store.log import BATCH, Log
 from ..store.project_names import logged_project_names
-from .entries import Entry, Reading, Remark, derived_key
-from .links import Creation, successors_first, with_successors
-from .matching import address, is_or_was, rekeyed
+from ..store.unit_of_work import Ledger
+from .earlier.sorting import Choices, Plan, Sorter
+from .earlier.stored import Lookup
+from .entries import Address, Entry, Reading, Remark
+from .links import successors_first, with_successors
+from .matching import address
+from .parts import part_key, part_number, split
+from .recency import turn
 
 
 @dataclass(frozen=True)
@@ -25,41 +28,41 @@ class Options:
     keep_both: bool = False
     """Bring in a changed entry beside the memory that it differs from."""
     skip_refused: bool = False
+    update: bool = False
+    """Revise a memory from its changed entry, unless someone has edited it."""
+    move: bool = False
+    """Move a memory that was imported into another place or under another path, instead of skipping its entry."""
+    copy: bool = False
+    """Import such an entry a second time."""
+    previewed_at: int | None = None
+    """The log's position at the preview that the member has confirmed."""
+
+    def choices(self, account: AccountRow) -> Choices:
+        position = account.seq if self.previewed_at is None else self.previewed_at
+        return Choices(self.keep_both, self.update, self.move, self.copy, position)
 
     def check(self) -> None:
+        if self.move and self.copy:
+            raise Invalid("Choose to move or to copy, not both.")
         if self.project_key is not None:
             check_key("project_key", self.project_key)
         elif self.agent_access:
             raise Invalid("Agent access needs a project: private notes are never open to agents.", field="project_key")
 
 
-@dataclass
-class Plan:
-    creations: list[Creation] = field(default_factory=list)
-    skipped: list[Remark] = field(default_factory=list)
-    refused: list[Remark] = field(default_factory=list)
-    warnings: list[Remark] = field(default_factory=list)
-
-
-def plan_import(log: Log, account: AccountRow, reading: Reading, options: Options) -> Plan:
+def plan_import(ledger: Ledger, account: AccountRow, reading: Reading, options: Options) -> Plan:
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
-    names = logged_project_names(log.reader, account.id)
+    lookup = Lookup(ledger.log(account.id), account)
+    names = logged_project_names(ledger.database, account.id)
     entries = with_successors(list(_under_keys(plan, names, _valid(plan, reading.entries, options))))
-    plan_entries(plan, log, account, _distinct(plan, entries), options)
+    entries = list(_with_parts_marked(plan, _distinct(plan, entries)))
+    Sorter(plan, lookup, options.choices(account)).sort(entries, lambda: ledger.views.origins(ledger.database, account))
+    # A changed twin is recognised by the unchanged ones, so it goes first in case the import is cut short.
+    plan.changes.sort(key=lambda change: (turn(change.entry), not (change.twin and change.twin.is_changed)))
+    plan.creations.sort(key=lambda creation: turn(creation[0]))
+    plan.creations = successors_first(lookup, plan.creations, plan.warnings, [one.entry for one in plan.changes])
     return plan
-
-
-def plan_entries(plan: Plan, log: Log, account: AccountRow, entries: list[Entry], options: Options) -> None:
-    """Add each valid entry to the plan's creations or to its skipped ones, by what the account holds."""
-    changed = _sort_out(plan, log, account, entries)
-    if options.keep_both:
-        copies = [replace(entry, content=rekeyed(entry.content)) for entry, _ in changed]
-        changed = _sort_out(plan, log, account, copies)
-    for entry, number in changed:
-        reason = Invalid("It differs from memory #%(number)d, which has its key and is left as it is.", number=number)
-        plan.skipped.append(Remark(entry.place, reason))
-    plan.creations = successors_first(log, account, plan.creations, plan.warnings)
 
 
 def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry]:
@@ -71,7 +74,7 @@ def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry
             entry = replace(entry, content=placed)
         try:
             _check_provenance(entry)
-            parts = _split(entry)
+            parts = split(entry)
             if len(parts) > 1 and entry.content.scope != "private":
                 check_no_secret("body", entry.content.body)  # A part would count its lines from its own start.
             for part in parts:
@@ -83,7 +86,7 @@ def _valid(plan: Plan, entries: list[Entry], options: Options) -> Iterator[Entry
             plan.warnings.append(
                 Remark(entry.place, Invalid("It is long, so it is split into %(count)d memories.", count=len(parts)))
             )
-        yield from parts
+        yield entry
 
 
 def _under_keys(plan: Plan, names: ProjectNames, entries: Iterator[Entry]) -> Iterator[Entry]:
@@ -109,33 +112,8 @@ def _check_provenance(entry: Entry) -> None:
         )
 
 
-def _split(entry: Entry) -> list[Entry]:
-    """Parts that join up to the whole text, parted at a paragraph, line or sentence where one is near."""
-    content, bodies, start = entry.content, [], 0
-    if len(content.body) <= BODY_CHARS:
-        return [entry]
-    last_character = len(content.body.rstrip()) - 1
-    while len(content.body) - start > BODY_CHARS and start < last_character:
-        limit = min(start + BODY_CHARS, last_character)  # So that no part is only the trailing space.
-        breaks = (
-            (content.body.rfind(mark, start + BODY_CHARS // 2, limit), mark) for mark in ("\n\n", "\n", "。", ". ")
-        )
-        end = next((position + len(mark) for position, mark in breaks if position >= 0), limit)
-        bodies.append(content.body[start:end])
-        start = end
-    bodies.append(content.body[start:])
-    parts = []
-    for number, body in enumerate(bodies, start=1):
-        suffix = f" ({number}/{len(bodies)})"
-        key = content.memory_key if number == 1 else derived_key(content.memory_key, str(number))
-        title = content.title[: TITLE_CHARS - len(suffix)] + suffix
-        part = replace(content, memory_key=key, title=title, body=body)
-        parts.append(replace(entry, content=part, exported_id=entry.exported_id if number == 1 else None))
-    return parts
-
-
 def _distinct(plan: Plan, entries: list[Entry]) -> list[Entry]:
-    firsts: dict[tuple[str, str | None, str], Entry] = {}
+    firsts: dict[Address, Entry] = {}
     for entry in entries:
         first = firsts.setdefault(address(entry.content), entry)
         if first is entry:
@@ -148,19 +126,16 @@ def _distinct(plan: Plan, entries: list[Entry]) -> list[Entry]:
     return list(firsts.values())
 
 
-def _sort_out(plan: Plan, log: Log, account: AccountRow, entries: list[Entry]) -> list[tuple[Entry, int]]:
-    """Plan the new entries and skip the known ones. Returns those whose key a different memory holds."""
-    changed = []
-    for start in range(0, len(entries), BATCH):
-        batch = entries[start : start + BATCH]
-        hashes = [claim_hash(account.secret, *address(entry.content)) for entry in batch]
-        for entry, claim in zip(batch, read_claims(log.reader, account.id, hashes), strict=True):
-            if claim.memory and is_or_was(log, claim.memory, entry.content):
-                plan.skipped.append(
-                    Remark(entry.place, Invalid("It is here already, as memory #%(number)d.", number=claim.memory))
-                )
-            elif claim.held:
-                changed.append((entry, claim.memory))
-            else:
-                plan.creations.append((entry, claim))
-    return changed
+def _with_parts_marked(plan: Plan, entries: list[Entry]) -> Iterator[Entry]:
+    """Our own export lists parts one by one, so there a first part must not pass for an entry that has shrunk."""
+    own = {address(entry.content): entry for entry in entries if entry.is_own}
+    for entry in entries:
+        content = entry.content
+        second = own.get((content.scope, content.project_key, part_key(content.memory_key, 2))) if own else None
+        if len(split(entry)) == 1:
+            yield replace(entry, is_part=True) if second or (entry.is_own and part_number(content.title)) else entry
+        elif second:
+            reason = Invalid("It has the same name or id as %(place)s, but other text.", place=second.place)
+            plan.refused.append(Remark(entry.place, reason))
+        else:
+            yield entry

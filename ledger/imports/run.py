@@ -1,22 +1,34 @@
 """Carrying out an import, in transactions so short that other saves go on meanwhile."""
 
+import heapq
 import time
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from ..domain.event import Actor
+from ..domain.memory import Memory
 from ..errors import Refusal, Unfinished
 from ..progress import Progress, silent
 from ..store.account_table import AccountRow, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
-from .entries import Reading
-from .links import Creation, find_successor
-from .plan import Options, Plan, plan_entries, plan_import
+from .earlier.changes import Change
+from .earlier.sorting import Choices, Plan, Sorter
+from .earlier.stored import Lookup
+from .entries import IMPORT, Entry, Reading, Recency
+from .links import Creation, find_successor, successors_first
+from .plan import Options, plan_import
+from .recency import out_of_turn, turn
 
 ENTRIES_PER_TRANSACTION = 200
+_CREATIONS_PER_CHANGE = 10
+"""A change is decided again under the lock, and so holds it for about as long as this many creations."""
 _CHARS_PER_TRANSACTION = 200_000
+_MOST_CHARS_CREATED_AT_ONCE = 1_000_000
+"""Up to this length, the parts of a new entry are created together."""
 _PAUSE_SECONDS = 0.002
 """Between transactions, so that a save that waits in the same process gets the lock."""
+
+_Step = Creation | Change
 
 
 def run_import(
@@ -28,59 +40,138 @@ def run_import(
     """
     account = read_account(ledger.database, account.id)
     account.require_membership(ledger.now())
-    plan = plan_import(ledger.log(account.id), account, reading, options)
+    plan = plan_import(ledger, account, reading, options)
     if plan.refused and not options.skip_refused:
         return plan
-    require_room_for(account.memory_count + len(plan.creations))
-    done = replace(plan, creations=[])
-    for batch in _batches(plan.creations):
-        created_before = len(done.creations)
+    require_room_for(account.memory_count + len(plan.creations) + sum(len(change.added) for change in plan.changes))
+    writer = _Writer(options.choices(account), replace(plan, creations=[], changes=[]))
+    steps = list(heapq.merge(plan.changes, plan.creations, key=_turn))
+    actor, finished = Actor(IMPORT, account.id, account.name), 0
+    for batch in _batches(steps):
         try:
-            with ledger.unit_of_work(account.id, Actor("import", account.id, account.name)) as work:
-                _create(work, batch, options, done)
+            with ledger.unit_of_work(account.id, actor) as work:
+                writer.write(work, batch)
         except Refusal as reason:
-            if not created_before:
+            if not finished:
                 raise
             raise Unfinished(
                 "The import stopped after %(done)d of %(total)d memories. %(reason)s "
                 "Run it again to import the rest; nothing will be doubled.",
-                done=created_before,
-                total=len(plan.creations),
+                done=finished,
+                total=len(steps),
                 reason=reason,
             ) from reason
-        progress(len(done.creations), len(plan.creations))
+        finished += len(batch)
+        progress(finished, len(steps))
         time.sleep(_PAUSE_SECONDS)
-    return done
+    late = out_of_turn(writer.retired)
+    for start in range(0, len(late), ENTRIES_PER_TRANSACTION):
+        with ledger.unit_of_work(account.id, actor) as work:
+            _retire_again(work, late[start : start + ENTRIES_PER_TRANSACTION])
+        time.sleep(_PAUSE_SECONDS)
+    return writer.done
 
 
-def _batches(creations: list[Creation]) -> Iterator[list[Creation]]:
-    batch: list[Creation] = []
-    chars = 0
-    for entry, claim in creations:
-        batch.append((entry, claim))
-        chars += len(entry.content.body)
-        if len(batch) == ENTRIES_PER_TRANSACTION or chars >= _CHARS_PER_TRANSACTION:
+def _entry(step: _Step) -> Entry:
+    return step.entry if isinstance(step, Change) else step[0]
+
+
+def _turn(step: _Step) -> tuple[bool, Recency]:
+    return turn(_entry(step))
+
+
+def _batches(steps: list[_Step]) -> Iterator[list[_Step]]:
+    batch: list[_Step] = []
+    weight, chars, whole = 0, 0, None
+    for step in steps:
+        entry = _entry(step)
+        if entry.whole and entry.whole is whole:
+            is_full = chars >= _MOST_CHARS_CREATED_AT_ONCE
+        else:
+            is_full = weight >= ENTRIES_PER_TRANSACTION or chars >= _CHARS_PER_TRANSACTION
+        if is_full:
             yield batch
-            batch, chars = [], 0
+            batch, weight, chars = [], 0, 0
+        batch.append(step)
+        weight += _CREATIONS_PER_CHANGE if isinstance(step, Change) else 1
+        chars, whole = chars + len(entry.content.body), entry.whole
     if batch:
         yield batch
 
 
-def _create(work: UnitOfWork, batch: list[Creation], options: Options, done: Plan) -> None:
-    """Create a batch's memories, and add to `done` what became of each entry."""
-    work.account.require_membership(work.now)
-    entries = [entry for entry, _ in batch]
-    if work.claims([entry.content for entry in entries]) != [claim for _, claim in batch]:
-        # Someone has used one of these keys since the plan was made, perhaps the same import running twice.
-        again = Plan(skipped=done.skipped, warnings=done.warnings)
-        plan_entries(again, work.log, work.account, entries, options)
-        batch = again.creations
-    for entry, claim in batch:
+@dataclass
+class _Writer:
+    """Writes batch after batch, and adds to `done` what became of each entry."""
+
+    choices: Choices
+    done: Plan
+    retired: list[tuple[Entry, int]] = field(default_factory=list)
+    """The retired memories that were created, with their ids."""
+    _decided_again: set[int] = field(default_factory=set)
+    """The identities of the entries whose remaining steps no longer count."""
+    _last_part: tuple[Entry, Memory] | None = None
+
+    def write(self, work: UnitOfWork, batch: list[_Step]) -> None:
+        work.account.require_membership(work.now)
+        doubtful = self._interrupted(work)
+        creations = [step for step in batch if not isinstance(step, Change)]
+        for (entry, claim), present in zip(creations, work.claims([one.content for one, _ in creations]), strict=True):
+            # Someone has used this key since the plan was made, perhaps the same import running twice.
+            if claim.held or claim != present:
+                doubtful.add(id(entry.whole or entry))
+        for step in batch:
+            if isinstance(step, Change):
+                self._decide_again(work, step)
+            elif (identity := id(step[0].whole or step[0])) in self._decided_again:
+                continue
+            elif identity in doubtful:
+                self._decided_again.add(identity)
+                self._decide_again(work, step[0].whole or step[0])
+            else:
+                self._create(work, step)
+
+    def _interrupted(self, work: UnitOfWork) -> set[int]:
+        """The long entry that the last batch ended in, if someone has changed its latest part since."""
+        if self._last_part is None:
+            return set()
+        whole, memory = self._last_part
+        return set() if work.log.last_version(memory.id) == memory.version else {id(whole)}
+
+    def _decide_again(self, work: UnitOfWork, subject: Entry | Change) -> None:
+        """Decide under the account's lock, so that nothing is written over what the plan did not see."""
+        again = Plan(skipped=self.done.skipped, refused=self.done.refused)
+        lookup = Lookup(work.log, work.account)
+        sorter = Sorter(again, lookup, self.choices)
+        if isinstance(subject, Change):
+            sorter.sort_again(subject)
+        else:
+            sorter.sort([subject])
+        for change in again.changes:
+            change.apply(work)
+        self.done.changes += again.changes
+        for creation in successors_first(lookup, again.creations, self.done.warnings):
+            self._create(work, creation)
+
+    def _create(self, work: UnitOfWork, creation: Creation) -> None:
+        entry, claim = creation
         content = entry.content
         if entry.successor:
-            content = replace(content, superseded_by=find_successor(work.log, work.account, entry.successor))
+            content = replace(content, superseded_by=find_successor(Lookup(work.log, work.account), entry.successor))
         memory = work.new_memory(content, claim, provenance=entry.provenance)
         if entry.archived:
             memory.archive(work.attribution)
+        elif content.retired_at and entry.recency:
+            self.retired.append((entry, memory.state.id))
         work.save(memory)
-    done.creations += batch
+        self._last_part = (entry.whole, memory) if entry.whole else None
+        self.done.creations.append(creation)
+
+
+def _retire_again(work: UnitOfWork, numbers: list[int]) -> None:
+    """Make each of these memories the latest change in turn, unless someone else has changed it."""
+    for number in numbers:
+        memory = work.aggregates.find_memory(number)
+        if memory and memory.version == 1:
+            work.tick()
+            memory.retire(work.attribution, memory.state.retired_reason)
+            work.save(memory)

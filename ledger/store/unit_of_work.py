@@ -1,9 +1,9 @@
 """The write path: lock the account, decide, append to the chain, apply the views, commit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Protocol, cast
 
@@ -15,6 +15,7 @@ from ..domain.content import Content, Provenance
 from ..domain.event import Actor, Aggregate, Attribution, Event
 from ..domain.memory import Memory
 from ..domain.memory_events import Erased
+from ..domain.memory_state import Origin
 from ..domain.project import ProjectNames
 from ..errors import Damaged, LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
@@ -41,6 +42,9 @@ class Views(Protocol):
 
     def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
         """Delete a memory from every generation of the account's views."""
+
+    def origins(self, database: Database, account: AccountRow) -> Iterable[Origin]:
+        """The imported memories. They only suggest where to look in the log."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +126,10 @@ class UnitOfWork:
     @cached_property
     def project_names(self) -> ProjectNames:
         return read_project_names(self._transaction, self._account.id)
+
+    def tick(self) -> None:
+        """Date the next events later than those so far, so that an export can tell their order."""
+        self.attribution = replace(self.attribution, time=self.attribution.time + timedelta(microseconds=1))
 
     def memory(self, number: int) -> Memory:
         """Load a memory in order to change it, which must not build on a state that a lost event has replaced."""

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import click
 
+from ...ledger.imports.earlier.changes import Change
+from ...ledger.imports.earlier.sorting import Plan
 from ...ledger.imports.entries import Remark
-from ...ledger.imports.plan import Options, Plan, plan_import
+from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
 from ...projections.export import json_export, live_memories
@@ -71,6 +73,9 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
 @click.option("--project", metavar="KEY", help="Where other tools' entries go. Default: private notes.")
 @click.option("--agent-access", is_flag=True, help="Open them to that project's agents.")
 @click.option("--keep-both", is_flag=True, help="Import a changed entry as a new memory, instead of skipping it.")
+@click.option("--update", is_flag=True, help="Revise a memory from its changed entry, unless someone has edited it.")
+@click.option("--move", is_flag=True, help="Move what was imported to another place or path, instead of skipping it.")
+@click.option("--copy", is_flag=True, help="Import that a second time, instead of skipping it.")
 @click.option("--skip-refused", is_flag=True, help="Import the rest even if some entries are refused.")
 @click.option("--dry-run", is_flag=True, help="Preview every entry, and change nothing.")
 @json_option
@@ -81,23 +86,29 @@ def import_(
     project: str | None,
     agent_access: bool,
     keep_both: bool,
+    update: bool,
+    move: bool,
+    copy: bool,
     skip_refused: bool,
     dry_run: bool,
     as_json: bool,
 ) -> None:
     """Import a file, folder or zip, whose format is recognised. If it is cut short, run it again to finish."""
-    options = Options(project, agent_access, keep_both, skip_refused)
+    options = Options(project, agent_access, keep_both, skip_refused, update, move, copy)
     service, account = open_account(account_name)
     account.require_membership(service.ledger.now())
     reading = read_path(path)
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     if dry_run:
-        plan = plan_import(service.ledger.log(account.id), account, reading, options)
+        plan = plan_import(service.ledger, account, reading, options)
     else:
         plan = run_import(service.ledger, account, reading, options, Meter("Importing"))
     blocked = bool(plan.refused) and not skip_refused
     _report(plan, as_json, imported=not (dry_run or blocked), most=None if dry_run else _MOST_LISTED)
+    if plan.elsewhere:
+        moving = f"--move moves {len(plan.offers)} here, and " if plan.offers and not move else ""
+        say(f"Skipped {len(plan.elsewhere)} found in another place or path: {moving}--copy imports them again.")
     if blocked:
         first = plan.refused[0]
         say(f"{first.place}: {first.reason}")
@@ -107,22 +118,36 @@ def import_(
 def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None) -> None:
     remarks: dict[str, list[Remark]] = {"skip": plan.skipped, "refuse": plan.refused, "note": plan.warnings}
     entries = [{"action": "create", "place": entry.place, "title": entry.content.title} for entry, _ in plan.creations]
+    entries += map(_describe_change, plan.changes)
     entries += [
         {"action": action, "place": remark.place, "reason": str(remark.reason)}
         for action, listed in remarks.items()
         for remark in listed
     ]
     counts = {"created": len(plan.creations), "skipped": len(plan.skipped), "refused": len(plan.refused)}
+    counts |= {"updated": len(plan.updates), "moved": len(plan.moves), "elsewhere": len(plan.elsewhere)}
     shown = entries if most is None else entries[: min(most, len(plan.creations))] + entries[len(plan.creations) :]
-    lines = [f"{entry['action']:7}{entry['place']}: {entry.get('title') or entry['reason']}" for entry in shown]
-    summary = (
-        "Imported: {created} created, {skipped} skipped"
-        if imported
-        else "Preview: {created} to create, {skipped} to skip"
+    lines = [f"{entry['action']:7}{entry['place']}: {entry.get('reason') or entry['title']}" for entry in shown]
+    verbs = {"created": "to create", "updated": "to update", "moved": "to move", "skipped": "to skip"}
+    summary = ", ".join(
+        f"{counts[name]} {name if imported else verb}"
+        for name, verb in verbs.items()
+        if counts[name] or name in ("created", "skipped")
     )
     report(
         as_json,
         {"imported": imported, **counts, "entries": entries},
         *lines,
-        f"{summary}, {{refused}} refused.".format(**counts),
+        f"{'Imported' if imported else 'Preview'}: {summary}, {counts['refused']} refused.",
     )
+
+
+def _describe_change(change: Change) -> dict[str, str]:
+    access = "open to agents" if change.result.agent_access else "hidden from agents"
+    also = ", with the new text" if change.moves and change.updates else ""
+    return {
+        "action": "move" if change.moves else "update",
+        "place": change.entry.place,
+        "title": change.result.title,
+        "reason": f"Memory #{change.memory}{also}, {access}.",
+    }

@@ -13,7 +13,7 @@ from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_files
 from ...ledger.limits import UPLOAD_BYTES
-from ..forms import Checkbox, Form, Input, Text
+from ..forms import Checkbox, Choice, Form, Input, Number, Text
 from ..language import gettext
 from ..visit import member, refused
 from .projects import warn_of_case
@@ -52,6 +52,9 @@ class Import(Form):
     project_key = Text(default=None)
     agent_access = Checkbox()
     keep_both = Checkbox()
+    update = Checkbox()
+    elsewhere = Choice(("skip", "move", "copy"), default="skip")
+    previewed_at = Number(default=None)
     skip_refused = Checkbox()
     confirm = Checkbox()
     carried = Carried(default=())
@@ -79,13 +82,24 @@ def index() -> ResponseReturnValue:
     try:
         me.account.require_membership(me.service.ledger.now())
         form = Import.read()
-        options = Options(form.project_key, form.agent_access, form.keep_both, form.skip_refused)
+        options = Options(
+            form.project_key,
+            form.agent_access,
+            form.keep_both,
+            form.skip_refused,
+            form.update,
+            move=form.elsewhere == "move",
+            copy=form.elsewhere == "copy",
+            previewed_at=form.previewed_at,
+        )
         files = form.carried + form.files
         reading = read_files(files)
         if not form.confirm:
-            plan = plan_import(me.log, me.account, reading, options)
+            plan = plan_import(me.service.ledger, me.account, reading, options)
             warn_of_case(options.project_key, me.projects())
-            return render_template("import_preview.html", plan=plan, carried=Carried.pack(files))
+            return render_template(
+                "import_preview.html", plan=plan, position=me.account.seq, carried=Carried.pack(files)
+            )
         plan = run_import(me.service.ledger, me.account, reading, options)
         if plan.refused and not options.skip_refused:
             raise Invalid("Nothing was imported, because some entries were refused.")
@@ -93,4 +107,7 @@ def index() -> ResponseReturnValue:
         return refused("import.html", refusal, **context)
     counts = {"created": len(plan.creations), "skipped": len(plan.skipped) + len(plan.refused)}
     flash(gettext("Imported: %(created)d created, %(skipped)d skipped.") % counts)
+    if plan.changes:
+        counts = {"updated": len(plan.updates), "moved": len(plan.moves)}
+        flash(gettext("Updated: %(updated)d. Moved: %(moved)d.") % counts)
     return redirect(url_for("pages.library.index"))

@@ -1,0 +1,1 @@
+"""Importing again: finding what an earlier import made of an entry, and deciding what becomes of it."""

@@ -1,0 +1,84 @@
+"""The memories that hold one entry: one for a short entry, and one for each part of a long one."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from ...domain.claim import Claim
+from ...domain.content import Content
+from ...store.account_table import AccountRow
+from ...store.claims import claim_hash, read_claims
+from ...store.log import BATCH, Log
+from ..entries import Address, Entry
+from ..matching import address, rekeyed
+from ..parts import part_key
+from .known import Known
+
+
+@dataclass(frozen=True)
+class StoredEntry:
+    parts: dict[int, Known]
+    """By part number, without the erased ones."""
+    spare: dict[int, Known]
+    """The later parts that an import archived when the entry shrank."""
+
+    @property
+    def first(self) -> Known:
+        return next(iter(self.parts.values()))
+
+    def agrees_with(self, parts: list[Entry]) -> bool:
+        """Whether it holds these parts, or some of them and nothing else."""
+        shared = [number for number in self.parts if number <= len(parts)]
+        return (
+            bool(shared)
+            and all(self.parts[number].holds(parts[number - 1].content) for number in shared)
+            and all(number > len(parts) for number in self.spare)
+        )
+
+    def has_body(self, body: str) -> bool:
+        """Whether its parts join up to this text, or did when they were imported."""
+        known = self.parts.values()
+        return body == "".join(one.state.body for one in known) or body == "".join(one.imported.body for one in known)
+
+
+@dataclass(frozen=True)
+class Lookup:
+    log: Log
+    account: AccountRow
+
+    def claims(self, addresses: list[Address]) -> list[Claim]:
+        hashes = [claim_hash(self.account.secret, *one) for one in addresses]
+        batches = (hashes[start : start + BATCH] for start in range(0, len(hashes), BATCH))
+        return [claim for batch in batches for claim in read_claims(self.log.reader, self.account.id, batch)]
+
+    def owner(self, claim: Claim, content: Content) -> Known | None:
+        """The memory that has the content's key, or that the member has moved away from it."""
+        known = Known.load(self.log, claim.memory)
+        if known is None or claim.held:
+            return known
+        if known.state.provenance is None:
+            return known if known.holds(content) else None
+        # An import that gave it another key has tied it to another path.
+        return known if any(key == content.memory_key for _, _, key in known.addresses) else None
+
+    def stored(self, first: Known | None, content: Content, expected: int) -> StoredEntry:
+        """Gather the parts that follow `first`, or that are left under the content's key if there is no first."""
+        addresses = first.addresses if first else [address(content)]
+        stored = StoredEntry({1: first} if first else {}, {})
+        for number in count(2):
+            wanted = [(scope, project, part_key(key, number)) for scope, project, key in addresses]
+            used = [pair for pair in zip(wanted, self.claims(wanted), strict=True) if pair[1].memory]
+            if not used and number > expected:
+                break
+            for where, claim in used:
+                if (known := Known.load(self.log, claim.memory)) and where in known.addresses:
+                    is_spare = known.is_archived_by_import and not (first and first.is_archived_by_import)
+                    (stored.spare if is_spare else stored.parts)[number] = known
+                    break
+        return stored
+
+    def find(self, content: Content) -> Known | None:
+        """The memory that holds the content, under its key or as a copy beside another."""
+        for claim in self.claims([address(content), address(rekeyed(content))]):
+            if (known := Known.load(self.log, claim.memory)) and known.holds(content):
+                return known
+        return None
