@@ -11,7 +11,7 @@ from dataclasses import replace
 from ..domain.claim import Claim
 from ..domain.content import Content
 from ..errors import Invalid
-from .earlier.stored import Lookup
+from .again.stored import Lookup
 from .entries import Entry, ExportedId, Remark
 from .matching import rekeyed
 from .parts import split

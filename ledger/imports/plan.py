@@ -11,8 +11,8 @@ from ..limits import PROVENANCE_CHARS
 from ..store.account_table import AccountRow
 from ..store.project_names import logged_project_names
 from ..store.unit_of_work import Ledger
-from .earlier.sorting import Choices, Plan, Sorter
-from .earlier.stored import Lookup
+from .again.sorting import Choices, Plan, Sorter
+from .again.stored import Lookup
 from .entries import Address, Entry, Reading, Remark
 from .links import successors_first, with_successors
 from .matching import address

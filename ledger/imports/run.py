@@ -11,9 +11,9 @@ from ..errors import Refusal, Unfinished
 from ..progress import Progress, silent
 from ..store.account_table import AccountRow, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
-from .earlier.changes import Change
-from .earlier.sorting import Choices, Plan, Sorter
-from .earlier.stored import Lookup
+from .again.changes import Change
+from .again.sorting import Choices, Plan, Sorter
+from .again.stored import Lookup
 from .entries import IMPORT, Entry, Reading, Recency
 from .links import Creation, find_successor, successors_first
 from .plan import Options, plan_import

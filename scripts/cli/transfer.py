@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from ...ledger.imports.earlier.changes import Change
-from ...ledger.imports.earlier.sorting import Plan
+from ...ledger.imports.again.changes import Change
+from ...ledger.imports.again.sorting import Plan
 from ...ledger.imports.entries import Remark
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
