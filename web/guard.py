@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from ..ledger.errors import Forbidden, Refusal
 from ..ledger.identity.logins import sign_in, signed_in_account
-from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES
+from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES, UPLOAD_FILES
 from ..ledger.store.account_table import folded_name
 from . import repeats
 from .forms import Envelope, Form, Verbatim
@@ -73,6 +73,8 @@ def admit() -> ResponseReturnValue | None:
     # An upload comes back in base64 to be confirmed. It is not read without a login.
     limit = UPLOAD_BYTES * 4 // 3 + FORM_BYTES if request.blueprint == _UPLOADS else FORM_BYTES
     request.max_content_length = request.max_form_memory_size = limit
+    if request.blueprint == _UPLOADS:
+        request.max_form_parts = UPLOAD_FILES + 100  # A folder comes as a part for each file, beside the fields.
     if request.content_length is not None:
         # gunicorn passes on a body that broke off as if it were whole. Without this flag Werkzeug notices.
         request.environ.pop("wsgi.input_terminated", None)

@@ -13,6 +13,7 @@ from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
 from ..store.project_names import logged_project_names
 from .entries import Entry, Reading, Remark, derived_key
+from .identities import Destination, settle_entries
 from .links import Creation, successors_first, with_successors
 from .matching import address, is_or_was, rekeyed
 
@@ -25,6 +26,7 @@ class Options:
     keep_both: bool = False
     """Bring in a changed entry beside the memory that it differs from."""
     skip_refused: bool = False
+    split_headings: bool = False
 
     def check(self) -> None:
         if self.project_key is not None:
@@ -45,7 +47,11 @@ def plan_import(log: Log, account: AccountRow, reading: Reading, options: Option
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
     names = logged_project_names(log.reader, account.id)
-    entries = with_successors(list(_under_keys(plan, names, _valid(plan, reading.entries, options))))
+    destination = Destination(log, account, options.project_key and names.key_of(options.project_key))
+    settled = settle_entries(
+        destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
+    )
+    entries = with_successors(list(_under_keys(plan, names, _valid(plan, settled, options))))
     plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan
 

@@ -17,23 +17,27 @@ from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
 from .decoding import decode
 from .entries import Reading, Remark
+from .hidden import RULE_FILES, is_hidden, is_in_client_folder, looks_hidden
 from .markdown import read_markdown
 from .tools import UnknownFormat, read_json, unknown_format
 
 _MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
-_IGNORED_FOLDERS = ("__MACOSX", "node_modules")
+MARKDOWN = (*_MARKDOWN, *RULE_FILES)
+ENDINGS = MARKDOWN + _JSON
+"""Of the files that are read in a folder or zip."""
 _LOOKS_LIKE_JSON = re.compile(r"\s*(\{\s*[\"'}]|\[\s*(\{|\]\s*\Z))")
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError, ValueError)
 
 
-def read_path(path: Path) -> Reading:
+def read_path(*paths: Path) -> Reading:
     sources = _Sources()
-    if path.is_dir():
-        sources.read_folder(path)
-    else:
-        sources.require_room(path.stat().st_size)
-        with path.open("rb") as file:
-            sources.read_file(path.name, file.read(IMPORT_BYTES + 1))
+    for path in paths:
+        if path.is_dir():
+            sources.read_folder(path)
+        else:
+            sources.require_room(path.stat().st_size)
+            with path.open("rb") as file:
+                sources.read_file(path.name, file.read(IMPORT_BYTES + 1))
     return sources.reading
 
 
@@ -42,6 +46,23 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
     for name, data in files:
         sources.read_file(name, data)
     return sources.reading
+
+
+def read_found(files: Iterable[tuple[str, Path]]) -> Reading:
+    """Files that a search has found, so a fault in one refuses only that one."""
+    sources = _Sources()
+    for name, path in files:
+        try:
+            sources.read_plain_file(_shown(name), path)
+        except OSError as error:
+            reason = Invalid("It cannot be read: %(cause)s.", cause=error.strerror)
+            sources.reading.refused.append(Remark(_shown(name), reason))
+    return sources.reading
+
+
+def is_readable(name: str) -> bool:
+    """Whether a plain file at this path in a folder or zip is read."""
+    return not is_hidden(name) and name.lower().endswith(MARKDOWN if is_in_client_folder(name) else ENDINGS)
 
 
 class _Sources:
@@ -69,17 +90,23 @@ class _Sources:
         for folder, folders, files in os.walk(root, onerror=fail):
             self.require_room(0, len(files) + len(folders))
             self._files += len(files) + len(folders)
+            entered = []
             for entry in sorted(folders + files):
                 path = Path(folder, entry)
                 name, status = _shown(path.relative_to(root).as_posix()), path.lstat()
                 if stat.S_ISDIR(status.st_mode):
-                    if _is_hidden(entry):
+                    if is_hidden(name):
                         self._skip(name, Invalid("It is hidden."))
+                    else:
+                        entered.append(entry)
                 elif self._is_wanted(name, is_plain=stat.S_ISREG(status.st_mode)):
-                    self.require_room(status.st_size)
-                    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
-                        self._read_member(name, file.read(IMPORT_BYTES + 1))
-            folders[:] = sorted(entry for entry in folders if not _is_hidden(entry))
+                    self.read_plain_file(name, path)
+            folders[:] = entered
+
+    def read_plain_file(self, name: str, path: Path) -> None:
+        self.require_room(path.lstat().st_size)
+        with os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
+            self._read_member(name, file.read(IMPORT_BYTES + 1))
 
     def _read_zip(self, zip_name: str, data: bytes) -> None:
         self.require_room(0, data.count(b"PK\x01\x02"))  # Before the directory is parsed into objects.
@@ -102,11 +129,13 @@ class _Sources:
             self._read_member(name, _unpacked(archive, member, f"{zip_name}/{name}"))
 
     def _is_wanted(self, name: str, *, is_plain: bool) -> bool:
-        if any(map(_is_hidden, name.split("/"))):
+        if is_hidden(name):
             self._skip(name, Invalid("It is hidden."))
         elif not is_plain:
             self._skip(name, Invalid("It is a link or a special file, and those are not followed."))
-        elif not name.lower().endswith(_MARKDOWN + _JSON):
+        elif is_in_client_folder(name) and not is_readable(name):
+            self._skip(name, Invalid("Only Markdown is read in a client's folder."))
+        elif not is_readable(name):
             self._skip(name, Invalid("It is not a Markdown or JSON file."))
         else:
             return True
@@ -159,16 +188,13 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 def _wrapper(names: list[str]) -> str:
     """The one folder that zipping a folder puts around everything."""
-    tops = {name.partition("/")[0] + name.partition("/")[1] for name in names if not _is_hidden(name.partition("/")[0])}
+    parted = (name.partition("/") for name in names)
+    tops = {top + slash for top, slash, _ in parted if not looks_hidden(top)}
     return next(iter(tops)) if len(tops) == 1 and next(iter(tops)).endswith("/") else ""
 
 
 def _leads_outside(name: str) -> bool:
     return bool(re.match(r"/|[A-Za-z]:", name)) or ".." in name.split("/")
-
-
-def _is_hidden(part: str) -> bool:
-    return part.startswith(".") or part in _IGNORED_FOLDERS
 
 
 def _shown(name: str) -> str:

@@ -36,16 +36,25 @@ def _key(repository: Repository) -> str:
                 "Run `memoledger project use KEY` there."
             )
         return configuration[SETTING]
+    return _derived_key(repository, configuration)
+
+
+def derived_project(repository: Repository) -> str:
+    """The key that the repository has unless it is given one. Repositories that share a project differ in this."""
+    return _derived_key(repository, repository.configuration())
+
+
+def _derived_key(repository: Repository, configuration: dict[str, str]) -> str:
     urls = [url for name, url in configuration.items() if re.fullmatch(r"remote\..+\.url", name)]
     remote = configuration.get("remote.origin.url") or next(filter(None, urls), None)
-    place = _main_folder(repository.git_dir)
+    place = main_folder(repository.git_dir)
     identity = _remote_identity(remote, place) if remote else str(place)
     name = identity.rpartition("/")[2].removesuffix(".git").lower()
     readable = re.sub(r"[^a-z0-9_]+", "-", name).strip("-")[:_NAME_CHARS].rstrip("-")
     return f"{readable or 'project'}-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:_HASH_CHARS]}"
 
 
-def _main_folder(git_dir: Path) -> Path:
+def main_folder(git_dir: Path) -> Path:
     return git_dir.parent if git_dir.name in (".git", ".bare") else git_dir
 
 
@@ -53,7 +62,7 @@ def _remote_identity(remote: str, place: Path) -> str:
     """Host, owner and name, the same for every way to reach them; or the path of a remote on this machine."""
     found = None if remote.startswith("file://") else _URL.fullmatch(remote) or _SCP_STYLE.fullmatch(remote)
     if found is None:
-        return str(_main_folder((place / remote.removeprefix("file://")).resolve()))
+        return str(main_folder((place / remote.removeprefix("file://")).resolve()))
     # Some hosts serve ssh under a name of its own.
     host = re.sub(r"^(ssh|altssh|www)\.(?=.+\.)", "", found["host"].lower())
     path = unquote(found["path"] or "") if found["scheme"] else found["path"]

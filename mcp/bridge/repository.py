@@ -36,6 +36,19 @@ class Repository:
     def configure(self, name: str, value: str) -> None:
         self._config("--replace-all", "--", name, value)
 
+    def ignored_folders(self) -> set[str]:
+        """The paths of those that git ignores, or none if git cannot say."""
+        listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+        try:
+            # The monitor is a program that the repository names.
+            listed = self._git("-C", str(self.top), "-c", "core.fsmonitor=false", *listing)
+        except BridgeError:
+            return set()
+        paths = [path for path in listed.split("\0") if path]
+        # git also lists a folder that merely holds nothing but ignored files, and then lists those too.
+        holders = {str(parent) for path in paths for parent in Path(path).parents}
+        return {path[:-1] for path in paths if path.endswith("/")} - holders
+
     def _config(self, *arguments: str) -> str:
         if any(path.lstat().st_uid != os.geteuid() for path in (self.top / ".git", self.git_dir)):
             # Another user could have planted it. git refuses, with the remedy, unless safe.directory names it.

@@ -52,7 +52,7 @@ class Target:
 
 
 def _claude_code(launch: Launch) -> Target:
-    folder = _folder("CLAUDE_CONFIG_DIR", Path.home() / ".claude")
+    folder = claude_folder()
     servers = _folder("CLAUDE_CONFIG_DIR", Path.home()) / ".claude.json"
     files = {servers: [launch.server("mcpServers", type="stdio")], folder / "settings.json": [launch.hook()]}
     return Target(("claude",), (folder, servers), files)
@@ -65,7 +65,7 @@ def _codex(launch: Launch) -> Target:
 
 
 def _gemini(launch: Launch) -> Target:
-    folder = _folder("GEMINI_CLI_HOME", Path.home()) / ".gemini"
+    folder = gemini_folder()
     files = {folder / "settings.json": [launch.server("mcpServers"), launch.hook()]}
     return Target(("gemini",), (folder,), files, "It uses memory only in folders that you have told it to trust.")
 
@@ -116,6 +116,14 @@ TARGETS: dict[str, Callable[[Launch], Target]] = {
     "vscode": _vscode,
     "claude-desktop": _claude_desktop,
 }
+
+
+def claude_folder() -> Path:
+    return _folder("CLAUDE_CONFIG_DIR", Path.home() / ".claude")
+
+
+def gemini_folder() -> Path:
+    return _folder("GEMINI_CLI_HOME", Path.home()) / ".gemini"
 
 
 def _folder(variable: str, default: Path) -> Path:

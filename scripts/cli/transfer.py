@@ -1,18 +1,20 @@
 """`memoledger export` and `import`."""
 
+import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from ...ledger.imports.entries import Remark
+from ...ledger.imports.entries import Reading, Remark
 from ...ledger.imports.plan import Options, Plan, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.rebuild.replay import replay
+from .moving_in.reading import read_repository
 from .terminal import (
     OUTPUT,
     Meter,
@@ -67,7 +69,16 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
 
 @click.command("import")
 @account_argument
-@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.argument("path", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--repo",
+    metavar="PATH",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Import this repository's instruction files and client memory into its project, open to its agents.",
+)
+@click.option("--no-agent-access", is_flag=True, help="With --repo: hide them from agents.")
+@click.option("--yes", is_flag=True, help="With --repo: do not ask after the preview.")
+@click.option("--split-headings", is_flag=True, help="Make a memory of each section of a Markdown file.")
 @click.option("--project", metavar="KEY", help="Where other tools' entries go. Default: private notes.")
 @click.option("--agent-access", is_flag=True, help="Open them to that project's agents.")
 @click.option("--keep-both", is_flag=True, help="Import a changed entry as a new memory, instead of skipping it.")
@@ -77,7 +88,11 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
 @rare_collections()
 def import_(
     account_name: str,
-    path: Path,
+    path: tuple[Path, ...],
+    repo: Path | None,
+    no_agent_access: bool,
+    yes: bool,
+    split_headings: bool,
     project: str | None,
     agent_access: bool,
     keep_both: bool,
@@ -85,28 +100,66 @@ def import_(
     dry_run: bool,
     as_json: bool,
 ) -> None:
-    """Import a file, folder or zip, whose format is recognised. If it is cut short, run it again to finish."""
-    options = Options(project, agent_access, keep_both, skip_refused)
+    """Import files, folders or zips, whose format is recognised. If it is cut short, run it again to finish."""
+    if bool(path) == bool(repo):
+        raise click.UsageError("Name either what to import, or a repository with --repo PATH.")
+    if agent_access and no_agent_access:
+        raise click.UsageError("--agent-access cannot be used with --no-agent-access.")
     service, account = open_account(account_name)
     account.require_membership(service.ledger.now())
-    reading = read_path(path)
+    if repo:
+        reading, project = read_repository(repo, project)
+        agent_access = not no_agent_access
+    else:
+        reading = read_path(*path)
+    options = Options(project, agent_access, keep_both, skip_refused, split_headings=split_headings)
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
+    most = None if dry_run else _MOST_LISTED
+    if repo:
+        say(_destination(repo, reading, options))
+        if not (dry_run or yes):
+            preview = plan_import(service.ledger.log(account.id), account, reading, options)
+            if preview.creations and (skip_refused or not preview.refused):
+                _ask(preview, as_json)
+                most = 0
     if dry_run:
         plan = plan_import(service.ledger.log(account.id), account, reading, options)
     else:
         plan = run_import(service.ledger, account, reading, options, Meter("Importing"))
     blocked = bool(plan.refused) and not skip_refused
-    _report(plan, as_json, imported=not (dry_run or blocked), most=None if dry_run else _MOST_LISTED)
+    _report(plan, as_json, imported=not (dry_run or blocked), most=most, shows_kinds=bool(repo))
     if blocked:
         first = plan.refused[0]
         say(f"{first.place}: {first.reason}")
         raise click.ClickException("Nothing is imported while entries are refused. Mend them, or add --skip-refused.")
 
 
-def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None) -> None:
+def _destination(repo: Path, reading: Reading, options: Options) -> str:
+    if not reading.entries and not reading.refused:
+        return f"No instruction files, memory bank or client memory were found for {repo}."
+    if options.agent_access:
+        return (
+            f"They go to the project {options.project_key}, where its agents can read and change them. "
+            "To hide them from agents, add --no-agent-access."
+        )
+    return f"They go to the project {options.project_key}, hidden from agents until you open them."
+
+
+def _ask(plan: Plan, as_json: bool) -> None:
+    """Show the preview, and end the command unless the member agrees."""
+    _report(plan, as_json, imported=False, most=None, shows_kinds=True)
+    if as_json or not sys.stdin.isatty():
+        raise click.ClickException("Nothing was imported. It cannot ask without a terminal, or with --json: add --yes.")
+    click.confirm("Import?", abort=True, err=True)
+
+
+def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None, shows_kinds: bool = False) -> None:
     remarks: dict[str, list[Remark]] = {"skip": plan.skipped, "refuse": plan.refused, "note": plan.warnings}
     entries = [{"action": "create", "place": entry.place, "title": entry.content.title} for entry, _ in plan.creations]
+    if shows_kinds:
+        for listed_entry, (entry, _) in zip(entries, plan.creations, strict=True):
+            listed_entry["kind"] = entry.content.kind
     entries += [
         {"action": action, "place": remark.place, "reason": str(remark.reason)}
         for action, listed in remarks.items()
@@ -114,7 +167,11 @@ def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None) -> N
     ]
     counts = {"created": len(plan.creations), "skipped": len(plan.skipped), "refused": len(plan.refused)}
     shown = entries if most is None else entries[: min(most, len(plan.creations))] + entries[len(plan.creations) :]
-    lines = [f"{entry['action']:7}{entry['place']}: {entry.get('title') or entry['reason']}" for entry in shown]
+    lines = [
+        f"{entry['action']:7}{entry['place']}: {entry.get('title') or entry['reason']}"
+        + (f" [{entry['kind']}]" if "kind" in entry else "")
+        for entry in shown
+    ]
     summary = (
         "Imported: {created} created, {skipped} skipped"
         if imported

@@ -9,10 +9,12 @@ from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ...ledger.errors import Invalid, Refusal, TooLarge
+from ...ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
-from ...ledger.imports.sources import read_files
-from ...ledger.limits import UPLOAD_BYTES
+from ...ledger.imports.sources import ENDINGS, read_files
+from ...ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
+from ..folder_upload import zipped_folder
 from ..forms import Checkbox, Form, Input, Text
 from ..language import gettext
 from ..visit import member, refused
@@ -22,13 +24,22 @@ blueprint = Blueprint("importing", __name__)
 
 _Files = tuple[tuple[str, bytes], ...]
 """Each file's name and content."""
+_FOLDER_RULES = {
+    "endings": ENDINGS,
+    "shown": CLIENT_FOLDERS + RULE_FILES,
+    "ignored": IGNORED_FOLDERS,
+    "bytes": UPLOAD_BYTES,
+    "files": UPLOAD_FILES,
+}
+"""What folder.js sends of a folder."""
 
 
 class Uploads(Input[_Files, _Files]):
-    """The files chosen in a file field."""
+    """The files chosen in a file field, and the folder chosen beside it."""
 
     def pick(self, source: Mapping[str, str]) -> object:
-        return tuple((upload.filename, upload.read()) for upload in request.files.getlist(self.key) if upload.filename)
+        files = tuple((upload.filename, upload.read()) for upload in request.files.getlist(self.key) if upload.filename)
+        return files + zipped_folder(request.files.getlist("folder"))
 
 
 class Carried(Input[_Files, _Files]):
@@ -53,6 +64,7 @@ class Import(Form):
     agent_access = Checkbox()
     keep_both = Checkbox()
     skip_refused = Checkbox()
+    split_headings = Checkbox()
     confirm = Checkbox()
     carried = Carried(default=())
     files = Uploads(default=())
@@ -73,13 +85,15 @@ class Import(Form):
 @blueprint.route("/import", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     me = member()
-    context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6}
+    context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6, "folder_rules": _FOLDER_RULES}
     if request.method != "POST":
         return render_template("import.html", **context)
     try:
         me.account.require_membership(me.service.ledger.now())
         form = Import.read()
-        options = Options(form.project_key, form.agent_access, form.keep_both, form.skip_refused)
+        options = Options(
+            form.project_key, form.agent_access, form.keep_both, form.skip_refused, split_headings=form.split_headings
+        )
         files = form.carried + form.files
         reading = read_files(files)
         if not form.confirm:

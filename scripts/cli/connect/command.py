@@ -201,6 +201,7 @@ def _connect(
             _show(f"{step.title}: failed.", step.problems)
     if not all(step.problems for step in steps):
         _show("Restart any client that is running.")
+        _show("To bring in a repository's CLAUDE.md, rules and client memory: memoledger import ACCOUNT --repo PATH")
     return failed + [step.title for step in steps if step.problems]
 
 

@@ -1,0 +1,1 @@
+"""`memoledger import --repo`: what the clients know of one repository."""
