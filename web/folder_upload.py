@@ -1,4 +1,4 @@
-"""A folder that a browser sends file by file, as one zip. So it is read, and carried through the preview, like any zip."""
+"""A folder that a browser sends file by file, packed to be read and carried through the preview like any zip."""
 
 import io
 import zipfile

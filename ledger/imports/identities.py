@@ -67,7 +67,7 @@ def _in_one_form(
     settled = Reading()
     for index, entry in enumerate(entries):
         keeps_form = index in earlier and index not in both
-        if keeps_form:
+        if keeps_form and len(parted[index]) > 1:
             notes.append(Remark(entry.place, _kept_form(earlier[index], is_whole=split)))
         for part in (other if keeps_form else wanted).get(index, [entry]):
             settled.add(part)
@@ -105,8 +105,7 @@ def _imported(destination: Destination, forms: dict[int, list[Entry]]) -> dict[i
 def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
     groups: dict[str, list[int]] = defaultdict(list)
     for index, entry in enumerate(entries):
-        # A permalink is an id, and two files that claim one are a fault.
-        if is_markdown(entry) and (entry.provenance.tool == "markdown" or entry.place != entry.provenance.place):
+        if is_markdown(entry):
             groups[entry.content.memory_key].append(index)
     seconds = destination.claims([_numbered(key, 2) for key in groups])
     settled = list(entries)
@@ -122,7 +121,7 @@ def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list
     """Each entry's number: that of the memory with its text, or else of the one most like it, or else a free one."""
     memories = _numbered_memories(destination, key)
     own = {number: memory for number, memory in memories.items() if not _is_of_another_repository(memory, namesakes[0])}
-    known = {}
+    known: dict[tuple[str, str], int] = {}
     for number, memory in own.items():
         first = destination.log.version(memory.id, 1)
         known |= {(first.title, first.body): number, (memory.title, memory.body): number}
@@ -139,9 +138,9 @@ def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list
         if (found := process.extractOne(compared, unmatched, scorer=fuzz.ratio))
     ]
     for _, text in sorted(likest, reverse=True):
-        if found := process.extractOne(changed[text], unmatched, scorer=fuzz.ratio, score_cutoff=least):
-            numbers[text] = found[2]
-            del unmatched[found[2]]
+        if best := process.extractOne(changed[text], unmatched, scorer=fuzz.ratio, score_cutoff=least):
+            numbers[text] = best[2]
+            del unmatched[best[2]]
     free = (number for number in range(1, len(memories) + len(texts) + 1) if number not in memories)
     numbers |= {text: next(free) for text in texts if text not in numbers}
     return [numbers[entry.content.title, entry.content.body] for entry in namesakes]

@@ -66,7 +66,7 @@ def _headings(body: str, lines: list[str]) -> list[_Heading]:
 
 
 def _title(file_title: str, first: _Heading, trail: list[_Heading]) -> str:
-    """The headings above a section say what it is about. So does the file's title, unless that is just its first one."""
+    """The headings above a section give its context. So does the file's title, unless that is its first heading."""
     path = " > ".join(filter(None, [*(above.text[:_TRAIL_CHARS] for above in trail[:-1]), trail[-1].text]))
     lead, found, rest = file_title.rpartition(first.text or file_title)
     if found and not rest.strip("# ") and (not lead or lead.endswith(": ")):
@@ -80,4 +80,4 @@ def _section(entry: Entry, heading: str | None, title: str, body: str) -> Entry:
     fitted = foreign_entry(place, "", title, body, "", entry.provenance).content
     key = derived_key(entry.content.memory_key, "section", heading or "")
     content = replace(entry.content, memory_key=key, title=fitted.title, body=fitted.body)
-    return replace(entry, place=place, content=content)
+    return Entry(place, content, replace(entry.provenance, place=place))
