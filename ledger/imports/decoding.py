@@ -4,10 +4,13 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from ..errors import Invalid, TooLarge
 from ..limits import JSON_DEPTH, nests_deeper
+from .charsets import EAST_ASIAN, NAMES, detect, looks_chinese
+from .entries import Remark
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,23 +20,57 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _BETWEEN_VALUES = re.compile("[\\s\ufeff\x1a]*")
-_PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
 
 
-def decode(name: str, data: bytes) -> str:
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        chinese = None if encoding else _gb18030(data)
-        if chinese is None:
-            raise Invalid(
-                "%(file)s, line %(line)d: this is not valid UTF-8, UTF-16 or GB18030. Save the file as UTF-8.",
-                file=name,
-                line=data.count(b"\n", 0, error.start) + 1,
-            ) from None
-        text = chinese
-    return text.lstrip("\ufeff")
+def decode(name: str, data: bytes, given: str | None, warnings: list[Remark]) -> str:
+    """`given` is the member's codec for the files that are not Unicode, so a folder may hold both sorts."""
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    # UTF-16 and ISO-2022 can pass for UTF-8, but only with control characters that text does not have.
+    unicode = marked or (given if b"\0" in data or b"\x1b$" in data else None) or _unmarked_utf16(data)
+    if not unicode and not given and b"\x1b$B" in data and data.isascii():
+        unicode = "iso2022_jp_ext"
+    fault = 0
+    for encoding in (unicode,) if unicode else filter(None, ("utf-8", given)):
+        try:
+            return data.decode(encoding).lstrip("\ufeff")
+        except UnicodeError as error:
+            fault = getattr(error, "start", 0)
+    line = data.count(b"\n", 0, fault) + 1
+    if tried := unicode or given:
+        raise Invalid(
+            "%(file)s, line %(line)d: this is not valid %(encoding)s.",
+            file=name,
+            line=line,
+            encoding=NAMES.get(tried, tried.upper()),
+        )
+    guess = detect(data)
+    if guess is None:
+        raise Invalid(
+            "%(file)s, line %(line)d: this is not valid UTF-8, and its encoding is unclear. "
+            "Name the encoding (--encoding), such as GB18030, Big5, Shift_JIS, CP949 or Windows-1252.",
+            file=name,
+            line=line,
+        )
+    reason = Invalid(
+        "It is read as %(encoding)s. If its text looks wrong, name the encoding.", encoding=NAMES[guess.encoding]
+    )
+    warnings.append(Remark(name, reason))
+    return guess.text.lstrip("\ufeff")
+
+
+def decode_names(names: list[bytes], given: str | None) -> list[str]:
+    """The file names of a zip that does not say their encoding. macOS uses UTF-8, and Windows its own code page."""
+    unread = b"\n".join(name for name in names if name.decode("utf-8", "ignore").encode() != name)
+    guess = detect(unread) if unread and not given else None
+    shared = guess.encoding if guess and guess.encoding in EAST_ASIAN else given
+
+    def decoded(name: bytes) -> str:
+        for encoding in filter(None, ("utf-8", shared)):
+            with suppress(UnicodeError):
+                return name.decode(encoding)
+        return name.decode("gb18030" if looks_chinese(name) else "cp437")
+
+    return list(map(decoded, names))
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
@@ -44,19 +81,6 @@ def _unmarked_utf16(data: bytes) -> str | None:
     encoding = "utf-16-be" if even > odd else "utf-16-le"
     as_utf16, as_bytes = data.count("\n".encode(encoding)), data.count(b"\n")
     return encoding if 2 * as_utf16 >= as_bytes and (as_utf16 or 10 * max(even, odd) > len(data[:4000])) else None
-
-
-def _gb18030(data: bytes) -> str | None:
-    """Almost any bytes decode as GB18030, so the text must also look like Chinese, and unlike damaged UTF-8."""
-    try:
-        text = data.decode("gb18030")
-    except UnicodeDecodeError:
-        return None
-    ascii_bytes = len(data.decode("ascii", "ignore"))
-    utf8_share = (len(data.decode("utf-8", "ignore").encode()) - ascii_bytes) / (len(data) - ascii_bytes)
-    ascii_chars = len(text.encode("ascii", "ignore"))
-    common_share = (len(text.encode("gb2312", "ignore")) - ascii_chars) / 2 / (len(text) - ascii_chars)
-    return text if utf8_share < 0.8 and common_share >= 0.5 and not _PRIVATE_USE.search(text) else None
 
 
 def json_values(name: str, text: str) -> Iterator[tuple[int, Any]]:

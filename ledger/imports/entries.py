@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..domain.content import KINDS, Content, Provenance
 from ..errors import Refusal, TooLarge
@@ -35,6 +35,12 @@ class Entry:
     superseded_by: ExportedId | None = None
     successor: Content | None = None
     """What `superseded_by` names, once the plan has found it among the entries."""
+    earlier: Content | None = None
+    """What an earlier release made of the same input, where that differs."""
+
+    def known_earlier_as(self, earlier: Content | None) -> "Entry":
+        is_same = earlier and replace(earlier, kind=self.content.kind) == self.content
+        return self if is_same else replace(self, earlier=earlier)
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,8 @@ class Reading:
     refused: list[Remark] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    permalinks: dict[str, str] = field(default_factory=dict)
+    """The text of the first note under each permalink's key."""
 
     def add(self, entry: Entry) -> None:
         self.require_room(1)

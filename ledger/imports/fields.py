@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -12,7 +13,8 @@ from dateutil import parser
 from ..clock import stamp
 from ..domain.content import Provenance
 from ..errors import Invalid
-from .entries import Reading, Remark, kind_of
+from ..limits import PROVENANCE_CHARS
+from .entries import Entry, Reading, Remark, kind_of
 
 _FLAGS = {"true": True, "yes": True, "y": True, "1": True, "false": False, "no": False, "n": False, "0": False}
 _CHINESE_DATE = str.maketrans({"年": "-", "月": "-", "日": " ", "时": ":", "点": ":", "分": ":", "秒": " "})
@@ -45,6 +47,10 @@ class Fields:
                 return value
         return None
 
+    def first(self, *names: str) -> str:
+        """The name of the first of these that has a value."""
+        return next((name for name in names if self.get(name) is not None), "")
+
     def text(self, *names: str) -> str:
         value = self.get(*names)
         if isinstance(value, dict | list):
@@ -76,6 +82,11 @@ class Fields:
             if value not in (None, "", [], {})
         )
 
+    def lines(self, *used: str) -> list[str]:
+        """The remaining fields as lines of text, in their order and spelling."""
+        rest = ((spelled, self._given[spelled]) for name, spelled in self._names.items() if name not in used)
+        return [f"{name}: {as_text(value)}" for name, value in rest if value not in (None, "", [], {})]
+
     def provenance(self, reading: Reading, tool: str, place: str, tags: list[str], type_name: str = "") -> Provenance:
         """A date that cannot be read for certain is kept as it was written, among the tags."""
         dates = []
@@ -89,6 +100,10 @@ class Fields:
                     text=text[:40],
                 )
                 reading.warnings.append(Remark(place, reason))
+            others = ((name, as_text(self.get(name)).strip()) for name in names if self.get(name) is not None)
+            for name, other in others:
+                if other != text and (read_date(other) or "")[:19] != (dates[-1] or "unread")[:19]:
+                    tags = [*tags, f"{self._names[name].lower()}: {other}"]
         if type_name.strip() and not kind_of(type_name):
             tags = [*tags, f"type: {type_name.strip()}"]
         return Provenance(tool, place, dates[0], dates[1], tuple(dict.fromkeys(tags)))
@@ -96,6 +111,16 @@ class Fields:
 
 CREATED = ("created", "createdatiso", "createdat", "datecreated", "date")
 UPDATED = ("updated", "updatedatiso", "updatedat", "datemodified", "modified")
+VECTORS = ("embedding", "embeddings", "vector")
+
+
+def with_fitting_tags(entry: Entry) -> Entry:
+    """Move tags that are too long to store to the end of the text."""
+    provenance = entry.provenance
+    if len("".join([provenance.tool, provenance.place, *provenance.tags])) <= PROVENANCE_CHARS:
+        return entry
+    body = "\n".join([entry.content.body, "", *provenance.tags])
+    return replace(entry, content=replace(entry.content, body=body), provenance=replace(provenance, tags=()))
 
 
 def as_text(value: object) -> str:

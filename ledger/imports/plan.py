@@ -12,6 +12,7 @@ from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
 from ..store.project_names import logged_project_names
+from .earlier import without_known
 from .entries import Entry, Reading, Remark, derived_key
 from .links import Creation, successors_first, with_successors
 from .matching import address, is_or_was, rekeyed
@@ -45,7 +46,9 @@ def plan_import(log: Log, account: AccountRow, reading: Reading, options: Option
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
     names = logged_project_names(log.reader, account.id)
-    entries = with_successors(list(_under_keys(plan, names, _valid(plan, reading.entries, options))))
+    project_key = options.project_key and names.key_of(options.project_key)
+    unknown = without_known(log, account, project_key, reading.entries, plan.skipped)
+    entries = with_successors(list(_under_keys(plan, names, _valid(plan, unknown, options))))
     plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan
 

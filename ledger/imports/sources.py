@@ -15,19 +15,22 @@ from pathlib import Path, PurePosixPath
 from ..domain.content import printable
 from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
-from .decoding import decode
+from .charsets import codec_named
+from .decoding import decode, decode_names
 from .entries import Reading, Remark
 from .markdown import read_markdown
+from .tables import looks_like_table, read_table
 from .tools import UnknownFormat, read_json, unknown_format
 
 _MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
 _IGNORED_FOLDERS = ("__MACOSX", "node_modules")
+_TABLES = (".csv", ".tsv")
 _LOOKS_LIKE_JSON = re.compile(r"\s*(\{\s*[\"'}]|\[\s*(\{|\]\s*\Z))")
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError, ValueError)
 
 
-def read_path(path: Path) -> Reading:
-    sources = _Sources()
+def read_path(path: Path, encoding: str | None = None) -> Reading:
+    sources = _Sources(encoding)
     if path.is_dir():
         sources.read_folder(path)
     else:
@@ -37,16 +40,17 @@ def read_path(path: Path) -> Reading:
     return sources.reading
 
 
-def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
-    sources = _Sources()
+def read_files(files: Iterable[tuple[str, bytes]], encoding: str | None = None) -> Reading:
+    sources = _Sources(encoding)
     for name, data in files:
         sources.read_file(name, data)
     return sources.reading
 
 
 class _Sources:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None) -> None:
         self.reading = Reading()
+        self._encoding = codec_named(encoding) if encoding else None
         self._bytes = self._files = 0
 
     def require_room(self, size: int, files: int = 0) -> None:
@@ -85,7 +89,7 @@ class _Sources:
         self.require_room(0, data.count(b"PK\x01\x02"))  # Before the directory is parsed into objects.
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
-            members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
+            members = _named_members(archive, self._encoding)
         except _BROKEN_ZIP:
             raise Invalid("%(file)s is a damaged zip file.", file=zip_name) from None
         self._files += len(members)
@@ -106,8 +110,8 @@ class _Sources:
             self._skip(name, Invalid("It is hidden."))
         elif not is_plain:
             self._skip(name, Invalid("It is a link or a special file, and those are not followed."))
-        elif not name.lower().endswith(_MARKDOWN + _JSON):
-            self._skip(name, Invalid("It is not a Markdown or JSON file."))
+        elif not name.lower().endswith(_MARKDOWN + _JSON + _TABLES):
+            self._skip(name, Invalid("It is not a Markdown, JSON or CSV file."))
         else:
             return True
         return False
@@ -123,7 +127,10 @@ class _Sources:
     def _read_text(self, name: str, data: bytes) -> None:
         self.require_room(len(data))
         self._bytes += len(data)
-        text, suffix = decode(name, data), PurePosixPath(name).suffix.lower()
+        text, suffix = decode(name, data, self._encoding, self.reading.warnings), PurePosixPath(name).suffix.lower()
+        is_table = suffix in _TABLES or (suffix not in _MARKDOWN and looks_like_table(text))
+        if is_table and not _LOOKS_LIKE_JSON.match(text):
+            return read_table(self.reading, name, text)
         if not text.strip() and suffix not in _MARKDOWN:
             raise Invalid("%(file)s is empty.", file=name)
         if _LOOKS_LIKE_JSON.match(text) or (suffix in _JSON and not text.lstrip().startswith(("---", "# "))):
@@ -148,13 +155,18 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
     raise Invalid("%(file)s is damaged, encrypted or packed in an unusual way. Zip it again, plainly.", file=name)
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """Chinese Windows writes names in GBK, and macOS in UTF-8, both without saying so."""
-    name = member.filename
-    if not member.flag_bits & 0x800:
-        with suppress(Invalid, UnicodeError):
-            name = decode("", name.encode("cp437"))
-    return _shown(name.replace("\\", "/")).removeprefix("./")
+def _named_members(archive: zipfile.ZipFile, encoding: str | None) -> list[tuple[str, zipfile.ZipInfo]]:
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    stored = [_stored_name(member) for member in members]
+    names = (_shown(name.replace("\\", "/")).removeprefix("./") for name in decode_names(stored, encoding))
+    return list(zip(names, members, strict=True))
+
+
+def _stored_name(member: zipfile.ZipInfo) -> bytes:
+    """zipfile takes a name for CP437, unless the zip marks it as UTF-8 or has a second, Unicode name."""
+    if not member.flag_bits & 0x800 and member.filename == member.orig_filename:
+        return member.filename.encode("cp437")
+    return member.filename.encode()
 
 
 def _wrapper(names: list[str]) -> str:

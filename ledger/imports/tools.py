@@ -1,18 +1,20 @@
 """The JSON of our own export and of other memory tools, each recognised by its fields."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ..errors import Invalid
 from .decoding import json_values
 from .entries import OWN_FORMAT, Entry, Reading, Remark, foreign_entry
-from .fields import Fields, plain_name
+from .fields import CREATED, UPDATED, VECTORS, Fields, plain_name, with_fitting_tags
+from .graphs import Graph, is_relation
 from .own import own_entry
 
-_LISTS = ("memories", "results", "entities", "relations")
+_LISTS = ("memories", "results", "entities", "relations", "relationships", "observations", "data")
+_NOT_TAGS = (*CREATED, *UPDATED, *VECTORS)
+_MEM0_PAGE_SIZES = (20, 100)
+"""What `get_all()` and `mem0 list` return unless they are asked for more."""
 
 
 class UnknownFormat(Invalid):
@@ -23,17 +25,28 @@ def read_json(reading: Reading, name: str, text: str) -> None:
     items = list(_items(reading, name, text))
     names = {plain_name(field) for _, item in items[:100] if isinstance(item, dict) for field in item}
     read: Callable[[Reading, str, Fields], Entry | None]
-    graph = _Graph()
+    graph = Graph("server-memory", "entity")
     if {"memorykey", "scope"} <= names:
         read = partial(own_entry, origin=name)
     elif "observations" in names or "relationtype" in names or "entitytype" in names:
         read = graph.read
-    elif "memory" in names:
-        read = _mem0
+    elif "memory" in names or {"source", "relationship"} <= names:
+        graph = Graph("mem0", "mem0 entity")
+        read = partial(_mem0, graph=graph)
+        count = sum(isinstance(item, dict) and "memory" in item for _, item in items)
+        if count in _MEM0_PAGE_SIZES:
+            reason = Invalid(
+                "It has exactly %(count)d items, where mem0 stops by default. It may have more.", count=count
+            )
+            reading.warnings.append(Remark(name, reason))
     elif "content" in names and names & {"contenthash", "memorytype", "tags"}:
         read = _memory_service
+    elif items and all(isinstance(item, dict) and item.get("type") == "_aim" for _, item in items):
+        read = graph.read
     elif items:
         raise unknown_format(name)
+    if names.intersection(VECTORS):
+        reading.warnings.append(Remark(name, Invalid("Embedding vectors are left out.")))
     for place, item in items:
         try:
             if entry := read(reading, place, Fields(item)):
@@ -46,7 +59,7 @@ def read_json(reading: Reading, name: str, text: str) -> None:
 
 def unknown_format(name: str) -> UnknownFormat:
     return UnknownFormat(
-        "%(file)s is not an export of memoledger, mem0, mcp-memory-service or the MCP memory server, nor Markdown.",
+        "%(file)s is not an export of memoledger, mem0, mcp-memory-service or the MCP memory server, nor Markdown or CSV.",
         file=name,
     )
 
@@ -66,9 +79,23 @@ def _items(reading: Reading, name: str, text: str) -> Iterator[tuple[str, Any]]:
 
 def _listed(reading: Reading, name: str, document: dict[str, Any]) -> list[Any] | None:
     fields = {plain_name(field): value for field, value in document.items()}
-    lists = [fields[field] for field in _LISTS if isinstance(fields.get(field), list)]
-    if not lists or "observations" in fields:
+    if not fields.keys() & {"entities", "memories", "results"}:
+        if fields.keys() & {"observations", "memory", "content", "entitytype", "relationtype"}:
+            return None
+        if isinstance(fields.get("data"), dict):
+            return _listed(reading, name, fields["data"])
+    elif {"name", "observations"} <= fields.keys() or "memory" in fields:
         return None
+    if isinstance(entities := fields.get("entities"), dict):
+        fields["entities"] = [
+            {"name": key, **item} if isinstance(item, dict) else item for key, item in entities.items()
+        ]
+    lists = [fields[field] for field in _LISTS if isinstance(fields.get(field), list)]
+    if not lists:
+        return None
+    for field, value in document.items():
+        if isinstance(value, list) and value and plain_name(field) not in _LISTS:
+            reading.warnings.append(Remark(name, Invalid("Its list %(text)r is left out.", text=field[:40])))
     if fields.get("format") == OWN_FORMAT and str(fields.get("version")).strip() not in ("1", "1.0"):
         raise Invalid("%(file)s was exported by a newer memoledger. Upgrade to import it.", file=name)
     if fields.get("hasmore") is True or fields.get("next"):
@@ -76,51 +103,26 @@ def _listed(reading: Reading, name: str, document: dict[str, Any]) -> list[Any] 
     return [item for items in lists for item in items]
 
 
-def _mem0(reading: Reading, place: str, fields: Fields) -> Entry:
+def _mem0(reading: Reading, place: str, fields: Fields, *, graph: Graph) -> Entry | None:
+    if is_relation(fields):
+        graph.read(reading, place, fields)
+        return None
     metadata, body = Fields(fields.get("metadata") or {}), fields.text("memory")
     owners = {"user_id": "userid", "agent_id": "agentid", "run_id": "runid"}
     tags = [*fields.tags("categories"), *metadata.tags("tags"), *metadata.others("title", "kind", "tags")]
     tags += [f"{name}: {fields.text(field)}" for name, field in owners.items() if fields.text(field)]
+    tags += fields.others("id", "hash", "memory", "metadata", "categories", *owners.values(), *_NOT_TAGS)
     provenance = fields.provenance(reading, "mem0", place, tags, metadata.text("kind"))
     identity = f"mem0 {fields.text('id').strip() or body}"
-    return foreign_entry(place, identity, metadata.text("title"), body, metadata.text("kind"), provenance)
+    return with_fitting_tags(
+        foreign_entry(place, identity, metadata.text("title"), body, metadata.text("kind"), provenance)
+    )
 
 
 def _memory_service(reading: Reading, place: str, fields: Fields) -> Entry:
     metadata, body, type_name = Fields(fields.get("metadata") or {}), fields.text("content"), fields.text("memorytype")
     tags = [*fields.tags("tags"), *metadata.others("title")]
+    tags += fields.others("content", "contenthash", "memorytype", "metadata", "tags", *_NOT_TAGS)
     provenance = fields.provenance(reading, "mcp-memory-service", place, tags, type_name)
     identity = f"mms {fields.text('contenthash').strip() or body}"
-    return foreign_entry(place, identity, metadata.text("title"), body, type_name, provenance)
-
-
-class _Graph:
-    """The reference MCP memory server: an entity is a memory, and its relations are lines of its text."""
-
-    def __init__(self) -> None:
-        self._entities: list[tuple[str, Entry]] = []
-        self._relations: dict[str, list[str]] = defaultdict(list)
-        self._stand_ins: dict[str, Entry] = {}
-
-    def read(self, reading: Reading, place: str, fields: Fields) -> None:
-        is_relation = "relationtype" in fields or fields.text("type").strip().lower() == "relation"
-        name, type_name = fields.text("from" if is_relation else "name").strip(), fields.text("entitytype")
-        if not name or (is_relation and not fields.text("to").strip()):
-            raise Invalid("An entity needs a name, and a relation needs from and to.")
-        provenance = fields.provenance(reading, "server-memory", place, [], type_name)
-        entry = foreign_entry(
-            place, f"entity {name}", name, "\n".join(fields.texts("observations")), type_name, provenance
-        )
-        if is_relation:
-            self._relations[name].append(
-                f"- {name} → {fields.text('relationtype').strip()} → {fields.text('to').strip()}"
-            )
-            self._stand_ins.setdefault(name, entry)
-        else:
-            self._entities.append((name, entry))
-
-    def entries(self) -> Iterator[Entry]:
-        named = dict(self._entities)
-        for name, entry in [*self._entities, *(item for item in self._stand_ins.items() if item[0] not in named)]:
-            parts = (entry.content.body, "\n".join(self._relations[name]))
-            yield replace(entry, content=replace(entry.content, body="\n\n".join(filter(str.strip, parts)) or name))
+    return with_fitting_tags(foreign_entry(place, identity, metadata.text("title"), body, type_name, provenance))

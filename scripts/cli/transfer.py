@@ -72,6 +72,7 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
 @click.option("--agent-access", is_flag=True, help="Open them to that project's agents.")
 @click.option("--keep-both", is_flag=True, help="Import a changed entry as a new memory, instead of skipping it.")
 @click.option("--skip-refused", is_flag=True, help="Import the rest even if some entries are refused.")
+@click.option("--encoding", metavar="NAME", help="Of files that are not Unicode, such as big5. Default: detected.")
 @click.option("--dry-run", is_flag=True, help="Preview every entry, and change nothing.")
 @json_option
 @rare_collections()
@@ -82,6 +83,7 @@ def import_(
     agent_access: bool,
     keep_both: bool,
     skip_refused: bool,
+    encoding: str | None,
     dry_run: bool,
     as_json: bool,
 ) -> None:
@@ -89,7 +91,7 @@ def import_(
     options = Options(project, agent_access, keep_both, skip_refused)
     service, account = open_account(account_name)
     account.require_membership(service.ledger.now())
-    reading = read_path(path)
+    reading = read_path(path, encoding)
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     if dry_run:

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ...ledger.errors import Invalid, Refusal, TooLarge
+from ...ledger.imports.charsets import NAMES
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_files
@@ -53,6 +54,7 @@ class Import(Form):
     agent_access = Checkbox()
     keep_both = Checkbox()
     skip_refused = Checkbox()
+    encoding = Text(default=None)
     confirm = Checkbox()
     carried = Carried(default=())
     files = Uploads(default=())
@@ -74,6 +76,7 @@ class Import(Form):
 def index() -> ResponseReturnValue:
     me = member()
     context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6}
+    context["encodings"] = list(NAMES.values())
     if request.method != "POST":
         return render_template("import.html", **context)
     try:
@@ -81,7 +84,7 @@ def index() -> ResponseReturnValue:
         form = Import.read()
         options = Options(form.project_key, form.agent_access, form.keep_both, form.skip_refused)
         files = form.carried + form.files
-        reading = read_files(files)
+        reading = read_files(files, form.encoding)
         if not form.confirm:
             plan = plan_import(me.log, me.account, reading, options)
             warn_of_case(options.project_key, me.projects())
