@@ -12,6 +12,7 @@ from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
 from ..store.project_names import logged_project_names
+from .earlier import without_known
 from .entries import Entry, Reading, Remark, derived_key
 from .identities import Destination, settle_entries
 from .links import Creation, successors_first, with_successors
@@ -51,7 +52,8 @@ def plan_import(log: Log, account: AccountRow, reading: Reading, options: Option
     settled = settle_entries(
         destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
     )
-    entries = with_successors(list(_under_keys(plan, names, _valid(plan, settled, options))))
+    unknown = without_known(log, account, destination.project_key, settled, plan.skipped)
+    entries = with_successors(list(_under_keys(plan, names, _valid(plan, unknown, options))))
     plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan
 

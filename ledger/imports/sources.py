@@ -15,22 +15,25 @@ from pathlib import Path, PurePosixPath
 from ..domain.content import printable
 from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
-from .decoding import decode
+from .charsets import codec_named
+from .decoding import decode, decode_names
 from .entries import Reading, Remark
 from .hidden import RULE_FILES, is_hidden, is_in_client_folder, looks_hidden
 from .markdown import read_markdown
+from .tables import looks_like_table, read_table
 from .tools import UnknownFormat, read_json, unknown_format
 
 _MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
+_TABLES = (".csv", ".tsv")
 MARKDOWN = (*_MARKDOWN, *RULE_FILES)
-ENDINGS = MARKDOWN + _JSON
+ENDINGS = MARKDOWN + _JSON + _TABLES
 """Of the files that are read in a folder or zip."""
 _LOOKS_LIKE_JSON = re.compile(r"\s*(\{\s*[\"'}]|\[\s*(\{|\]\s*\Z))")
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError, ValueError)
 
 
-def read_path(*paths: Path) -> Reading:
-    sources = _Sources()
+def read_path(*paths: Path, encoding: str | None = None) -> Reading:
+    sources = _Sources(encoding)
     for path in paths:
         if path.is_dir():
             sources.read_folder(path)
@@ -41,16 +44,16 @@ def read_path(*paths: Path) -> Reading:
     return sources.reading
 
 
-def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
-    sources = _Sources()
+def read_files(files: Iterable[tuple[str, bytes]], encoding: str | None = None) -> Reading:
+    sources = _Sources(encoding)
     for name, data in files:
         sources.read_file(name, data)
     return sources.reading
 
 
-def read_found(files: Iterable[tuple[str, Path]]) -> Reading:
+def read_found(files: Iterable[tuple[str, Path]], encoding: str | None) -> Reading:
     """Files that a search has found, so a fault in one refuses only that one."""
-    sources = _Sources()
+    sources = _Sources(encoding)
     for name, path in files:
         try:
             sources.read_plain_file(_shown(name), path)
@@ -66,8 +69,9 @@ def is_readable(name: str) -> bool:
 
 
 class _Sources:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None) -> None:
         self.reading = Reading()
+        self._encoding = codec_named(encoding) if encoding else None
         self._bytes = self._files = 0
 
     def require_room(self, size: int, files: int = 0) -> None:
@@ -112,7 +116,7 @@ class _Sources:
         self.require_room(0, data.count(b"PK\x01\x02"))  # Before the directory is parsed into objects.
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
-            members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
+            members = _named_members(archive, self._encoding)
         except _BROKEN_ZIP:
             raise Invalid("%(file)s is a damaged zip file.", file=zip_name) from None
         self._files += len(members)
@@ -136,7 +140,7 @@ class _Sources:
         elif is_in_client_folder(name) and not is_readable(name):
             self._skip(name, Invalid("Only Markdown is read in a client's folder."))
         elif not is_readable(name):
-            self._skip(name, Invalid("It is not a Markdown or JSON file."))
+            self._skip(name, Invalid("It is not a Markdown, JSON or CSV file."))
         else:
             return True
         return False
@@ -152,7 +156,10 @@ class _Sources:
     def _read_text(self, name: str, data: bytes) -> None:
         self.require_room(len(data))
         self._bytes += len(data)
-        text, suffix = decode(name, data), PurePosixPath(name).suffix.lower()
+        text, suffix = decode(name, data, self._encoding, self.reading.warnings), PurePosixPath(name).suffix.lower()
+        is_table = suffix in _TABLES or (suffix not in _MARKDOWN and looks_like_table(text))
+        if is_table and not _LOOKS_LIKE_JSON.match(text):
+            return read_table(self.reading, name, text)
         if not text.strip() and suffix not in _MARKDOWN:
             raise Invalid("%(file)s is empty.", file=name)
         if _LOOKS_LIKE_JSON.match(text) or (suffix in _JSON and not text.lstrip().startswith(("---", "# "))):
@@ -177,13 +184,18 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
     raise Invalid("%(file)s is damaged, encrypted or packed in an unusual way. Zip it again, plainly.", file=name)
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """Chinese Windows writes names in GBK, and macOS in UTF-8, both without saying so."""
-    name = member.filename
-    if not member.flag_bits & 0x800:
-        with suppress(Invalid, UnicodeError):
-            name = decode("", name.encode("cp437"))
-    return _shown(name.replace("\\", "/")).removeprefix("./")
+def _named_members(archive: zipfile.ZipFile, encoding: str | None) -> list[tuple[str, zipfile.ZipInfo]]:
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    stored = [_stored_name(member) for member in members]
+    names = (_shown(name.replace("\\", "/")).removeprefix("./") for name in decode_names(stored, encoding))
+    return list(zip(names, members, strict=True))
+
+
+def _stored_name(member: zipfile.ZipInfo) -> bytes:
+    """zipfile takes a name for CP437, unless the zip marks it as UTF-8 or has a second, Unicode name."""
+    if not member.flag_bits & 0x800 and member.filename == member.orig_filename:
+        return member.filename.encode("cp437")
+    return member.filename.encode()
 
 
 def _wrapper(names: list[str]) -> str:

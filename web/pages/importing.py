@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ...ledger.errors import Invalid, Refusal, TooLarge
+from ...ledger.imports.charsets import NAMES
 from ...ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
@@ -65,6 +66,7 @@ class Import(Form):
     keep_both = Checkbox()
     skip_refused = Checkbox()
     split_headings = Checkbox()
+    encoding = Text(default=None)
     confirm = Checkbox()
     carried = Carried(default=())
     files = Uploads(default=())
@@ -86,6 +88,7 @@ class Import(Form):
 def index() -> ResponseReturnValue:
     me = member()
     context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6, "folder_rules": _FOLDER_RULES}
+    context["encodings"] = list(NAMES.values())
     if request.method != "POST":
         return render_template("import.html", **context)
     try:
@@ -95,7 +98,7 @@ def index() -> ResponseReturnValue:
             form.project_key, form.agent_access, form.keep_both, form.skip_refused, split_headings=form.split_headings
         )
         files = form.carried + form.files
-        reading = read_files(files)
+        reading = read_files(files, form.encoding)
         if not form.confirm:
             plan = plan_import(me.log, me.account, reading, options)
             warn_of_case(options.project_key, me.projects())

@@ -22,7 +22,7 @@ _ONLY_INCLUDES = re.compile(r"(?:@\S+\s*)++")
 _INDEX_LINE = re.compile(r"\s*(?:#.*|[-*] *\[[^\]]*\]\((?P<file>[^)]+)\).*)?")
 
 
-def read_repository(folder: Path, project: str | None) -> tuple[Reading, str]:
+def read_repository(folder: Path, project: str | None, encoding: str | None) -> tuple[Reading, str]:
     """What the clients know of the repository that `folder` is in, and the project that it goes to."""
     try:
         repository = find_repository(folder.resolve())
@@ -31,16 +31,16 @@ def read_repository(folder: Path, project: str | None) -> tuple[Reading, str]:
                 f"{folder} is not in a git repository; the home folder does not count as one. "
                 "To import a plain folder, name it without --repo."
             )
-        return _read(repository), project or project_of(folder) or ""
+        return _read(repository, encoding), project or project_of(folder) or ""
     except BridgeError as error:
         raise click.ClickException(printable(str(error))) from None
 
 
-def _read(repository: Repository) -> Reading:
+def _read(repository: Repository, encoding: str | None) -> Reading:
     skipped: list[Remark] = []
     notes: list[Remark] = []
     rules = find_rules(repository, skipped)
-    reading = read_found([*sorted(rules.items()), *find_client_memory(repository, notes)])
+    reading = read_found([*sorted(rules.items()), *find_client_memory(repository, notes)], encoding)
     reading.skipped += skipped
     reading.warnings += notes
     tag = REPOSITORY_TAG + derived_project(repository)
