@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -26,8 +27,13 @@ EAST_ASIAN = ("gb18030", "cp950", "big5hkscs", "cp932", "euc_jis_2004", "cp949")
 _NOT_CHARACTER_SETS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "charmap")
 _PRIVATE_USE = re.compile("[\ue000-\uf8ff]")
 _BEYOND_ASCII = re.compile(rb"[^\n\x80-\xff]{0,40}[\x80-\xff][^\n]{0,2000}\n?")
-_HANGUL_ONLY = re.compile("[\x00-\x7f가-힣]*")
-_FIRST_RARE = b"\xd8"
+_KANA = re.compile("[ぁ-ヶ]")
+# No doubled first consonant, a usual vowel, and a usual last consonant or none.
+_PLAIN_SYLLABLE = re.compile(
+    "[^\\u1101\\u1104\\u1108\\u110a\\u110d][^\\u1164\\u116b\\u1170][\\u11a8\\u11ab\\u11af\\u11b7\\u11b8\\u11bc]?"
+)
+_EVERYDAY_CHINESE = re.compile(rb"[\x00-\x7f]|[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]")
+"""ASCII, and GB2312's punctuation and first level."""
 _SAMPLE_BYTES = 20_000
 _SURE = 0.2
 """Below this confidence, chardet itself leaves a guess out."""
@@ -76,11 +82,19 @@ def detect(data: bytes) -> Guess | None:
 
 
 def _beats(chinese: Guess, rival: Guess) -> bool:
-    """Korean and Japanese use the bytes of the commonest Chinese characters; alphabets mostly those of rarer ones."""
-    if rival.encoding in EAST_ASIAN:
-        return chinese.confidence >= rival.confidence * (2.5 if _HANGUL_ONLY.fullmatch(rival.text) else 1)
-    has_rare = any(character.encode("gb18030") >= _FIRST_RARE for character in set(chinese.text))
-    return chinese.confidence >= rival.confidence * (2 if has_rare else 0.3)
+    """Chinese needs a wide lead if it has odd characters, or if the rival looks like its own language."""
+    if rival.encoding == "euc_jis_2004" and _KANA.search(rival.text):
+        return False
+    is_odd = not all(_EVERYDAY_CHINESE.fullmatch(character.encode("gb18030")) for character in set(chinese.text))
+    is_plausible = is_odd or (rival.encoding == "cp949" and _looks_korean(rival.text))
+    return chinese.confidence >= rival.confidence * (5 if is_plausible else 0.25)
+
+
+def _looks_korean(text: str) -> bool:
+    """Chinese read as Korean gives ideographs, and syllables with letters that Korean seldom uses."""
+    letters = [character for character in text[:_SAMPLE_BYTES] if character.isalpha() and not character.isascii()]
+    plain = sum(bool(_PLAIN_SYLLABLE.fullmatch(unicodedata.normalize("NFD", letter))) for letter in letters)
+    return plain > 0.75 * len(letters)
 
 
 def looks_chinese(data: bytes) -> bool:

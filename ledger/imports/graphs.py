@@ -9,7 +9,7 @@ from .entries import Entry, Reading, Remark, foreign_entry
 from .fields import CREATED, UPDATED, VECTORS, Fields, as_text, with_fitting_tags
 
 _FROM, _TO = ("from", "source", "fromentity"), ("to", "target", "destination", "toentity")
-_RELATION = ("relationtype", "relationship", "relation")
+_RELATION = ("relationtype", "relationship", "relation", "predicate", "label", "kind")
 _TEXT = ("text", "content", "contents", "observation", "value", "description")
 _LINE_TYPES = ("entity", "relation", "observation")
 
@@ -44,7 +44,7 @@ class Graph:
             self._read_relation(place, fields)
         elif fields.text("name").strip():
             self._read_entity(reading, place, fields, "name")
-        elif owner := next((name for name in ("entityname", "entity") if fields.get(name)), None):
+        elif owner := fields.first("entityname", "entity", *(("id",) if _line_type(fields) == "entity" else ())):
             self._read_entity(reading, place, fields, owner)
         elif _line_type(fields) == "entity" or fields.get("observations", "entitytype"):
             raise _incomplete()
@@ -93,7 +93,7 @@ class Graph:
         else:
             entity.provenance, entity.type_name, entity.is_declared = provenance, type_name, True
             entity.earlier_observations = fields.texts("observations")
-        text_field = "observations" if name_field == "name" else fields.first("observations", *_TEXT)
+        text_field = "observations" if name_field in ("name", "id") else fields.first("observations", *_TEXT)
         given, known = fields.get(text_field), set(entity.observations)
         texts = (
             _observation(item) for item in (given if isinstance(given, list) else [given]) if item not in (None, "")

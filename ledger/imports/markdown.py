@@ -62,7 +62,7 @@ def _read_note(reading: Reading, name: str, text: str, blocks: list[Block], body
     earlier = earlier_note(name, text)
     entry = foreign_entry(name, permalink or str(path.with_suffix("")), title, body, type_name, provenance)
     key = earlier.memory_key if earlier else entry.content.memory_key
-    if permalink and reading.permalinks.setdefault(key, body) != body:
+    if permalink and reading.permalinks.setdefault(key, title + body) != title + body:
         # A note that was copied, or made from a template, has another's permalink.
         key, earlier = (
             foreign_entry(name, str(path.with_suffix("")), title, body, "", provenance).content.memory_key,

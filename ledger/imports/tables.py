@@ -7,13 +7,14 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from itertools import islice, zip_longest
 from pathlib import PurePosixPath
 
 from ..errors import Invalid
 from ..limits import IMPORT_BYTES
 from .earlier import earlier_note
-from .entries import Entry, Reading, Remark, foreign_entry
+from .entries import Entry, Reading, Remark, foreign_entry, kind_of
 from .fields import CREATED, UPDATED, Fields, plain_name, with_fitting_tags
 from .markdown import with_line_feeds
 from .tools import UnknownFormat
@@ -34,6 +35,10 @@ _CHINESE_KINDS = {"笔记": "note", "偏好": "preference", "事实": "fact", "�
 _CHINESE_KINDS |= {"进度": "progress", "进展": "progress", "待办": "todo", "任务": "todo"}
 _DELIMITERS = ",\t;|，"
 _DECLARED = re.compile(r'\s*"?sep=([^"\n])"?[,;\t]*\n', re.IGNORECASE)
+_FENCED = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
+_SERIAL_DATE = re.compile(r"[2-6][0-9]{4}(\.[0-9]+)?")
+_DAY_ZERO = datetime(1899, 12, 30, tzinfo=UTC)
+"""A spreadsheet saves a date that has lost its format as the days since this one."""
 _ROWS_ABOVE_HEADER = 20
 
 csv.field_size_limit(IMPORT_BYTES)
@@ -57,7 +62,11 @@ def looks_like_table(text: str) -> bool:
 def read_table(reading: Reading, name: str, text: str) -> None:
     text = with_line_feeds(text)
     earlier = earlier_note(name, text)
-    text = text.rstrip("\x1a")
+    # A table that was copied from a chat comes in a code fence. The line feed keeps the line numbers.
+    text = _FENCED.sub(r"\n\1", text.rstrip("\x1a"))
+    if not text.strip():
+        reading.skipped.append(Remark(name, Invalid("It is empty.")))
+        return
     header = _find_header(name, text)
     bodies: dict[str, str] = {}
     count = 0
@@ -78,8 +87,9 @@ def _find_header(name: str, text: str) -> _Header:
     found = []
     for delimiter in declared[1] if declared else _DELIMITERS:
         with suppress(csv.Error):
-            for line, cells in islice(_rows(text[:100_000], delimiter, strict=False), _ROWS_ABOVE_HEADER):
-                if "body" in (columns := _columns(cells)):
+            rows = list(islice(_rows(text[:100_000], delimiter, strict=False), _ROWS_ABOVE_HEADER))
+            for line, cells in rows:
+                if "body" in (columns := _columns(cells)) and not _holds_kinds(rows, columns["body"]):
                     found.append(_Header(delimiter, line, cells, columns))
     if not found:
         raise UnknownFormat(
@@ -88,6 +98,12 @@ def _find_header(name: str, text: str) -> _Header:
             file=name,
         )
     return min(found, key=lambda header: (len(header.columns) == 1, header.line, -len(header.columns)))
+
+
+def _holds_kinds(rows: list[tuple[int, list[str]]], column: int) -> bool:
+    """In a table without a header, "note" among the kinds would pass for one."""
+    cells = [row[column] for _, row in rows if column < len(row) and row[column]]
+    return len(cells) > 1 and all(cell in _CHINESE_KINDS or kind_of(cell) for cell in cells)
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
@@ -140,7 +156,11 @@ def _all_rows(reading: Reading, name: str, text: str, delimiter: str) -> list[tu
 
 def _entry(reading: Reading, place: str, header: _Header, cells: list[str], bodies: dict[str, str]) -> Entry:
     """`bodies` holds the text of the first row with each identity, since titles repeat."""
-    fields = Fields({purpose: cells[index] for purpose, index in header.columns.items() if index < len(cells)})
+    given = {purpose: cells[index] for purpose, index in header.columns.items() if index < len(cells)}
+    for purpose in ("created", "updated"):
+        if _SERIAL_DATE.fullmatch(given.get(purpose, "")):
+            given[purpose] = (_DAY_ZERO + timedelta(seconds=round(float(given[purpose]) * 86_400))).isoformat()
+    fields = Fields(given)
     rest = [
         f"{label}: {cell}" if label else cell
         for index, (label, cell) in enumerate(zip_longest(header.cells, cells))

@@ -28,7 +28,7 @@ def read_json(reading: Reading, name: str, text: str) -> None:
     graph = Graph("server-memory", "entity")
     if {"memorykey", "scope"} <= names:
         read = partial(own_entry, origin=name)
-    elif "observations" in names or "relationtype" in names or "entitytype" in names:
+    elif names & {"observations", "relationtype", "entitytype"} or _has_graph_lines(items):
         read = graph.read
     elif "memory" in names or {"source", "relationship"} <= names:
         graph = Graph("mem0", "mem0 entity")
@@ -41,8 +41,6 @@ def read_json(reading: Reading, name: str, text: str) -> None:
             reading.warnings.append(Remark(name, reason))
     elif "content" in names and names & {"contenthash", "memorytype", "tags"}:
         read = _memory_service
-    elif items and all(isinstance(item, dict) and item.get("type") == "_aim" for _, item in items):
-        read = graph.read
     elif items:
         raise unknown_format(name)
     if names.intersection(VECTORS):
@@ -55,6 +53,12 @@ def read_json(reading: Reading, name: str, text: str) -> None:
             reading.refused.append(Remark(place, refusal))
     for entry in graph.entries():
         reading.add(entry)
+
+
+def _has_graph_lines(items: list[tuple[str, Any]]) -> bool:
+    """Some forks have none of the server's fields, and a new file holds only its marker."""
+    lines = [item for _, item in items[:100] if isinstance(item, dict) and not item.keys() & {"memory", "content_hash"}]
+    return any(line.get("type") in ("_aim", "entity", "relation") for line in lines)
 
 
 def unknown_format(name: str) -> UnknownFormat:

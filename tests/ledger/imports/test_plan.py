@@ -122,7 +122,7 @@ def test_a_long_entry_is_split_and_never_cut(world, bring):
 
 def test_the_web_previews_then_imports_and_shows_where_a_memory_came_from(world):
     me = Visitor(world, world.owner)
-    upload = (io.BytesIO(exports.zipped({"sowing.md": exports.BASIC_MEMORY, "bad.md": "---\na: [\n---"})), "v.zip")
+    upload = (io.BytesIO(exports.zipped({"sowing.md": exports.BASIC_MEMORY, "bad.json": "[{"})), "v.zip")
     page = me.post("/import", files=upload, project_key=PROJECT).text
     assert ("To create: 1. To skip: 0. Refused: 1." in page, world.owner.export()) == (True, [])
     confirmed = {"carried": value_of("carried", page), "confirm": 1, "project_key": PROJECT}

@@ -1,0 +1,196 @@
+import io
+import json
+
+import pytest
+from exports import lines, zipped
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from visitor import Visitor, value_of
+
+from memoledger.ledger.domain.content import Provenance
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import Reading, foreign_entry
+from memoledger.ledger.imports.plan import Options
+from memoledger.ledger.imports.run import run_import
+from memoledger.ledger.imports.sources import read_files
+
+
+def reading_of(name, data, encoding=None):
+    return read_files([(name, data.encode() if isinstance(data, str) else data)], encoding)
+
+
+def gist(name, data, encoding=None):
+    reading = reading_of(name, data, encoding)
+    assert reading.refused == []
+    return [(one.content.title, one.content.body, one.content.kind, *one.provenance.tags) for one in reading.entries]
+
+
+@pytest.mark.parametrize(
+    ("front", "expected"),
+    [
+        ("title: Beds: north", ("Beds: north", "Dig.", "note")),
+        ("title: Bed #4 and bed # 5", ("Bed #4 and bed # 5", "Dig.", "note")),
+        ("title: [Draft] beds\ntype: todo # soon", ("[Draft] beds", "Dig.", "todo", "# soon")),
+        ('title: "A "raised" bed"', ('"A "raised" bed"', "Dig.", "note")),
+        ("description:\nglobs: *.py,*.c", ("n", "Applies to: `*.py,*.c`\n\nDig.", "note", "globs: *.py,*.c")),
+        ("applyTo: '**'", ("n", "Applies to: `**`\n\nDig.", "note", "applyto: **")),
+        ("title: {{title}}\nplace:\npeople: []", ("n", "Dig.", "note", "title: {{title}}")),
+        ("type:\n- [[Bed]]\n- fact\ntags: #a #b", ("n", "Dig.", "fact", "#a", "#b", "type: [[Bed]]")),
+        ("tags:\n  - #a\n  - b\nTags: [c]", ("n", "Dig.", "note", "c", 'tags: ["#a", "b"]')),
+        ("created: 2025-06-01\ndate: 2025-07-01", ("n", "Dig.", "note", "date: 2025-07-01")),
+        ("a: &a [x]\nb: [*a, *a]", ("n", "Dig.", "note", "a: &a [x]", "b: [*a, *a]")),
+        ("description: >\n  One\n  two", ("n", "One two\n\nDig.", "note")),
+        (
+            "name: Spades\ndescription: See PR #7: why\nmetadata: \n  type: feedback",
+            ("Spades", "See PR #7: why\n\nDig.", "preference", "type: feedback"),
+        ),
+        ("permalink: a\n---\n\n---\ntitle: Real", ("Real", "Dig.", "note")),
+    ],
+)
+def test_front_matter_is_read_as_its_writer_meant(front, expected):
+    assert gist("n.md", f"---\n{front}\n---\nDig.") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("---\nNote: water first.\n---\nDig.", "n"),
+        ("---\ntitle: Beds\nWater them first\n---\nDig.", "Beds"),
+        ("---\ntitle: never closed\nDig.", "n"),
+        ("<!--\n# no\n-->\nIntro\n```sh\n# no\n```\n# Beds\n---\ntitle: example\n---\nDig.", "Beds"),
+    ],
+)
+def test_what_is_not_only_front_matter_stays_in_the_body(text, title):
+    assert gist("n.md", text) == [(title, text, "note")]
+
+
+def test_a_note_with_only_properties_or_too_many_keeps_them_in_its_body():
+    assert gist("n.md", "---\nsown:\nrows: 3\n---\n")[0][:2] == ("n", "sown:\nrows: 3")
+    assert gist("n.md", f"---\nlog: {'x' * 30_000}\n---\nDig.") == [("n", f"Dig.\n\nlog: {'x' * 30_000}", "note")]
+    assert gist("n.md", "<!-- made -->\n---\ntitle: Beds\n---\nDig.") == [("Beds", "<!-- made -->\nDig.", "note")]
+
+
+def test_notes_that_share_a_permalink_both_come_in():
+    files = [(f"{name}.md", f"---\npermalink: same\n---\n{name}".encode()) for name in "ab"]
+    assert len({entry.content.memory_key for entry in read_files(files).entries}) == 2
+
+
+PIECES = [
+    "title:",
+    "tags:",
+    "type:",
+    "description:",
+    "metadata:",
+    "k:",
+    "\n",
+    "\n  ",
+    "\n- ",
+    "\n---\n",
+    " ",
+    " #",
+    " # ",
+]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from([*PIECES, *"[]{}\"'*&!|>,", "WORD"]), max_size=14))
+def test_no_front_matter_is_refused_or_loses_a_word(pieces):
+    words = {index: f"w{index}x" for index, piece in enumerate(pieces) if piece == "WORD"}
+    front = "".join(words.get(index, piece) for index, piece in enumerate(pieces))
+    kept = str(gist("n.md", f"---\n{front}\n---\nDig."))
+    assert [word for word in words.values() if word not in kept] == []
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp949", "토마토는 아침에 물을 준다. 잡초는 주말에 뽑는다."),
+        ("shift_jis", "トマトには朝に水をやります。"),
+        ("euc_jp", "トマトには朝に水をやります。"),
+        ("iso2022_jp", "トマトには朝に水をやります。"),
+        ("big5", "番茄要在早上澆水，不要在中午。這是我們的規則。"),
+        ("gb18030", "# 笔记\n你好"),
+        ("cp1252", "Don’t water at noon – it’s “too hot”."),
+    ],
+)
+def test_other_encodings_are_detected_and_reported(encoding, text):
+    assert gist("n.md", text.encode(encoding))[0][1] == text
+    assert len(reading_of("n.md", text.encode(encoding)).warnings) == (encoding != "iso2022_jp")
+
+
+def test_a_doubtful_encoding_is_refused_until_it_is_named_and_then_spares_utf8(embedded):
+    files = {"a.md": "메모".encode("cp949"), "b.md": "菜园".encode()}
+    assert "a.md, line 1" in str(reading_of("v.zip", zipped(files)).refused[0].reason)
+    me = Visitor(embedded, embedded.owner)
+    page = me.post("/import", files=(io.BytesIO(zipped(files)), "v.zip"), encoding="EUC-KR").text
+    me.post("/import", confirm=1, **{name: value_of(name, page) for name in ("carried", "encoding")})
+    assert [memory["body"] for memory in embedded.owner.export()] == ["메모", "菜园"]
+    (embedded.folder / "a.md").write_bytes(files["a.md"])
+    assert embedded.cli_json("import", "outsider", embedded.folder / "a.md", "--encoding", "cp949")["created"] == 1
+
+
+@pytest.mark.parametrize("name", ["klingon", "zlib", "rot13", "unicode_escape", "undefined", "a\0"])
+def test_only_a_character_set_can_be_named(name):
+    with pytest.raises(Invalid, match="is not an encoding"):
+        reading_of("n.md", "x", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("t.csv", 'Title,Body,Type,Bed\r\nSow,"In rows,\r\nthinly",todo,3\r\n,,,\r\n'.encode("utf-8-sig")),
+        ("t.csv", 'sep=;\nNotes;;\n\n标题;内容;类型;Bed\nSow;"In rows,\nthinly";待办;3'),
+        ("t.txt", 'kind\tname\tcontent\tBed\ntodo\tSow\t"In rows,\nthinly"\t3'.encode("utf-16")),
+        ("t.zip", zipped({"t.tsv": 'title\ttext\tkind\tBed\nSow\t"In rows,\nthinly"\ttodo\t3', "u.csv": "x,y\n1,2"})),
+    ],
+    ids=["excel", "chinese", "unicode text", "zip"],
+)
+def test_a_table_gives_a_memory_for_each_row(name, data):
+    assert gist(name, data) == [("Sow", "In rows,\nthinly\n\nBed: 3", "todo")]
+
+
+def test_rows_may_share_a_title_but_a_table_must_be_clear():
+    entries = reading_of("t.csv", "title,body\nSow,peas\nSow,beans, thinly").entries
+    assert [entry.content.body for entry in entries] == ["peas", "beans\n\nthinly"]
+    assert entries[0].content.memory_key != entries[1].content.memory_key
+    with pytest.raises(Invalid, match="column named body"):
+        reading_of("t.csv", "Sow,peas,note\nDig,beds,todo")
+    (entry,) = reading_of("t.csv", "```csv\ntext,date\npeas,45809.5\n```\n").entries
+    assert entry.provenance.created_at == "2025-06-01T12:00:00.000000Z"
+    with pytest.raises(Invalid, match="line 2: a quoted cell"):
+        reading_of("t.csv", 'title,body\nSow,"peas\nDig,beds')
+
+
+def test_a_forks_graph_is_merged_and_keeps_its_extra_fields():
+    graph = lines(
+        {"type": "_aim", "source": "fork"},
+        {"type": "relation", "from": "bed", "to": "shed", "relationType": "near", "metres": 2},
+        {"_id": 1, "type": "entity", "name": "bed", "entityType": "fact", "observations": ["sunny"]},
+        {"name": "bed", "entityType": "plot", "observations": ["sunny", {"content": "damp", "by": "Lin"}]},
+        {"type": "observation", "entityName": "bed", "content": "weeded"},
+    )
+    body = "sunny\ndamp (by: Lin)\nweeded\n\n_id: 1\n\n- bed → near → shed (metres: 2)"
+    assert gist("m.jsonl", graph) == [("bed", body, "fact", "type: plot")]
+
+
+def test_mem0_keeps_its_relations_and_fields_and_warns_of_a_full_page():
+    item = {"memory": "Grows peas", "role": "user", "actor_id": "lin", "expiration_date": "2030-01-31"}
+    expected = ("Grows peas", "Grows peas", "note", "actor_id: lin", "expiration_date: 2030-01-31", "role: user")
+    assert gist("m.json", json.dumps({"status": "success", "data": [item]})) == [expected]
+    graph = {"results": [item], "relations": [{"source": "lin", "relationship": "grows", "destination": "peas"}]}
+    assert gist("m.json", json.dumps(graph)) == [expected, ("lin", "- lin → grows → peas", "note")]
+    assert "exactly 20" in str(reading_of("m.json", json.dumps([item] * 20)).warnings[0].reason)
+
+
+def test_what_an_earlier_release_imported_is_not_doubled(embedded):
+    files = {
+        "a.md": "---\ntitle: Bed #4\ndescription: North\n---\nDig.",
+        "t.csv": "title,body\nSow,peas",
+        "m.jsonl": lines({"name": "bed", "observations": [{"text": "damp"}]}),
+    }
+    earlier = [("a", "Bed", "Dig."), ("t", "t", files["t.csv"]), ("entity bed", "bed", '{"text": "damp"}')]
+    reading = Reading([foreign_entry("old", *fields, "", Provenance("old", "old")) for fields in earlier])
+    ledger, account = embedded.service.ledger, embedded.owner.account
+    run_import(ledger, account, reading, Options("garden"))
+    plan = run_import(ledger, account, reading_of("v.zip", zipped(files)), Options("garden", keep_both=True))
+    assert (plan.creations, ["here already" in str(remark.reason) for remark in plan.skipped]) == ([], [True] * 3)
