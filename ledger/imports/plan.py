@@ -13,7 +13,9 @@ from ..store.project_names import logged_project_names
 from ..store.unit_of_work import Ledger
 from .again.sorting import Choices, Plan, Sorter
 from .again.stored import Lookup
+from .earlier import without_known
 from .entries import Address, Entry, Reading, Remark
+from .identities import Destination, settle_entries
 from .links import successors_first, with_successors
 from .matching import address
 from .parts import part_key, part_number, split
@@ -28,6 +30,7 @@ class Options:
     keep_both: bool = False
     """Bring in a changed entry beside the memory that it differs from."""
     skip_refused: bool = False
+    split_headings: bool = False
     update: bool = False
     """Revise a memory from its changed entry, unless someone has edited it."""
     move: bool = False
@@ -55,7 +58,14 @@ def plan_import(ledger: Ledger, account: AccountRow, reading: Reading, options: 
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
     lookup = Lookup(ledger.log(account.id), account)
     names = logged_project_names(ledger.database, account.id)
-    entries = with_successors(list(_under_keys(plan, names, _valid(plan, reading.entries, options))))
+    destination = Destination(lookup.log, account, options.project_key and names.key_of(options.project_key))
+    settled = settle_entries(
+        destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
+    )
+    unknown = without_known(
+        lookup.log, account, destination.project_key, settled, plan.skipped, updating=options.update
+    )
+    entries = with_successors(list(_under_keys(plan, names, _valid(plan, unknown, options))))
     entries = list(_with_parts_marked(plan, _distinct(plan, entries)))
     Sorter(plan, lookup, options.choices(account)).sort(entries, lambda: ledger.views.origins(ledger.database, account))
     # A changed twin is recognised by the unchanged ones, so it goes first in case the import is cut short.

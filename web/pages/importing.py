@@ -9,10 +9,13 @@ from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ...ledger.errors import Invalid, Refusal, TooLarge
+from ...ledger.imports.charsets import NAMES
+from ...ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
-from ...ledger.imports.sources import read_files
-from ...ledger.limits import UPLOAD_BYTES
+from ...ledger.imports.sources import ENDINGS, read_files
+from ...ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
+from ..folder_upload import zipped_folder
 from ..forms import Checkbox, Choice, Form, Input, Number, Text
 from ..language import gettext
 from ..visit import member, refused
@@ -22,13 +25,22 @@ blueprint = Blueprint("importing", __name__)
 
 _Files = tuple[tuple[str, bytes], ...]
 """Each file's name and content."""
+_FOLDER_RULES = {
+    "endings": ENDINGS,
+    "shown": CLIENT_FOLDERS + RULE_FILES,
+    "ignored": IGNORED_FOLDERS,
+    "bytes": UPLOAD_BYTES,
+    "files": UPLOAD_FILES,
+}
+"""What folder.js sends of a folder."""
 
 
 class Uploads(Input[_Files, _Files]):
-    """The files chosen in a file field."""
+    """The files chosen in a file field, and the folder chosen beside it."""
 
     def pick(self, source: Mapping[str, str]) -> object:
-        return tuple((upload.filename, upload.read()) for upload in request.files.getlist(self.key) if upload.filename)
+        files = tuple((upload.filename, upload.read()) for upload in request.files.getlist(self.key) if upload.filename)
+        return files + zipped_folder(request.files.getlist("folder"))
 
 
 class Carried(Input[_Files, _Files]):
@@ -56,6 +68,8 @@ class Import(Form):
     elsewhere = Choice(("skip", "move", "copy"), default="skip")
     previewed_at = Number(default=None)
     skip_refused = Checkbox()
+    split_headings = Checkbox()
+    encoding = Text(default=None)
     confirm = Checkbox()
     carried = Carried(default=())
     files = Uploads(default=())
@@ -76,7 +90,8 @@ class Import(Form):
 @blueprint.route("/import", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     me = member()
-    context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6}
+    context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6, "folder_rules": _FOLDER_RULES}
+    context["encodings"] = list(NAMES.values())
     if request.method != "POST":
         return render_template("import.html", **context)
     try:
@@ -87,13 +102,14 @@ def index() -> ResponseReturnValue:
             form.agent_access,
             form.keep_both,
             form.skip_refused,
-            form.update,
+            split_headings=form.split_headings,
+            update=form.update,
             move=form.elsewhere == "move",
             copy=form.elsewhere == "copy",
             previewed_at=form.previewed_at,
         )
         files = form.carried + form.files
-        reading = read_files(files)
+        reading = read_files(files, form.encoding)
         if not form.confirm:
             plan = plan_import(me.service.ledger, me.account, reading, options)
             warn_of_case(options.project_key, me.projects())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...domain.memory_state import Origin
 from ..entries import Entry
+from ..identities import is_of_another_repository
 from ..parts import part_number
 from .known import Known
 from .stored import Lookup, StoredEntry
@@ -61,9 +62,12 @@ def find_twins(
         is_beside = match.shift.project_key == content.project_key
         if match.entry in owners and not (is_beside and any(match.shift[1:])):
             continue
-        if (found := stored(match.origin.memory)) and found.has_body(content.body):
+        found = stored(match.origin.memory)
+        if found is None or is_of_another_repository(found.first.state, entries[match.entry]):
+            continue
+        if found.has_body_of(entries[match.entry]):
             same.append(match)
-        elif found and match.shift != _Shift(content.project_key):
+        elif match.shift != _Shift(content.project_key):
             changed.append(match)
     votes = Counter(match.shift for match in same)
     found_entries, found_memories = {match.entry for match in same}, {match.origin.memory for match in same}
