@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import subprocess
 from itertools import count
 
 import exports
@@ -250,9 +251,11 @@ def test_an_update_mends_what_an_earlier_release_read_otherwise(embedded):
 
 
 def test_sections_and_repositories_are_updated_each_by_itself(embedded, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for name in ("CLAUDE_CONFIG_DIR", "GEMINI_CLI_HOME"):
+        monkeypatch.delenv(name, raising=False)
     for name, text, created, updated in (("one", "old", 2, 0), ("two", "old", 2, 0), ("one", "new", 0, 1)):
-        (tmp_path / name).mkdir(exist_ok=True)
+        subprocess.run(["git", "init", "-q", tmp_path / name], check=True)
         (tmp_path / name / "AGENTS.md").write_text(f"## Build\nmake\n\n## Test\n{text}")
         flags = ("--project", name, "--yes", "--split-headings", "--update")
         done = embedded.cli_json("import", "owner", "--repo", tmp_path / name, *flags)
