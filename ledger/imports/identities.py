@@ -4,23 +4,24 @@ A file is one memory or one for each section. Files of one name, and sections wi
 keeps its key, and the others get numbered ones, which are found again by their text.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from rapidfuzz import fuzz, process
 
 from ..domain.claim import Claim
-from ..domain.content import Provenance
-from ..domain.memory_state import MemoryState
+from ..domain.memory_state import MemoryState, Origin
 from ..errors import Invalid
-from ..store.account_table import AccountRow
-from ..store.claims import claim_hash, read_claims
-from ..store.log import BATCH, Log
+from .again.known import Known, text_of
+from .again.stored import Lookup
 from .entries import Entry, Reading, Remark, derived_key
+from .repositories import are_of_two_repositories, repository_of
 from .sections import is_markdown, sections
 
-REPOSITORY_TAG = "imported from repository: "
+_FOLDERS = re.compile(r"\A[^#]*/")
 _COMPARED_CHARS = 2_000
 _LEAST_LIKENESS = 60
 
@@ -29,28 +30,25 @@ _LEAST_LIKENESS = 60
 class Destination:
     """A project, by its stored key, or the private notes."""
 
-    log: Log
-    account: AccountRow
+    lookup: Lookup
     project_key: str | None
+    origins: Callable[[], list[Origin]]
 
     def claims(self, keys: Sequence[str]) -> list[Claim]:
-        if not self.account.memory_count:
+        if not self.lookup.account.memory_count:
             return [Claim("")] * len(keys)
         scope = "project" if self.project_key else "private"
-        hashes = [claim_hash(self.account.secret, scope, self.project_key, key) for key in keys]
-        batches = (hashes[start : start + BATCH] for start in range(0, len(hashes), BATCH))
-        return [claim for batch in batches for claim in read_claims(self.log.reader, self.account.id, batch)]
+        return self.lookup.claims([(scope, self.project_key, key) for key in keys])
 
-    def memory(self, claim: Claim) -> MemoryState | None:
-        found = self.log.aggregates.find_memory(claim.memory) if claim.memory else None
-        return found.state if found else None
+    def memory(self, number: int) -> Known | None:
+        return Known.load(self.lookup.log, number)
 
 
 def settle_entries(
     destination: Destination, entries: list[Entry], notes: list[Remark], *, split: bool, keep_both: bool
 ) -> list[Entry]:
     """The entries, whole or in sections, each under a key of its own."""
-    if split or (destination.account.memory_count and not keep_both):
+    if split or (destination.lookup.account.memory_count and not keep_both):
         entries = _in_one_form(destination, entries, notes, split, keep_both)
     return _told_apart(destination, entries)
 
@@ -62,14 +60,16 @@ def _in_one_form(
     wholes = {index: [entry] for index, entry in enumerate(entries) if is_markdown(entry)}
     parted = {index: sections(entries[index]) for index in wholes}
     wanted, other = (parted, wholes) if split else (wholes, parted)
-    earlier = {} if keep_both else _imported(destination, other)
-    both = _imported(destination, {index: wanted[index] for index in earlier})
+    earlier: dict[int, int] = {}
+    if not keep_both:
+        as_wanted = _imported_here(destination, wanted)
+        other = {index: form for index, form in other.items() if index not in as_wanted}
+        earlier = _imported_elsewhere(destination, other) | _imported_here(destination, other)
     settled = Reading()
     for index, entry in enumerate(entries):
-        keeps_form = index in earlier and index not in both
-        if keeps_form and len(parted[index]) > 1:
+        if index in earlier and len(parted[index]) > 1:
             notes.append(Remark(entry.place, _kept_form(earlier[index], is_whole=split)))
-        for part in (other if keeps_form else wanted).get(index, [entry]):
+        for part in (other if index in earlier else wanted).get(index, [entry]):
             settled.add(part)
     return settled.entries
 
@@ -87,19 +87,43 @@ def _kept_form(number: int, *, is_whole: bool) -> Invalid:
     )
 
 
-def _imported(destination: Destination, forms: dict[int, list[Entry]]) -> dict[int, int]:
-    """For each file that is here in the given form, one of its memories. Among private notes its text must agree."""
+def _imported_here(destination: Destination, forms: dict[int, list[Entry]]) -> dict[int, int]:
+    """For each file that has its keys in the given form, one of its memories."""
     parts = [(index, part) for index, form in forms.items() for part in form]
-    keys = [part.content.memory_key for _, part in parts]
+    claims = destination.claims([part.content.memory_key for _, part in parts])
     found: dict[int, int] = {}
-    for project_key in dict.fromkeys([destination.project_key, None]):
-        for (index, part), claim in zip(parts, replace(destination, project_key=project_key).claims(keys), strict=True):
-            memory = None if index in found else destination.memory(claim)
-            if memory is None or memory.archived or _is_of_another_repository(memory, part):
-                continue
-            if project_key == destination.project_key or memory.body == part.content.body:
-                found[index] = memory.id
+    for (index, part), claim in zip(parts, claims, strict=True):
+        if index in found or not claim.memory:
+            continue
+        first = destination.memory(claim.memory)
+        memories = [first] if first and _counts_for(first.state, part) else None
+        for known in memories or _numbered_memories(destination, part.content.memory_key).values():
+            if _counts_for(known.state, part):
+                found[index] = known.state.id
     return found
+
+
+def _imported_elsewhere(destination: Destination, forms: dict[int, list[Entry]]) -> dict[int, int]:
+    """The same for another project or folder. There a name proves nothing, so most of the text must agree too."""
+    by_name: dict[str, list[int]] = defaultdict(list)
+    for origin in destination.origins() if forms else ():
+        by_name[_FOLDERS.sub("", origin.place)].append(origin.memory)
+
+    @cache
+    def by_body(name: str) -> dict[str, MemoryState]:
+        return {known.imported.body: known.state for known in map(destination.memory, by_name.get(name, ())) if known}
+
+    found = {}
+    for index, form in forms.items():
+        memories = ((part, by_body(_FOLDERS.sub("", part.place)).get(part.content.body)) for part in form)
+        agreeing = [memory.id for part, memory in memories if memory and _counts_for(memory, part)]
+        if 2 * len(agreeing) > len(form):
+            found[index] = agreeing[0]
+    return found
+
+
+def _counts_for(memory: MemoryState, entry: Entry) -> bool:
+    return not memory.archived and not are_of_two_repositories(memory.provenance, entry.provenance)
 
 
 def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
@@ -111,7 +135,7 @@ def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
     settled = list(entries)
     for (key, indexes), second in zip(groups.items(), seconds, strict=True):
         namesakes = [entries[index] for index in indexes]
-        if len(namesakes) > 1 or second.memory or _repository(namesakes[0].provenance):
+        if len(namesakes) > 1 or second.memory or repository_of(namesakes[0].provenance):
             for index, entry, number in zip(indexes, namesakes, _numbers(destination, key, namesakes), strict=True):
                 settled[index] = replace(entry, content=replace(entry.content, memory_key=_numbered(key, number)))
     return settled
@@ -120,15 +144,15 @@ def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
 def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list[int]:
     """Each entry's number: that of the memory with its text, or else of the one most like it, or else a free one."""
     memories = _numbered_memories(destination, key)
-    own = {number: memory for number, memory in memories.items() if not _is_of_another_repository(memory, namesakes[0])}
-    known: dict[tuple[str, str], int] = {}
-    for number, memory in own.items():
-        first = destination.log.version(memory.id, 1)
-        known |= {(first.title, first.body): number, (memory.title, memory.body): number}
-    texts = list(dict.fromkeys((entry.content.title, entry.content.body) for entry in namesakes))
+    provenance = namesakes[0].provenance
+    own = {
+        number: one for number, one in memories.items() if not are_of_two_repositories(one.state.provenance, provenance)
+    }
+    known = {text_of(state): number for number, one in own.items() for state in (one.imported, one.state)}
+    texts = list(dict.fromkeys(text_of(entry.content) for entry in namesakes))
     numbers = {text: known[text] for text in texts if text in known}
     taken = set(numbers.values())
-    unmatched = {number: _compared(one.title, one.body) for number, one in own.items() if number not in taken}
+    unmatched = {number: _compared(*text_of(one.imported)) for number, one in own.items() if number not in taken}
     # With as many entries as memories, each is a change to one of them, however great.
     least = 0 if len(texts) == len(own) else _LEAST_LIKENESS
     changed = {text: _compared(*text) for text in texts if text not in numbers}
@@ -143,15 +167,17 @@ def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list
             del unmatched[best[2]]
     free = (number for number in range(1, len(memories) + len(texts) + 1) if number not in memories)
     numbers |= {text: next(free) for text in texts if text not in numbers}
-    return [numbers[entry.content.title, entry.content.body] for entry in namesakes]
+    return [numbers[text_of(entry.content)] for entry in namesakes]
 
 
-def _numbered_memories(destination: Destination, key: str) -> dict[int, MemoryState]:
+def _numbered_memories(destination: Destination, key: str) -> dict[int, Known]:
     """A claim outlives an erasure, so the numbers in use end where a run of them was never claimed."""
     claims: list[Claim] = []
     while not claims or any(claim.memory for claim in claims[-8:]):
         claims += destination.claims([_numbered(key, len(claims) + step) for step in range(1, 17)])
-    return {number: memory for number, claim in enumerate(claims, start=1) if (memory := destination.memory(claim))}
+    return {
+        number: memory for number, claim in enumerate(claims, start=1) if (memory := destination.memory(claim.memory))
+    }
 
 
 def _numbered(key: str, number: int) -> str:
@@ -160,14 +186,3 @@ def _numbered(key: str, number: int) -> str:
 
 def _compared(title: str, body: str) -> str:
     return f"{title}\n{body[:_COMPARED_CHARS]}"
-
-
-def _repository(provenance: Provenance | None) -> str | None:
-    return next(
-        (tag for tag in reversed(provenance.tags if provenance else ()) if tag.startswith(REPOSITORY_TAG)), None
-    )
-
-
-def _is_of_another_repository(memory: MemoryState, entry: Entry) -> bool:
-    theirs, ours = _repository(memory.provenance), _repository(entry.provenance)
-    return bool(theirs and ours) and theirs != ours

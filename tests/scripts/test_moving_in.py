@@ -110,7 +110,10 @@ def test_repositories_that_share_a_project_keep_their_files_apart(embedded, tmp_
     tops = [repository(tmp_path / name, {"CLAUDE.md": "Use tabs."}) for name in ("one", "two")]
     assert [move_in(embedded, top, "--project", "both")["created"] for top in tops * 2] == [1, 1, 0, 0]
     write(tops[1], {"CLAUDE.md": "Use spaces."})
-    assert "#2" in move_in(embedded, tops[1], "--project", "both")["entries"][0]["reason"]
+    move_in(embedded, tops[1], "--project", "both", "--update")
+    assert [embedded.owner.get(number).body for number in (1, 2)] == ["Use tabs.", "Use spaces."]
+    third = repository(tmp_path / "three", {"CLAUDE.md": "Use tabs."})
+    assert move_in(embedded, third, "--move")["created"] == 1
 
 
 def test_a_file_that_was_imported_by_hand_is_known(embedded, tmp_path):
