@@ -85,9 +85,13 @@ def _beats(chinese: Guess, rival: Guess) -> bool:
     """Chinese needs a wide lead if it has odd characters, or if the rival looks like its own language."""
     if rival.encoding == "euc_jis_2004" and _KANA.search(rival.text):
         return False
-    is_odd = not all(_EVERYDAY_CHINESE.fullmatch(character.encode("gb18030")) for character in set(chinese.text))
-    is_plausible = is_odd or (rival.encoding == "cp949" and _looks_korean(rival.text))
-    return chinese.confidence >= rival.confidence * (5 if is_plausible else 0.25)
+    if rival.encoding == "cp949" and _looks_korean(rival.text):
+        return chinese.confidence >= 5 * rival.confidence
+    if not all(_EVERYDAY_CHINESE.fullmatch(character.encode("gb18030")) for character in set(chinese.text)):
+        return chinese.confidence >= 2 * rival.confidence
+    # Everyday characters may even trail a reading in an alphabet, or in odd Korean.
+    has_ideographs = rival.encoding in EAST_ASIAN and rival.encoding != "cp949"
+    return chinese.confidence >= rival.confidence * (1 if has_ideographs else 0.25)
 
 
 def _looks_korean(text: str) -> bool:

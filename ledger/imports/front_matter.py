@@ -18,7 +18,9 @@ RULE_SCOPES = ("globs", "applyto", "paths")
 
 _FREE_TEXT = ("title", "name", "description")
 _USUAL = {*_FREE_TEXT, *RULE_SCOPES, *CREATED, *UPDATED, "type", "kind", "tags", "aliases", "permalink", "alwaysapply"}
-_FIELD = re.compile(r"""("[^"]++"|'[^']++'|[\w$@][\w$@./()?-]*+(?: [\w./()?-]++){0,3}+)[ \t]*+(?::(?!//)|：)(.*)""")
+_FIELD = re.compile(
+    r"""("[^"]++"|'[^']++'|[\w$@\u2600-\u27bf\U0001f300-\U0001faff][\w$@./()?\ufe0f-]*+(?: [\w./()?-]++){0,3}+)[ \t]*+(?::(?!//)|：)(.*)"""
+)
 _ITEM = re.compile(r"-(?:[ \t]|$)")
 _COMMENT = re.compile(r"(?<!\S)# .*")
 _RULE = re.compile(r"^---[ \t]*\n", re.MULTILINE)
@@ -63,6 +65,9 @@ def split(text: str) -> tuple[list[Block], str]:
         block = _read_block(text[opening.end() : closing.start()])
         is_leading = position == 0 and not before.strip()
         if not is_leading and (block.holds_prose or not block.has_usual_field):
+            break
+        is_titled = any(plain_name(name) in ("title", "description") for name, _ in block.fields)
+        if _ASIDE.sub("", before).strip() and not is_titled:
             break
         if block.holds_prose:
             body += text[position : closing.end()]
