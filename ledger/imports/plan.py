@@ -14,6 +14,7 @@ from ..store.log import BATCH, Log
 from ..store.project_names import logged_project_names
 from .earlier import without_known
 from .entries import Entry, Reading, Remark, derived_key
+from .identities import Destination, settle_entries
 from .links import Creation, successors_first, with_successors
 from .matching import address, is_or_was, rekeyed
 
@@ -26,6 +27,7 @@ class Options:
     keep_both: bool = False
     """Bring in a changed entry beside the memory that it differs from."""
     skip_refused: bool = False
+    split_headings: bool = False
 
     def check(self) -> None:
         if self.project_key is not None:
@@ -46,8 +48,11 @@ def plan_import(log: Log, account: AccountRow, reading: Reading, options: Option
     options.check()
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
     names = logged_project_names(log.reader, account.id)
-    project_key = options.project_key and names.key_of(options.project_key)
-    unknown = without_known(log, account, project_key, reading.entries, plan.skipped)
+    destination = Destination(log, account, options.project_key and names.key_of(options.project_key))
+    settled = settle_entries(
+        destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
+    )
+    unknown = without_known(log, account, destination.project_key, settled, plan.skipped)
     entries = with_successors(list(_under_keys(plan, names, _valid(plan, unknown, options))))
     plan_entries(plan, log, account, _distinct(plan, entries), options)
     return plan
