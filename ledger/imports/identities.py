@@ -64,7 +64,9 @@ def _in_one_form(
     if not keep_both:
         as_wanted = _imported_here(destination, wanted)
         other = {index: form for index, form in other.items() if index not in as_wanted}
-        earlier = _imported_elsewhere(destination, other) | _imported_here(destination, other)
+        # Without a heading, the two forms have one path and text, so elsewhere they cannot be told apart.
+        headed = {index: form for index, form in other.items() if parted[index][-1].place != entries[index].place}
+        earlier = _imported_elsewhere(destination, headed) | _imported_here(destination, other)
     settled = Reading()
     for index, entry in enumerate(entries):
         if index in earlier and len(parted[index]) > 1:

@@ -76,7 +76,7 @@ def _title(file_title: str, first: _Heading, trail: list[_Heading]) -> str:
 
 def _section(entry: Entry, heading: str | None, title: str, body: str) -> Entry:
     """A section is known by its file and its heading alone, so that others may come and go around it."""
-    place = f"{entry.place}#{heading[:_TRAIL_CHARS]}" if heading else entry.place
+    place = entry.place if heading is None else f"{entry.place}#{heading[:_TRAIL_CHARS]}"
     fitted = foreign_entry(place, "", title, body, "", entry.provenance).content
     key = derived_key(entry.content.memory_key, "section", heading or "")
     content = replace(entry.content, memory_key=key, title=fitted.title, body=fitted.body)
