@@ -57,6 +57,8 @@ class Reading:
     warnings: list[Remark] = field(default_factory=list)
     permalinks: dict[str, str] = field(default_factory=dict)
     """The text of the first note under each permalink's key."""
+    entities: dict[str, int] = field(default_factory=dict)
+    """The position among the entries of each graph entity, by its key."""
 
     def add(self, entry: Entry) -> None:
         self.require_room(1)

@@ -21,6 +21,8 @@ class _Entity:
     is_declared: bool = False
     """False while it is known only from relations."""
     observations: list[str] = field(default_factory=list)
+    known: set[str] = field(default_factory=set)
+    """The observations as a set."""
     details: list[str] = field(default_factory=list)
     relations: list[str] = field(default_factory=list)
     earlier_observations: list[str] = field(default_factory=list)
@@ -51,7 +53,18 @@ class Graph:
         else:
             reading.skipped.append(Remark(place, Invalid("It is a marker, neither an entity nor a relation.")))
 
-    def entries(self) -> Iterator[Entry]:
+    def add_to(self, reading: Reading) -> None:
+        """An entity that another file of the import has too is merged with that one."""
+        for entry in self._entries():
+            index = reading.entities.setdefault(entry.content.memory_key, len(reading.entries))
+            if index == len(reading.entries):
+                reading.add(entry)
+            else:
+                reading.entries[index] = _merged(reading.entries[index], entry)
+                reason = Invalid("It is merged with %(place)s.", place=reading.entries[index].place)
+                reading.warnings.append(Remark(entry.place, reason))
+
+    def _entries(self) -> Iterator[Entry]:
         for name, entity in sorted(self._entities.items(), key=lambda item: not item[1].is_declared):
             details, relations = list(dict.fromkeys(entity.details)), list(dict.fromkeys(entity.relations))
             entry = self._entry(name, entity, entity.observations, details, relations)
@@ -94,12 +107,22 @@ class Graph:
             entity.provenance, entity.type_name, entity.is_declared = provenance, type_name, True
             entity.earlier_observations = fields.texts("observations")
         text_field = "observations" if name_field in ("name", "id") else fields.first("observations", *_TEXT)
-        given, known = fields.get(text_field), set(entity.observations)
+        given = fields.get(text_field)
         texts = (
             _observation(item) for item in (given if isinstance(given, list) else [given]) if item not in (None, "")
         )
-        entity.observations += [text for text in texts if text not in known]
+        new = [text for text in texts if text not in entity.known]
+        entity.observations += new
+        entity.known.update(new)
         entity.details += _extras(fields, name_field, type_field, text_field, *CREATED, *UPDATED)
+
+
+def _merged(first: Entry, second: Entry) -> Entry:
+    known = {*first.content.body.split("\n"), first.content.title}
+    new = "\n".join(line for line in second.content.body.split("\n") if not line or line not in known).strip("\n")
+    tags = tuple(dict.fromkeys(first.provenance.tags + second.provenance.tags))
+    content = replace(first.content, body=f"{first.content.body}\n\n{new}" if new else first.content.body)
+    return with_fitting_tags(replace(first, content=content, provenance=replace(first.provenance, tags=tags)))
 
 
 def _line_type(fields: Fields) -> str:

@@ -51,8 +51,7 @@ def read_json(reading: Reading, name: str, text: str) -> None:
                 reading.add(entry)
         except Invalid as refusal:
             reading.refused.append(Remark(place, refusal))
-    for entry in graph.entries():
-        reading.add(entry)
+    graph.add_to(reading)
 
 
 def _has_graph_lines(items: list[tuple[str, Any]]) -> bool:

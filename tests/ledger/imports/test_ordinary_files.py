@@ -171,6 +171,8 @@ def test_a_forks_graph_is_merged_and_keeps_its_extra_fields():
     )
     body = "sunny\ndamp (by: Lin)\nweeded\n\n_id: 1\n\n- bed → near → shed (metres: 2)"
     assert gist("m.jsonl", graph) == [("bed", body, "fact", "type: plot")]
+    both = zipped({"a.jsonl": graph, "b.jsonl": lines({"name": "bed", "observations": ["sunny", "raised"]})})
+    assert gist("m.zip", both) == [("bed", f"{body}\n\nraised", "fact", "type: plot")]
 
 
 def test_mem0_keeps_its_relations_and_fields_and_warns_of_a_full_page():
