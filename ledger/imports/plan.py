@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from ..domain.content import check_key, is_storable
 from ..domain.project import ProjectNames
@@ -30,7 +31,6 @@ class Options:
     keep_both: bool = False
     """Bring in a changed entry beside the memory that it differs from."""
     skip_refused: bool = False
-    split_headings: bool = False
     update: bool = False
     """Revise a memory from its changed entry, unless someone has edited it."""
     move: bool = False
@@ -39,6 +39,7 @@ class Options:
     """Import such an entry a second time."""
     previewed_at: int | None = None
     """The log's position at the preview that the member has confirmed."""
+    split_headings: bool = False
 
     def choices(self, account: AccountRow) -> Choices:
         position = account.seq if self.previewed_at is None else self.previewed_at
@@ -58,16 +59,17 @@ def plan_import(ledger: Ledger, account: AccountRow, reading: Reading, options: 
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
     lookup = Lookup(ledger.log(account.id), account)
     names = logged_project_names(ledger.database, account.id)
-    destination = Destination(lookup.log, account, options.project_key and names.key_of(options.project_key))
-    settled = settle_entries(
+    origins = cache(lambda: list(ledger.views.origins(ledger.database, account)))
+    destination = Destination(lookup, options.project_key and names.key_of(options.project_key), origins)
+    entries = settle_entries(
         destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
     )
-    unknown = without_known(
-        lookup.log, account, destination.project_key, settled, plan.skipped, updating=options.update
+    entries = without_known(
+        lookup.log, account, destination.project_key, entries, plan.skipped, updating=options.update
     )
-    entries = with_successors(list(_under_keys(plan, names, _valid(plan, unknown, options))))
+    entries = with_successors(list(_under_keys(plan, names, _valid(plan, entries, options))))
     entries = list(_with_parts_marked(plan, _distinct(plan, entries)))
-    Sorter(plan, lookup, options.choices(account)).sort(entries, lambda: ledger.views.origins(ledger.database, account))
+    Sorter(plan, lookup, options.choices(account)).sort(entries, origins)
     # A changed twin is recognised by the unchanged ones, so it goes first in case the import is cut short.
     plan.changes.sort(key=lambda change: (turn(change.entry), not (change.twin and change.twin.is_changed)))
     plan.creations.sort(key=lambda creation: turn(creation[0]))

@@ -3,6 +3,7 @@
 import sys
 import tempfile
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -122,7 +123,7 @@ def import_(
         agent_access = not no_agent_access
     else:
         reading = read_path(*path, encoding=encoding)
-    options = Options(project, agent_access, keep_both, skip_refused, split_headings, update, move, copy)
+    options = Options(project, agent_access, keep_both, skip_refused, update, move, copy, split_headings=split_headings)
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     most = None if dry_run else _MOST_LISTED
@@ -132,7 +133,7 @@ def import_(
             preview = plan_import(service.ledger, account, reading, options)
             if (preview.creations or preview.changes) and (skip_refused or not preview.refused):
                 _ask(preview, as_json)
-                most = 0
+                most, options = 0, replace(options, previewed_at=account.seq)
     if dry_run:
         plan = plan_import(service.ledger, account, reading, options)
     else:

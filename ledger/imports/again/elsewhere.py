@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ...domain.memory_state import Origin
 from ..entries import Entry
-from ..identities import is_of_another_repository
 from ..parts import part_number
+from ..repositories import are_of_two_repositories
 from .known import Known
 from .stored import Lookup, StoredEntry
 
@@ -63,7 +63,7 @@ def find_twins(
         if match.entry in owners and not (is_beside and any(match.shift[1:])):
             continue
         found = stored(match.origin.memory)
-        if found is None or is_of_another_repository(found.first.state, entries[match.entry]):
+        if not found or are_of_two_repositories(found.first.state.provenance, entries[match.entry].provenance):
             continue
         if found.has_body_of(entries[match.entry]):
             same.append(match)
