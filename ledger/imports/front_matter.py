@@ -19,7 +19,8 @@ RULE_SCOPES = ("globs", "applyto", "paths")
 _FREE_TEXT = ("title", "name", "description")
 _USUAL = {*_FREE_TEXT, *RULE_SCOPES, *CREATED, *UPDATED, "type", "kind", "tags", "aliases", "permalink", "alwaysapply"}
 _FIELD = re.compile(
-    r"""("[^"]++"|'[^']++'|[\w$@\u2600-\u27bf\U0001f300-\U0001faff][\w$@./()?\ufe0f-]*+(?: [\w./()?-]++){0,3}+)[ \t]*+(?::(?!//)|：)(.*)"""
+    r"""("[^"]++"|'[^']++'|[\w$@\u2600-\u27bf\U0001f300-\U0001faff][\w$@./()?\ufe0f-]*+(?: [\w./()?-]++){0,3}+)"""
+    r"""[ \t]*+(?::(?!//)|：)(.*)"""
 )
 _ITEM = re.compile(r"-(?:[ \t]|$)")
 _COMMENT = re.compile(r"(?<!\S)# .*")

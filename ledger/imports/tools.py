@@ -62,7 +62,8 @@ def _has_graph_lines(items: list[tuple[str, Any]]) -> bool:
 
 def unknown_format(name: str) -> UnknownFormat:
     return UnknownFormat(
-        "%(file)s is not an export of memoledger, mem0, mcp-memory-service or the MCP memory server, nor Markdown or CSV.",
+        "%(file)s is not an export of memoledger, mem0, mcp-memory-service or the MCP memory server, "
+        "nor Markdown or CSV.",
         file=name,
     )
 
