@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice, zip_longest
 from pathlib import PurePosixPath
+from typing import Literal
 
 from ..errors import Invalid
 from ..limits import IMPORT_BYTES
@@ -118,7 +119,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 def _rows(text: str, delimiter: str, *, strict: bool, quoted: bool = True) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not empty, with its first line."""
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=strict, quoting=quoting, skipinitialspace=True)
     line = 1
     try:
@@ -132,7 +133,7 @@ def _rows(text: str, delimiter: str, *, strict: bool, quoted: bool = True) -> It
 
 def _all_rows(reading: Reading, name: str, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
     def read(source: str, *, quoted: bool = True) -> list[tuple[int, list[str]]]:
-        rows = []
+        rows: list[tuple[int, list[str]]] = []
         for row in _rows(source, delimiter, strict=True, quoted=quoted):
             reading.require_room(len(rows))
             rows.append(row)
