@@ -9,6 +9,7 @@ from ..limits import BODY_CHARS
 from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
+from .again.known import Known
 from .entries import Entry, Remark, foreign_entry
 from .fields import Fields
 from .front_matter import CLOSING, LONGEST_BLOCK, OPENING, load_yaml
@@ -38,35 +39,47 @@ def earlier_note(name: str, text: str) -> Content | None:
 
 
 def without_known(
-    log: Log, account: AccountRow, project_key: str | None, entries: list[Entry], skipped: list[Remark]
+    log: Log,
+    account: AccountRow,
+    project_key: str | None,
+    entries: list[Entry],
+    skipped: list[Remark],
+    *,
+    updating: bool,
 ) -> list[Entry]:
-    """Skip the entries whose earlier reading the account holds, in the project with this key or as a private note."""
+    """Skip the entries whose earlier reading the account holds, in the project with this key or as a private note.
+
+    An update lets through those that it can revise to the present reading.
+    """
     readings = list({entry.earlier for entry in entries if entry.earlier})
     scope = "project" if project_key else "private"
-    numbers: dict[Content, int] = {}
+    memories: dict[Content, Known] = {}
     for start in range(0, len(readings), BATCH):
         batch = readings[start : start + BATCH]
         hashes = [claim_hash(account.secret, scope, project_key, content.memory_key) for content in batch]
         for content, claim in zip(batch, read_claims(log.reader, account.id, hashes), strict=True):
-            if claim.memory and _was_created_from(log, claim.memory, content):
-                numbers[content] = claim.memory
+            if (known := Known.load(log, claim.memory)) and _was_imported_from(known, content):
+                memories[content] = known
     unknown = []
     for entry in entries:
-        number = numbers.get(entry.earlier) if entry.earlier else None
-        if not (entry.earlier and number):
+        known = memories.get(entry.earlier) if entry.earlier else None
+        if not (entry.earlier and known):
             unknown.append(entry)
-        elif entry.earlier.memory_key == entry.content.memory_key:
-            skipped.append(Remark(entry.place, Invalid("It is here already, as memory #%(number)d.", number=number)))
+        elif entry.earlier.memory_key != entry.content.memory_key:
+            reason = Invalid(
+                "Its whole file is here already, as memory #%(number)d. Erase that first.", number=known.state.id
+            )
+            skipped.append(Remark(entry.place, reason))
+        elif updating and not (known.state.archived or known.is_edited(entry)):
+            unknown.append(entry)
         else:
-            reason = Invalid("Its whole file is here already, as memory #%(number)d. Erase that first.", number=number)
+            reason = Invalid("It is here already, as memory #%(number)d.", number=known.state.id)
             skipped.append(Remark(entry.place, reason))
     return unknown
 
 
-def _was_created_from(log: Log, number: int, content: Content) -> bool:
-    if log.aggregates.find_memory(number) is None:
-        return False
-    first = log.version(number, 1)
+def _was_imported_from(known: Known, content: Content) -> bool:
+    imported = known.imported
     if len(content.body) > BODY_CHARS:
-        return len(first.body) >= BODY_CHARS // 2 and content.body.startswith(first.body)
-    return (first.title, first.body) == (content.title, content.body)
+        return len(imported.body) >= BODY_CHARS // 2 and content.body.startswith(imported.body)
+    return (imported.title, imported.body) == (content.title, content.body)

@@ -17,6 +17,7 @@ from ..errors import Invalid
 from ..store.account_table import AccountRow
 from ..store.claims import claim_hash, read_claims
 from ..store.log import BATCH, Log
+from .again.known import Known
 from .entries import Entry, Reading, Remark, derived_key
 from .sections import is_markdown, sections
 
@@ -95,7 +96,7 @@ def _imported(destination: Destination, forms: dict[int, list[Entry]]) -> dict[i
     for project_key in dict.fromkeys([destination.project_key, None]):
         for (index, part), claim in zip(parts, replace(destination, project_key=project_key).claims(keys), strict=True):
             memory = None if index in found else destination.memory(claim)
-            if memory is None or memory.archived or _is_of_another_repository(memory, part):
+            if memory is None or memory.archived or is_of_another_repository(memory, part):
                 continue
             if project_key == destination.project_key or memory.body == part.content.body:
                 found[index] = memory.id
@@ -120,11 +121,11 @@ def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
 def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list[int]:
     """Each entry's number: that of the memory with its text, or else of the one most like it, or else a free one."""
     memories = _numbered_memories(destination, key)
-    own = {number: memory for number, memory in memories.items() if not _is_of_another_repository(memory, namesakes[0])}
+    own = {number: memory for number, memory in memories.items() if not is_of_another_repository(memory, namesakes[0])}
     known: dict[tuple[str, str], int] = {}
     for number, memory in own.items():
-        first = destination.log.version(memory.id, 1)
-        known |= {(first.title, first.body): number, (memory.title, memory.body): number}
+        imported = Known(destination.log, memory).imported
+        known |= {(imported.title, imported.body): number, (memory.title, memory.body): number}
     texts = list(dict.fromkeys((entry.content.title, entry.content.body) for entry in namesakes))
     numbers = {text: known[text] for text in texts if text in known}
     taken = set(numbers.values())
@@ -168,6 +169,6 @@ def _repository(provenance: Provenance | None) -> str | None:
     )
 
 
-def _is_of_another_repository(memory: MemoryState, entry: Entry) -> bool:
+def is_of_another_repository(memory: MemoryState, entry: Entry) -> bool:
     theirs, ours = _repository(memory.provenance), _repository(entry.provenance)
     return bool(theirs and ours) and theirs != ours
