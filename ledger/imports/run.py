@@ -2,7 +2,7 @@
 
 import heapq
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..domain.event import Actor
@@ -45,7 +45,8 @@ def run_import(
         return plan
     require_room_for(account.memory_count + len(plan.creations) + sum(len(change.added) for change in plan.changes))
     writer = _Writer(options.choices(account), replace(plan, creations=[], changes=[]))
-    steps = list(heapq.merge(plan.changes, plan.creations, key=_turn))
+    in_turn: list[Sequence[_Step]] = [plan.changes, plan.creations]
+    steps = list(heapq.merge(*in_turn, key=_turn))
     actor, finished = Actor(IMPORT, account.id, account.name), 0
     for batch in _batches(steps):
         try:
