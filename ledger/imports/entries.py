@@ -3,14 +3,30 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from ..domain.content import KINDS, Content, Provenance
 from ..errors import Refusal, TooLarge
 from ..limits import IMPORT_ENTRIES, TITLE_CHARS
 
 OWN_FORMAT = "memoledger-export"
+IMPORT = "import"
+"""The type of the actor in an import's events."""
+CHANGED_TAG = "changed after import"
+"""Marks a memory that may have been edited before it was exported, which this account's log cannot tell."""
 _KINDS = {**{kind: kind for kind in KINDS}, "task": "todo", "reference": "fact", "background": "fact"}
+
+
+Address = tuple[str, str | None, str]
+"""A scope, a project's key and a memory key."""
+
+
+class Recency(NamedTuple):
+    """When an exported memory last changed. The id orders the changes of one instant."""
+
+    updated_at: str
+    id: int
 
 
 @dataclass(frozen=True)
@@ -36,6 +52,17 @@ class Entry:
     superseded_by: ExportedId | None = None
     successor: Content | None = None
     """What `superseded_by` names, once the plan has found it among the entries."""
+    recency: Recency | None = None
+    is_part: bool = False
+    """In our own export, each part of a long entry is an entry by itself."""
+    whole: "Entry | None" = None
+    """The long entry that this import has cut it from."""
+    earlier: Content | None = None
+    """What an earlier release made of the same input, where that differs."""
+
+    def known_earlier_as(self, earlier: Content | None) -> "Entry":
+        is_same = earlier and replace(earlier, kind=self.content.kind) == self.content
+        return self if is_same else replace(self, earlier=earlier)
 
 
 @dataclass(frozen=True)
@@ -50,6 +77,10 @@ class Reading:
     refused: list[Remark] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    permalinks: dict[str, str] = field(default_factory=dict)
+    """The text of the first note under each permalink's key."""
+    entities: dict[str, int] = field(default_factory=dict)
+    """The position among the entries of each graph entity, by its key."""
 
     def add(self, entry: Entry) -> None:
         self.require_room(1)

@@ -15,38 +15,63 @@ from pathlib import Path, PurePosixPath
 from ..domain.content import printable
 from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
-from .decoding import decode
+from .charsets import codec_named
+from .decoding import decode, decode_names
 from .entries import Reading, Remark
+from .hidden import RULE_FILES, is_hidden, is_in_client_folder, looks_hidden
 from .markdown import read_markdown
+from .tables import looks_like_table, read_table
 from .tools import UnknownFormat, read_json, unknown_format
 
 _MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
-_IGNORED_FOLDERS = ("__MACOSX", "node_modules")
+_TABLES = (".csv", ".tsv")
+MARKDOWN = (*_MARKDOWN, *RULE_FILES)
+ENDINGS = MARKDOWN + _JSON + _TABLES
+"""Of the files that are read in a folder or zip."""
 _LOOKS_LIKE_JSON = re.compile(r"\s*(\{\s*[\"'}]|\[\s*(\{|\]\s*\Z))")
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError, ValueError)
 
 
-def read_path(path: Path) -> Reading:
-    sources = _Sources()
-    if path.is_dir():
-        sources.read_folder(path)
-    else:
-        sources.require_room(path.stat().st_size)
-        with path.open("rb") as file:
-            sources.read_file(path.name, file.read(IMPORT_BYTES + 1))
+def read_path(*paths: Path, encoding: str | None = None) -> Reading:
+    sources = _Sources(encoding)
+    for path in paths:
+        if path.is_dir():
+            sources.read_folder(path)
+        else:
+            sources.require_room(path.stat().st_size)
+            with path.open("rb") as file:
+                sources.read_file(path.name, file.read(IMPORT_BYTES + 1))
     return sources.reading
 
 
-def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
-    sources = _Sources()
+def read_files(files: Iterable[tuple[str, bytes]], encoding: str | None = None) -> Reading:
+    sources = _Sources(encoding)
     for name, data in files:
         sources.read_file(name, data)
     return sources.reading
 
 
+def read_found(files: Iterable[tuple[str, Path]], encoding: str | None) -> Reading:
+    """Files that a search has found, so a fault in one refuses only that one."""
+    sources = _Sources(encoding)
+    for name, path in files:
+        try:
+            sources.read_plain_file(_shown(name), path)
+        except OSError as error:
+            reason = Invalid("It cannot be read: %(cause)s.", cause=error.strerror)
+            sources.reading.refused.append(Remark(_shown(name), reason))
+    return sources.reading
+
+
+def is_readable(name: str) -> bool:
+    """Whether a plain file at this path in a folder or zip is read."""
+    return not is_hidden(name) and name.lower().endswith(MARKDOWN if is_in_client_folder(name) else ENDINGS)
+
+
 class _Sources:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None) -> None:
         self.reading = Reading()
+        self._encoding = codec_named(encoding) if encoding else None
         self._bytes = self._files = 0
 
     def require_room(self, size: int, files: int = 0) -> None:
@@ -69,23 +94,29 @@ class _Sources:
         for folder, folders, files in os.walk(root, onerror=fail):
             self.require_room(0, len(files) + len(folders))
             self._files += len(files) + len(folders)
+            entered = []
             for entry in sorted(folders + files):
                 path = Path(folder, entry)
                 name, status = _shown(path.relative_to(root).as_posix()), path.lstat()
                 if stat.S_ISDIR(status.st_mode):
-                    if _is_hidden(entry):
+                    if is_hidden(name):
                         self._skip(name, Invalid("It is hidden."))
+                    else:
+                        entered.append(entry)
                 elif self._is_wanted(name, is_plain=stat.S_ISREG(status.st_mode)):
-                    self.require_room(status.st_size)
-                    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
-                        self._read_member(name, file.read(IMPORT_BYTES + 1))
-            folders[:] = sorted(entry for entry in folders if not _is_hidden(entry))
+                    self.read_plain_file(name, path)
+            folders[:] = entered
+
+    def read_plain_file(self, name: str, path: Path) -> None:
+        self.require_room(path.lstat().st_size)
+        with os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
+            self._read_member(name, file.read(IMPORT_BYTES + 1))
 
     def _read_zip(self, zip_name: str, data: bytes) -> None:
         self.require_room(0, data.count(b"PK\x01\x02"))  # Before the directory is parsed into objects.
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
-            members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
+            members = _named_members(archive, self._encoding)
         except _BROKEN_ZIP:
             raise Invalid("%(file)s is a damaged zip file.", file=zip_name) from None
         self._files += len(members)
@@ -102,12 +133,14 @@ class _Sources:
             self._read_member(name, _unpacked(archive, member, f"{zip_name}/{name}"))
 
     def _is_wanted(self, name: str, *, is_plain: bool) -> bool:
-        if any(map(_is_hidden, name.split("/"))):
+        if is_hidden(name):
             self._skip(name, Invalid("It is hidden."))
         elif not is_plain:
             self._skip(name, Invalid("It is a link or a special file, and those are not followed."))
-        elif not name.lower().endswith(_MARKDOWN + _JSON):
-            self._skip(name, Invalid("It is not a Markdown or JSON file."))
+        elif is_in_client_folder(name) and not is_readable(name):
+            self._skip(name, Invalid("Only Markdown is read in a client's folder."))
+        elif not is_readable(name):
+            self._skip(name, Invalid("It is not a Markdown, JSON or CSV file."))
         else:
             return True
         return False
@@ -123,7 +156,10 @@ class _Sources:
     def _read_text(self, name: str, data: bytes) -> None:
         self.require_room(len(data))
         self._bytes += len(data)
-        text, suffix = decode(name, data), PurePosixPath(name).suffix.lower()
+        text, suffix = decode(name, data, self._encoding, self.reading.warnings), PurePosixPath(name).suffix.lower()
+        is_table = suffix in _TABLES or (suffix not in _MARKDOWN and looks_like_table(text))
+        if is_table and not _LOOKS_LIKE_JSON.match(text):
+            return read_table(self.reading, name, text)
         if not text.strip() and suffix not in _MARKDOWN:
             raise Invalid("%(file)s is empty.", file=name)
         if _LOOKS_LIKE_JSON.match(text) or (suffix in _JSON and not text.lstrip().startswith(("---", "# "))):
@@ -148,27 +184,29 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
     raise Invalid("%(file)s is damaged, encrypted or packed in an unusual way. Zip it again, plainly.", file=name)
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """Chinese Windows writes names in GBK, and macOS in UTF-8, both without saying so."""
-    name = member.filename
-    if not member.flag_bits & 0x800:
-        with suppress(Invalid, UnicodeError):
-            name = decode("", name.encode("cp437"))
-    return _shown(name.replace("\\", "/")).removeprefix("./")
+def _named_members(archive: zipfile.ZipFile, encoding: str | None) -> list[tuple[str, zipfile.ZipInfo]]:
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    stored = [_stored_name(member) for member in members]
+    names = (_shown(name.replace("\\", "/")).removeprefix("./") for name in decode_names(stored, encoding))
+    return list(zip(names, members, strict=True))
+
+
+def _stored_name(member: zipfile.ZipInfo) -> bytes:
+    """zipfile takes a name for CP437, unless the zip marks it as UTF-8 or has a second, Unicode name."""
+    if not member.flag_bits & 0x800 and member.filename == member.orig_filename:
+        return member.filename.encode("cp437")
+    return member.filename.encode()
 
 
 def _wrapper(names: list[str]) -> str:
     """The one folder that zipping a folder puts around everything."""
-    tops = {name.partition("/")[0] + name.partition("/")[1] for name in names if not _is_hidden(name.partition("/")[0])}
+    parted = (name.partition("/") for name in names)
+    tops = {top + slash for top, slash, _ in parted if not looks_hidden(top)}
     return next(iter(tops)) if len(tops) == 1 and next(iter(tops)).endswith("/") else ""
 
 
 def _leads_outside(name: str) -> bool:
     return bool(re.match(r"/|[A-Za-z]:", name)) or ".." in name.split("/")
-
-
-def _is_hidden(part: str) -> bool:
-    return part.startswith(".") or part in _IGNORED_FOLDERS
 
 
 def _shown(name: str) -> str:
