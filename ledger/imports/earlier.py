@@ -73,7 +73,10 @@ def without_known(
         elif updating and not (known.state.archived or known.is_edited(entry)):
             unknown.append(entry)
         else:
-            reason = Invalid("It is here already, as memory #%(number)d.", number=known.state.id)
+            reason = Invalid(
+                "It is here already, as memory #%(number)d, which lacks some of what is now read from it.",
+                number=known.state.id,
+            )
             skipped.append(Remark(entry.place, reason))
     return unknown
 
