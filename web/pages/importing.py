@@ -102,11 +102,11 @@ def index() -> ResponseReturnValue:
             form.agent_access,
             form.keep_both,
             form.skip_refused,
-            split_headings=form.split_headings,
-            update=form.update,
+            form.update,
             move=form.elsewhere == "move",
             copy=form.elsewhere == "copy",
             previewed_at=form.previewed_at,
+            split_headings=form.split_headings,
         )
         files = form.carried + form.files
         reading = read_files(files, form.encoding)

@@ -48,12 +48,13 @@ def test_sections_part_at_real_headings_and_lose_no_text():
     ]
 
 
-def test_a_section_is_known_after_another_is_added_before_it_even_with_its_heading(bring):
+def test_a_section_is_known_after_another_is_added_before_it_even_with_its_heading(embedded, bring):
     assert bring(GUIDE, "--split-headings")["created"] == 6
     grown = GUIDE.replace("## Build", "## New\nFresh.\n### Example\nAnother one.\n## Build")
     again = bring(grown.replace("pytest -q", "pytest -qx"), "--split-headings")
     assert (again["created"], again["skipped"]) == (2, 6)
-    assert ["#4" in entry["reason"] for entry in again["entries"] if "differs" in entry.get("reason", "")] == [True]
+    assert bring(grown.replace("pytest -q", "pytest -qx"), "--split-headings", "--update")["updated"] == 1
+    assert embedded.owner.get(4).body == "### Example\npytest -qx"
 
 
 @pytest.mark.parametrize(("first", "then"), [((), ("--split-headings",)), (("--split-headings",), ())])
@@ -61,6 +62,7 @@ def test_a_file_keeps_its_form_until_its_memories_are_archived(embedded, bring, 
     count = bring(GUIDE, *first)["created"]
     again = bring(GUIDE, *then)
     assert (again["created"], "archive" in again["entries"][-1]["reason"]) == (0, True)
+    assert bring(GUIDE, *then, "--project", "elsewhere")["created"] == 0
     for number in range(1, count + 1):
         embedded.owner.memories.archive(number)
     assert bring(GUIDE, *then)["created"] == 7 - count
