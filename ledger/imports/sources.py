@@ -157,6 +157,7 @@ class _Sources:
         self.require_room(len(data))
         self._bytes += len(data)
         text, suffix = decode(name, data, self._encoding, self.reading.warnings), PurePosixPath(name).suffix.lower()
+        suffix = ".md" if name.endswith(RULE_FILES) else suffix
         is_table = suffix in _TABLES or (suffix not in _MARKDOWN and looks_like_table(text))
         if is_table and not _LOOKS_LIKE_JSON.match(text):
             return read_table(self.reading, name, text)

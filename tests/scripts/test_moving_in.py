@@ -63,7 +63,7 @@ def test_a_repository_moves_in_once_from_any_of_its_folders_and_agents_see_it(em
         "module/.git",
         "module/AGENTS.md",
     ]
-    files = {name: f"Walrus of {name}" for name in [*wanted, *others]}
+    files = {name: f"Walrus of {name}" for name in [*wanted, *others]} | {".cursorrules": '{"rules": ["Tabs"]}'}
     top = repository(
         tmp_path / "shop", files | {".gitignore": "out/\nmemory-bank/\nCLAUDE.local.md", "GEMINI.md": "@AGENTS.md\n"}
     )
