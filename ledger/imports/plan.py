@@ -64,7 +64,9 @@ def plan_import(ledger: Ledger, account: AccountRow, reading: Reading, options: 
     entries = settle_entries(
         destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
     )
-    entries = without_known(lookup.log, account, destination.project_key, entries, plan.skipped)
+    entries = without_known(
+        lookup.log, account, destination.project_key, entries, plan.skipped, updating=options.update
+    )
     entries = with_successors(list(_under_keys(plan, names, _valid(plan, entries, options))))
     entries = list(_with_parts_marked(plan, _distinct(plan, entries)))
     Sorter(plan, lookup, options.choices(account)).sort(entries, origins)

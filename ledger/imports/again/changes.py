@@ -122,7 +122,7 @@ def move(lookup: Lookup, entry: Entry, stored: StoredEntry, *, updating: bool) -
     # The member has agreed to show agents the file's text, and nothing else.
     opens = (
         target.agent_access
-        and (updating or "".join(state.body for state in states) == target.body)
+        and (updating or stored.has_body_of(entry))
         and not any(_is_withheld(known) for known in stored.parts.values())
     )
 

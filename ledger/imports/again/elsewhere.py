@@ -65,7 +65,7 @@ def find_twins(
         found = stored(match.origin.memory)
         if not found or are_of_two_repositories(found.first.state.provenance, entries[match.entry].provenance):
             continue
-        if found.has_body(content.body):
+        if found.has_body_of(entries[match.entry]):
             same.append(match)
         elif match.shift != _Shift(content.project_key):
             changed.append(match)

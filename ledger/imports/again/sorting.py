@@ -170,7 +170,7 @@ class Sorter:
             self._skip(entry, _just_erased(twin.memory))
             return
         stored = self.lookup.stored(first, first.state, len(split(entry)))
-        is_changed = not stored.has_body(entry.content.body)
+        is_changed = not stored.has_body_of(entry)
         obstacle = obstacle_to_update(entry, stored, choices.position) if choices.update else None
         updating = choices.update and not obstacle
         offer = None if is_key_taken else move(self.lookup, entry, stored, updating=updating)

@@ -34,10 +34,11 @@ class StoredEntry:
             and all(number > len(parts) for number in self.spare)
         )
 
-    def has_body(self, body: str) -> bool:
-        """Whether its parts join up to this text, or did when they were imported."""
-        known = self.parts.values()
-        return body == "".join(one.state.body for one in known) or body == "".join(one.imported.body for one in known)
+    def has_body_of(self, entry: Entry) -> bool:
+        """Whether its parts join up to the entry's text, or did when they were imported."""
+        known, bodies = self.parts.values(), {content.body for content in (entry.content, entry.earlier) if content}
+        present = "".join(one.state.body for one in known)
+        return present in bodies or "".join(one.imported.body for one in known) in bodies
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import subprocess
 from itertools import count
 
 import exports
@@ -237,6 +238,28 @@ def test_the_loose_parts_that_an_earlier_release_left_are_mended_or_recognised(e
             work.save(work.new_memory(content, work.claim(content), provenance=Provenance("markdown", "a.md")))
     plan = bring(owner, grown, keep_both=kept_both, update=not kept_both)
     assert (plan.creations, owner.get(3 if kept_both else 1).body + owner.get(2).body) == ([], grown["a.md"])
+
+
+def test_an_update_mends_what_an_earlier_release_read_otherwise(embedded):
+    owner, files = embedded.owner, {"a.md": "---\nname: Rule\ndescription: Why\n---\nText"}
+    content = Content("private", None, derived_key("a"), "note", "a", "Text", False)
+    with owner.ledger.unit_of_work(owner.id, Actor("import", owner.id, owner.name)) as work:
+        work.save(work.new_memory(content, work.claim(content), provenance=Provenance("markdown", "a.md")))
+    assert len(bring(owner, files, project_key=PROJECT).elsewhere) == 1
+    assert [len(bring(owner, files, update=True).updates) for _ in range(2)] == [1, 0]
+    assert (owner.get(1).title, "Why" in owner.get(1).body, len(bodies(owner))) == ("Rule", True, 1)
+
+
+def test_sections_and_repositories_are_updated_each_by_itself(embedded, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for name in ("CLAUDE_CONFIG_DIR", "GEMINI_CLI_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    for name, text, created, updated in (("one", "old", 2, 0), ("two", "old", 2, 0), ("one", "new", 0, 1)):
+        subprocess.run(["git", "init", "-q", tmp_path / name], check=True)
+        (tmp_path / name / "AGENTS.md").write_text(f"## Build\nmake\n\n## Test\n{text}")
+        flags = ("--project", name, "--yes", "--split-headings", "--update")
+        done = embedded.cli_json("import", "owner", "--repo", tmp_path / name, *flags)
+        assert (done["created"], done["updated"]) == (created, updated)
 
 
 def test_an_export_of_a_long_file_is_not_taken_for_one_that_has_shrunk(embedded, tmp_path):
