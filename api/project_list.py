@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ..ledger.store.account_table import AccountRow
-from ..ledger.store.connection_table import list_connections
+from ..ledger.store.tables.accounts import AccountRow
+from ..ledger.store.tables.connections import list_connections
 from ..projections.search import Selection
 from .service import Service
 

@@ -8,12 +8,12 @@ from ..ledger.domain.grant import ReadAccess
 from ..ledger.domain.project import NO_RENAMES, ProjectNames
 from ..ledger.identity.rate_limit import Usage
 from ..ledger.settings import Settings
-from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database
 from ..ledger.store.engines.migrations import migrate
 from ..ledger.store.engines.sqlite import Sqlite
-from ..ledger.store.project_names import PROJECT_NAMES, read_project_names
-from ..ledger.store.read_recorder import ReadRecorder
+from ..ledger.store.reads.recorder import ReadRecorder
+from ..ledger.store.tables.accounts import AccountRow
+from ..ledger.store.tables.project_names import PROJECT_NAMES, read_project_names
 from ..ledger.store.unit_of_work import Ledger
 from ..projections.current import Current
 from ..projections.history import History

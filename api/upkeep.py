@@ -11,10 +11,10 @@ from ..ledger.audit.verdicts import VERIFY, forget_rewrite, note_damage, proven_
 from ..ledger.audit.verify import verify_account
 from ..ledger.errors import Damaged, Invalid, Unavailable
 from ..ledger.progress import Progress, silent
-from ..ledger.store.account_table import AccountRow, list_accounts
-from ..ledger.store.findings import INSTALLATION, AccountReport, Difference, Finding, SignedHead, record_finding
 from ..ledger.store.log import Log
 from ..ledger.store.record import Head
+from ..ledger.store.tables.accounts import AccountRow, list_accounts
+from ..ledger.store.tables.findings import INSTALLATION, AccountReport, Difference, Finding, SignedHead, record_finding
 from ..projections.rebuild.check import differences
 from ..projections.rebuild.online import rebuild
 from ..projections.search import mend_vectors

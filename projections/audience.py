@@ -8,10 +8,10 @@ import orjson
 
 from ..ledger.domain.grant import ReadAccess
 from ..ledger.domain.memory_events import Archived, Audiences, Changed, Erased, Unarchived
-from ..ledger.store.account_table import AccountRow
 from ..ledger.store.audiences import audience_hash
 from ..ledger.store.engines.database import Reader, Row
 from ..ledger.store.log import LogEntry
+from ..ledger.store.tables.accounts import AccountRow
 from .projection import LIVE, Projection
 
 _COLUMNS = {"seq": "INTEGER", "id": "INTEGER", "version": "INTEGER", "audiences": "TEXT"}

@@ -7,9 +7,9 @@ import orjson
 
 from ..ledger.domain.memory_state import MemoryState
 from ..ledger.imports.entries import OWN_FORMAT
-from ..ledger.store.account_table import read_account
 from ..ledger.store.engines.database import Database
-from ..ledger.store.project_names import project_names_in
+from ..ledger.store.tables.accounts import read_account
+from ..ledger.store.tables.project_names import project_names_in
 from .current import every_memory
 
 Json = dict[str, Any]

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterable, Sequence
 
 from ..ledger.domain.memory_state import Origin
-from ..ledger.store.account_table import AccountRow
 from ..ledger.store.engines.database import Database, Row, Table, Transaction
 from ..ledger.store.log import LogEntry
+from ..ledger.store.tables.accounts import AccountRow
 from .audience import AUDIENCE
 from .current import CURRENT, origins
 from .history import HISTORY

@@ -17,28 +17,9 @@ from .oauth.discovery import discovery_blueprint, link_to_metadata
 from .oauth.endpoints import endpoints_blueprint
 from .oauth.issuer import find_issuer
 from .oauth.server import Server
-from .pages import (
-    account,
-    activity,
-    audit,
-    connections,
-    editor,
-    entry,
-    history,
-    importing,
-    library,
-    library_selection,
-    log,
-    marks,
-    memory,
-    operator,
-    projects,
-    reads,
-    review,
-    setup,
-    tidy,
-    undo,
-)
+from .pages import account, connections, entry, operator, setup
+from .pages.memories import editor, history, importing, library, library_selection, marks, memory, projects, tidy
+from .pages.oversight import activity, audit, log, reads, review, undo
 from .serving.deadlines import allow_long_pages, with_deadline
 from .serving.health import health_blueprint
 from .serving.observing import Observer

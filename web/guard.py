@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from ..ledger.errors import Forbidden, Refusal
 from ..ledger.identity.logins import sign_in, signed_in_account
 from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES, UPLOAD_FILES
-from ..ledger.store.account_table import folded_name
+from ..ledger.store.tables.accounts import folded_name
 from . import repeats
 from .forms import Envelope, Form, Verbatim
 from .oauth import paths as oauth_paths

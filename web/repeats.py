@@ -17,7 +17,7 @@ from flask.typing import ResponseReturnValue
 from ..ledger.errors import Unavailable
 from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..ledger.store.engines.commit_hook import commit_hook
-from ..ledger.store.submissions import Submission
+from ..ledger.store.tables.submissions import Submission
 from .forms import Envelope
 from .language import gettext
 from .visit import form_page, logged_in_account, service

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from ..ledger.errors import Refusal, Unavailable, Unfinished
 from ..ledger.progress import Progress
 from ..ledger.store.engines.database import Database, TaskLock
-from ..ledger.store.findings import Finding, delete_finding, read_findings, record_finding
+from ..ledger.store.tables.findings import Finding, delete_finding, read_findings, record_finding
 from ..ledger.store.unit_of_work import Ledger
 from .serving.logs import describe_exception, log
 

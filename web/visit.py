@@ -16,10 +16,10 @@ from ..ledger.domain.memory_state import MemoryState
 from ..ledger.domain.project import ProjectNames
 from ..ledger.errors import Refusal
 from ..ledger.identity.logins import signed_in_account, web_actor
-from ..ledger.store.account_table import AccountRow
 from ..ledger.store.application import no_such_memory
 from ..ledger.store.engines.database import unavailable
 from ..ledger.store.log import Log
+from ..ledger.store.tables.accounts import AccountRow
 from .labels import explain
 
 _OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\x7f\\]*")

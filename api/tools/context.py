@@ -8,7 +8,7 @@ from marshmallow import fields
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
-from ...ledger.store.read_recorder import Shown
+from ...ledger.store.reads.recorder import Shown
 from ...projections.audience import Departure, departures_after
 from ...projections.current import Heading
 from ...projections.export import Json

@@ -9,7 +9,7 @@ from ...ledger.domain.memory_state import MemoryState
 from ...ledger.errors import Invalid, NotFound
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.store.read_recorder import Shown
+from ...ledger.store.reads.recorder import Shown
 from ...projections.current import Heading
 from ...projections.export import Json, describe_with_keywords
 from ...projections.search import Finder

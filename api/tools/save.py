@@ -13,8 +13,8 @@ from ...ledger.domain.save import Save
 from ...ledger.errors import Forbidden, Invalid
 from ...ledger.identity.keys import NO_PROJECT, Agent
 from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
-from ...ledger.store.account_table import read_account
-from ...ledger.store.read_recorder import Shown
+from ...ledger.store.reads.recorder import Shown
+from ...ledger.store.tables.accounts import read_account
 from ...projections.current import Heading
 from ...projections.export import Json, describe_with_keywords
 from ..payloads import HeadingSchema, MemorySchema, Payload

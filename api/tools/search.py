@@ -9,7 +9,7 @@ from ...ledger.domain.content import AGENT_SCOPES, KINDS
 from ...ledger.errors import Invalid
 from ...ledger.identity.keys import Agent
 from ...ledger.limits import QUERY_CHARS
-from ...ledger.store.read_recorder import Shown
+from ...ledger.store.reads.recorder import Shown
 from ...projections.current import Heading
 from ...projections.export import Json
 from ...projections.search import Hit, Selection

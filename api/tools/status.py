@@ -10,8 +10,8 @@ from ...ledger.domain.connection import ConnectionState
 from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.domain.proposal import Approved
 from ...ledger.identity.keys import Agent
-from ...ledger.store.proposals import ProposalDetails, Proposals
-from ...ledger.store.read_recorder import Shown
+from ...ledger.store.reads.recorder import Shown
+from ...ledger.store.tables.proposals import ProposalDetails, Proposals
 from ...projections.export import Json
 from ...projections.search import Selection
 from ..payloads import Payload

@@ -9,7 +9,7 @@ from marshmallow import Schema
 from ...ledger.commands.save import RevisionConflict
 from ...ledger.errors import NameJustGiven
 from ...ledger.identity.keys import Agent
-from ...ledger.store.read_recorder import Shown
+from ...ledger.store.reads.recorder import Shown
 from ...projections.export import Json
 from ..payloads import shown_in_conflict
 from ..service import Service

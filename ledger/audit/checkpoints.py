@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from ..errors import Invalid, Misconfigured
 from ..limits import LARGEST_INTEGER
 from ..settings import Settings
-from ..store.account_table import AccountRow
-from ..store.findings import SignedHead
+from ..store.tables.accounts import AccountRow
+from ..store.tables.findings import SignedHead
 
 FORMAT = "memoledger-checkpoint-1"
 _HOW_TO_MAKE = "Make one with `openssl genpkey -algorithm ed25519 -out FILE`, and give every host the same file."

@@ -7,9 +7,9 @@ from typing import Any
 from ..domain.account import TIERS, AccountCreated, MembershipChanged, RoleChanged
 from ..domain.connection import ConnectionCreated, Revoked
 from ..errors import Damaged, Misconfigured
-from ..store.account_table import AccountRow
 from ..store.log import Log
 from ..store.record import EMPTY_LOG, Head, Record
+from ..store.tables.accounts import AccountRow
 from ..store.unit_of_work import lost_event
 from .logfile import content, envelope
 from .verify import altered_event, require_data_key, require_head, require_readable

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ..domain.memory_events import Created, Erased
 from ..errors import Damaged
-from ..store.account_table import AccountRow
-from ..store.connection_table import list_connections
 from ..store.engines.database import Reader
-from ..store.findings import Difference
 from ..store.log import Log
+from ..store.tables.accounts import AccountRow
+from ..store.tables.connections import list_connections
+from ..store.tables.findings import Difference
 
 
 def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:

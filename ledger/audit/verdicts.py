@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ..errors import Damaged, Unavailable
 from ..store.engines.database import Database, Reader
-from ..store.findings import Finding, SignedHead, delete_finding, read_findings, record_finding
+from ..store.tables.findings import Finding, SignedHead, delete_finding, read_findings, record_finding
 from ..store.unit_of_work import Ledger
 
 VERIFY = "verify"

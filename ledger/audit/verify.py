@@ -7,12 +7,12 @@ from ..domain.memory_events import Erased
 from ..domain.proposal import ProposalErased
 from ..errors import Damaged, Misconfigured
 from ..progress import Progress, silent
-from ..store.account_table import AccountRow, read_account
 from ..store.engines.database import Reader
 from ..store.log import Log
 from ..store.mapper import to_event
 from ..store.record import EMPTY_LOG, Head, Record
 from ..store.recorder import require_erasure
+from ..store.tables.accounts import AccountRow, read_account
 from .checkpoints import Checkpoint, require_account
 
 

@@ -19,10 +19,10 @@ from ..identity.links import is_invited
 from ..identity.logins import end_logins, has_login
 from ..identity.passwords import hash_password
 from ..identity.tokens import LINKS
-from ..store.account_table import AccountRow, find_account, insert_account, lock_account, read_account
 from ..store.engines.database import Transaction
 from ..store.record import EMPTY_LOG
 from ..store.sealing import new_key
+from ..store.tables.accounts import AccountRow, find_account, insert_account, lock_account, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork
 
 

@@ -12,10 +12,10 @@ from ..identity import oauth_tokens
 from ..identity.keys import Agent, find_agent
 from ..identity.oauth_clients import OAuthClient, keep_client
 from ..identity.oauth_tokens import CODE_LIFETIME, Consent, TokenPair
-from ..store.account_table import lock_account
 from ..store.engines.database import Reader
-from ..store.oauth_tables import CONSENTS
 from ..store.sealing import token_hash
+from ..store.tables.accounts import lock_account
+from ..store.tables.oauth import CONSENTS
 from ..store.unit_of_work import Ledger
 from .connect import create_within, revoke_connection, revoke_within
 

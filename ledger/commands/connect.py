@@ -8,7 +8,7 @@ from ..domain.grant import Grant
 from ..errors import LimitReached
 from ..identity.keys import new_connection_key
 from ..limits import CONNECTIONS_PER_ACCOUNT
-from ..store.connection_table import insert_connection, list_connections, read_connection, replace_key
+from ..store.tables.connections import insert_connection, list_connections, read_connection, replace_key
 from ..store.unit_of_work import Ledger, UnitOfWork
 from .reject import reject_pending
 

@@ -4,7 +4,7 @@ These start from the rows, so that a damaged proposal can keep nothing from bein
 """
 
 from ..domain.proposal import PENDING, Cause, Proposal, ProposalState, proposal_aggregate
-from ..store.proposals import Proposals
+from ..store.tables.proposals import Proposals
 from ..store.unit_of_work import UnitOfWork
 
 

@@ -4,12 +4,12 @@ from ..domain.content import check_key
 from ..domain.event import EVENT_TYPES, Actor
 from ..domain.memory_events import Relocated, Updated
 from ..domain.project import Rename
-from ..store.account_table import read_account
-from ..store.connection_table import list_connections
 from ..store.engines.database import placeholders
 from ..store.log import BATCH, Log
 from ..store.mapper import to_event
-from ..store.project_names import logged_project_names, write_project_names
+from ..store.tables.accounts import read_account
+from ..store.tables.connections import list_connections
+from ..store.tables.project_names import logged_project_names, write_project_names
 from ..store.unit_of_work import Ledger
 
 

@@ -11,7 +11,7 @@ from ..domain.proposal import APPROVED, REJECTED, Proposal
 from ..domain.save import Save
 from ..errors import Refusal, Stale, Unavailable
 from ..limits import BODY_CHARS, TITLE_CHARS
-from ..store.proposals import Proposals
+from ..store.tables.proposals import Proposals
 from ..store.unit_of_work import Ledger, UnitOfWork
 from .reject import from_row
 from .review_plan import Plan, plan_approval, with_body

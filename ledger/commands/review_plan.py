@@ -10,10 +10,10 @@ from ..domain.old_text import find_once
 from ..domain.proposal import PENDING, Proposed
 from ..domain.save import Save
 from ..errors import Damaged, Forbidden, Invalid, MemoryLocked, NoMatch, Refusal, SecretDetected, SeveralMatches
-from ..store.claims import read_claims
-from ..store.connection_table import read_connection
 from ..store.log import Log
-from ..store.proposals import ProposalDetails
+from ..store.tables.claims import read_claims
+from ..store.tables.connections import read_connection
+from ..store.tables.proposals import ProposalDetails
 from ..text.merge import merge
 
 _NAMED_FIELDS = ("title", "kind", "keywords")

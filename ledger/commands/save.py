@@ -19,11 +19,11 @@ from ..domain.truncation import check_no_new_marker
 from ..errors import Invalid, KeyUnavailable, LimitReached, NotFound, RequestKeyReused, Stale
 from ..identity.keys import Agent, unknown_key
 from ..limits import BODY_CHARS, PENDING_PER_CONNECTION
-from ..store.claims import claim_hash
 from ..store.mapper import to_event
-from ..store.proposals import Proposals
 from ..store.record import RECORD_COLUMNS, Record
 from ..store.sealing import keyed_hash
+from ..store.tables.claims import claim_hash
+from ..store.tables.proposals import Proposals
 from ..store.unit_of_work import Ledger, UnitOfWork, lost_event, require_room_for
 
 _MODE_OF_EVENT = {Appended: "append", Edited: "edit", Retired: "retire", Unpinned: "unpin"}

@@ -7,9 +7,9 @@ from ..identity.links import is_invited, link_account
 from ..identity.logins import check_password, replace_password, start_login, stored_password_hash, web_actor
 from ..identity.passwords import hash_password
 from ..identity.tokens import LINKS
-from ..store.account_table import AccountRow
-from ..store.connection_table import list_connections
 from ..store.engines.database import Reader
+from ..store.tables.accounts import AccountRow
+from ..store.tables.connections import list_connections
 from ..store.unit_of_work import Ledger, UnitOfWork
 from .administer import administering, changing_account, create_within, require_someone_else
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from ..domain.event import Actor
-from ..store.account_table import read_account
 from ..store.log import Log
+from ..store.tables.accounts import read_account
 from ..store.unit_of_work import Ledger, UnitOfWork
 from ..undoing.plan import Reversal, plan_memories
 from ..undoing.selection import AgentChanges, OneChange, Selection

@@ -7,11 +7,11 @@ from ..domain.connection import ConnectionState
 from ..domain.event import Actor
 from ..domain.project import NO_RENAMES, ProjectNames
 from ..errors import InvalidKey
-from ..store.account_table import ACCOUNT_COLUMNS, AccountRow, account_from
-from ..store.connection_table import CONNECTION_COLUMNS, connection_from
 from ..store.engines.database import Parameters, Reader
-from ..store.project_names import names_from
 from ..store.sealing import token_hash
+from ..store.tables.accounts import ACCOUNT_COLUMNS, AccountRow, account_from
+from ..store.tables.connections import CONNECTION_COLUMNS, connection_from
+from ..store.tables.project_names import names_from
 
 NO_PROJECT = "(none)"
 """In place of a project's key, this confines a request to the global scope."""

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ..errors import NotFound
-from ..store.account_table import AccountRow, has_accounts, read_account
 from ..store.engines.database import Reader
+from ..store.tables.accounts import AccountRow, has_accounts, read_account
 from ..store.unit_of_work import Ledger
 from .logins import stored_password_hash
 from .tokens import LINKS

@@ -2,10 +2,10 @@
 
 from ..domain.event import Actor
 from ..errors import Invalid
-from ..store.account_table import AccountRow, find_account, lock_account, read_account
 from ..store.engines.commit_hook import commit_hook
 from ..store.engines.database import Reader, Transaction
 from ..store.sealing import token_hash
+from ..store.tables.accounts import AccountRow, find_account, lock_account, read_account
 from ..store.unit_of_work import Ledger
 from .passwords import password_matches
 from .throttling import Attempt

@@ -12,8 +12,8 @@ from ..domain.secret_shapes import holds_secret
 from ..errors import Invalid
 from ..limits import NAME_CHARS, UNUSED_CLIENTS
 from ..store.engines.database import Reader, Transaction
-from ..store.oauth_tables import CLIENTS
 from ..store.sealing import token_hash
+from ..store.tables.oauth import CLIENTS
 from ..store.unit_of_work import Ledger
 from .keys import new_secret
 from .throttling import count_registration

@@ -7,8 +7,8 @@ from ..clock import stamp
 from ..errors import InvalidKey
 from ..limits import TOKENS_PER_CONNECTION
 from ..store.engines.database import Reader, Transaction
-from ..store.oauth_tables import CONSENTS, TOKENS
 from ..store.sealing import token_hash
+from ..store.tables.oauth import CONSENTS, TOKENS
 from .keys import Agent, find_agent, new_secret
 
 ACCESS_PREFIX = "mlk_access_"

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from ..clock import stamp
 from ..errors import RateLimited
-from ..store.account_table import folded_name
 from ..store.sealing import token_hash
+from ..store.tables.accounts import folded_name
 from ..store.unit_of_work import Ledger
 
 WINDOW = timedelta(minutes=15)

@@ -18,8 +18,8 @@ from ..errors import Invalid
 from .again.known import Known, text_of
 from .again.stored import Lookup
 from .entries import Entry, Reading, Remark, derived_key
+from .formats.sections import is_markdown, sections
 from .repositories import are_of_two_repositories, repository_of
-from .sections import is_markdown, sections
 
 _FOLDERS = re.compile(r"\A[^#]*/")
 _COMPARED_CHARS = 2_000

@@ -9,13 +9,13 @@ from ..domain.project import ProjectNames
 from ..domain.secret_shapes import check_no_secret
 from ..errors import Invalid, SecretDetected
 from ..limits import PROVENANCE_CHARS
-from ..store.account_table import AccountRow
-from ..store.project_names import logged_project_names
+from ..store.tables.accounts import AccountRow
+from ..store.tables.project_names import logged_project_names
 from ..store.unit_of_work import Ledger
 from .again.sorting import Choices, Plan, Sorter
 from .again.stored import Lookup
-from .earlier import without_known
 from .entries import Address, Entry, Reading, Remark
+from .formats.earlier import without_known
 from .identities import Destination, settle_entries
 from .links import successors_first, with_successors
 from .matching import address

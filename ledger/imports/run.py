@@ -9,7 +9,7 @@ from ..domain.event import Actor
 from ..domain.memory import Memory
 from ..errors import Refusal, Unfinished
 from ..progress import Progress, silent
-from ..store.account_table import AccountRow, read_account
+from ..store.tables.accounts import AccountRow, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
 from .again.changes import Change
 from .again.sorting import Choices, Plan, Sorter

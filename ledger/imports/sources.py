@@ -15,13 +15,13 @@ from pathlib import Path, PurePosixPath
 from ..domain.content import printable
 from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
-from .charsets import codec_named
-from .decoding import decode, decode_names
 from .entries import Reading, Remark
+from .formats.charsets import codec_named
+from .formats.decoding import decode, decode_names
+from .formats.markdown import read_markdown
+from .formats.tables import looks_like_table, read_table
+from .formats.tools import UnknownFormat, read_json, unknown_format
 from .hidden import RULE_FILES, is_hidden, is_in_client_folder, looks_hidden
-from .markdown import read_markdown
-from .tables import looks_like_table, read_table
-from .tools import UnknownFormat, read_json, unknown_format
 
 _MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
 _TABLES = (".csv", ".tsv")

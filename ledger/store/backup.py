@@ -14,12 +14,12 @@ import orjson
 from ..errors import Damaged, Invalid, Misconfigured
 from ..limits import LONGEST_LINE_BYTES
 from ..progress import Progress
-from .account_table import has_accounts
 from .engines.database import Row, Table, Transaction
 from .log import BATCH
-from .oauth_tables import OAUTH_TABLES
-from .reads import COVERAGE, READ_TABLES
+from .reads.table import COVERAGE, READ_TABLES
 from .record import DATA_KEYS, EVENTS
+from .tables.accounts import has_accounts
+from .tables.oauth import OAUTH_TABLES
 
 _FORMAT = "memoledger-backup"
 _ACCOUNT_COLUMNS = (

@@ -10,11 +10,11 @@ from ..domain.memory import memory_aggregate, memory_number
 from ..domain.memory_state import MemoryState
 from ..errors import NotFound
 from ..limits import LARGEST_INTEGER
-from .account_table import folded_name
 from .application import Aggregates, no_such_memory
 from .engines.database import Reader, placeholders
 from .record import SELECT_RECORDS, Record, record_from
 from .recorder import AggregateErased, Recorder
+from .tables.accounts import folded_name
 
 BATCH = 500
 

@@ -20,16 +20,16 @@ from ..domain.project import ProjectNames
 from ..domain.proposal import Proposal
 from ..errors import Damaged, LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
-from .account_table import AccountRow, lock_account, update_standing
 from .application import Aggregates
-from .claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
-from .connection_table import update_connection
 from .engines.database import Database, Row, Transaction
 from .log import BATCH, Log, LogEntry
-from .project_names import read_project_names
-from .proposals import PROPOSALS, proposal_row
 from .recent import RecentMemories
 from .recorder import Recorder
+from .tables.accounts import AccountRow, lock_account, update_standing
+from .tables.claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
+from .tables.connections import update_connection
+from .tables.project_names import read_project_names
+from .tables.proposals import PROPOSALS, proposal_row
 
 
 class Views(Protocol):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ..domain.connection import ConnectionState
-from ..store.connection_table import list_connections
 from ..store.log import Log
-from ..store.reads import receivers
+from ..store.reads.table import receivers
+from ..store.tables.connections import list_connections
 from .plan import Reversal
 from .selection import Selection
 

@@ -7,10 +7,10 @@ from typing import Protocol
 from ..domain.memory import memory_number
 from ..domain.memory_events import Archived, Changed, Created, Reverted, Superseded, Unarchived, Undone
 from ..errors import Invalid, NotFound
-from ..store.connection_table import read_connection
 from ..store.log import BATCH, Log
 from ..store.mapper import to_event
 from ..store.record import Record
+from ..store.tables.connections import read_connection
 from .fields import UNDOABLE_FIELDS
 
 _BY_UNDOING = (Reverted, Undone, Archived, Unarchived)

@@ -10,13 +10,13 @@ from ...ledger.domain.memory_events import Changed, MemoryEvent
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.progress import Progress
-from ...ledger.store.account_table import AccountRow
-from ...ledger.store.claims import CLAIMS, claim_row, claims_after
 from ...ledger.store.engines.database import Row, Table, Transaction
 from ...ledger.store.log import Log, LogEntry
 from ...ledger.store.mapper import to_event
-from ...ledger.store.proposals import PROPOSALS, proposal_rows_after
 from ...ledger.store.record import EMPTY_LOG, Head, Record
+from ...ledger.store.tables.accounts import AccountRow
+from ...ledger.store.tables.claims import CLAIMS, claim_row, claims_after
+from ...ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
 from ..views import AllViews
 from .ahead import map_ahead
 

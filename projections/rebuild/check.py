@@ -8,14 +8,14 @@ from operator import itemgetter
 from ...ledger.audit.rows import row_differences
 from ...ledger.audit.verify import verify_account
 from ...ledger.progress import Progress, silent
-from ...ledger.store.account_table import read_account
-from ...ledger.store.claims import CLAIMS
 from ...ledger.store.engines.database import Database, Table, Transaction
 from ...ledger.store.engines.sqlite import scratch
-from ...ledger.store.findings import Difference
 from ...ledger.store.log import Log
-from ...ledger.store.project_names import PROJECT_NAMES, logged_project_names, project_names_in
-from ...ledger.store.proposals import PROPOSALS
+from ...ledger.store.tables.accounts import read_account
+from ...ledger.store.tables.claims import CLAIMS
+from ...ledger.store.tables.findings import Difference
+from ...ledger.store.tables.project_names import PROJECT_NAMES, logged_project_names, project_names_in
+from ...ledger.store.tables.proposals import PROPOSALS
 from ..views import AllViews
 from .batches import replay_into
 

@@ -5,11 +5,11 @@ event set, and one that cites a later position than its own.
 """
 
 from ...ledger.audit.verify import follow_stored_chain, require_head
-from ...ledger.store.claims import CLAIMS, claim_row, claims_after
 from ...ledger.store.engines.database import Database, Row
 from ...ledger.store.log import Log
 from ...ledger.store.mapper import to_event
 from ...ledger.store.record import EMPTY_LOG, Head
+from ...ledger.store.tables.claims import CLAIMS, claim_row, claims_after
 from .generations import locked
 
 # `replace` is the search for a substring that both engines have. The pattern finds `claim` and `old_claim`.

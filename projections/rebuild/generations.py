@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.store.account_table import AccountRow, lock_account
 from ...ledger.store.engines.database import Database, Table, Transaction
+from ...ledger.store.tables.accounts import AccountRow, lock_account
 from ..views import AllViews
 
 _PATIENCE_SECONDS = 120

@@ -8,11 +8,11 @@ from ...ledger.domain.memory import memory_number
 from ...ledger.domain.memory_events import Erased
 from ...ledger.errors import Refusal
 from ...ledger.progress import Progress, silent
-from ...ledger.store.account_table import AccountRow, read_account
 from ...ledger.store.engines.database import Database, Transaction
 from ...ledger.store.log import Log
-from ...ledger.store.project_names import mend_project_names
 from ...ledger.store.record import EMPTY_LOG
+from ...ledger.store.tables.accounts import AccountRow, read_account
+from ...ledger.store.tables.project_names import mend_project_names
 from ..views import AllViews
 from .batches import EVENTS_PER_BATCH, Batch, Batches
 from .claims import mend_claims

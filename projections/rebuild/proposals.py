@@ -4,7 +4,7 @@ from ...ledger.domain.proposal import proposal_aggregate
 from ...ledger.store.engines.database import Database
 from ...ledger.store.log import Log
 from ...ledger.store.mapper import to_event
-from ...ledger.store.proposals import PROPOSALS, proposal_rows_after
+from ...ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
 from .generations import locked
 
 _UNFOUNDED = (

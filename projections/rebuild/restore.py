@@ -3,11 +3,11 @@
 from typing import IO
 
 from ...ledger.progress import Progress
-from ...ledger.store.account_table import AccountRow, list_accounts
 from ...ledger.store.backup import load_backup
 from ...ledger.store.engines.database import Database
 from ...ledger.store.log import Log
-from ...ledger.store.project_names import mend_project_names
+from ...ledger.store.tables.accounts import AccountRow, list_accounts
+from ...ledger.store.tables.project_names import mend_project_names
 from ..views import AllViews
 from .batches import replay_into
 from .generations import make_live

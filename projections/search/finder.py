@@ -10,8 +10,8 @@ import numpy as np
 from ...ledger.domain.content import AGENT_SCOPES
 from ...ledger.domain.grant import ReadAccess
 from ...ledger.domain.memory_state import MemoryState
-from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
+from ...ledger.store.tables.accounts import AccountRow
 from ..current import Current, Heading
 from ..models import Models
 from .cache import SearchCache

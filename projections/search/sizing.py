@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...ledger.store.account_table import AccountRow
 from ...ledger.store.engines.database import Database
+from ...ledger.store.tables.accounts import AccountRow
 from ..models import Models
 from .blocks import Source, build_blocks
 from .cache import SearchCache

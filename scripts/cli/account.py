@@ -11,8 +11,8 @@ from ...ledger.commands.set_password import invite_again, reset_password
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.identity.links import is_invited
-from ...ledger.store.account_table import AccountRow, account_named, list_accounts, read_account
 from ...ledger.store.engines.failures import DatabaseLost, NoInstallation
+from ...ledger.store.tables.accounts import AccountRow, account_named, list_accounts, read_account
 from .terminal import connect, json_option, open_account, report, say, served_address, short_time, table
 
 password_option = click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")

@@ -7,7 +7,7 @@ from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from ...ledger.domain.project import ProjectNames
-from ...ledger.store.connection_table import list_connections
+from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS
 from .terminal import (
     NUMBER,

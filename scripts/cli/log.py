@@ -17,9 +17,9 @@ from ...ledger.clock import parse_time, stamp, system_clock
 from ...ledger.domain.content import printable
 from ...ledger.errors import Damaged, Invalid, Refusal
 from ...ledger.settings import Settings
-from ...ledger.store.account_table import account_named
 from ...ledger.store.log import Log, LogFilter
 from ...ledger.store.record import Head, Record
+from ...ledger.store.tables.accounts import account_named
 from ...projections.export import json_export
 from ...projections.rebuild.replay import replay as replay_records
 from .reads import reads

@@ -12,23 +12,9 @@ import click
 from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
-from . import (
-    account,
-    backup,
-    bridge,
-    connection,
-    doctor,
-    log,
-    memory,
-    model,
-    project,
-    rebuild,
-    review,
-    serve,
-    stop,
-    transfer,
-)
+from . import account, bridge, connection, log, memory, project, review, transfer
 from .connect.command import connect
+from .operating import backup, doctor, model, rebuild, serve, stop
 
 
 class _Commands(click.Group):

@@ -5,8 +5,8 @@ import click
 from ...ledger.clock import parse_time
 from ...ledger.domain.content import printable
 from ...ledger.store.application import no_such_memory
-from ...ledger.store.connection_table import read_connection
-from ...ledger.store.reads import READS, ReadEntry, ReadFilter, recorded_since, scan_entries
+from ...ledger.store.reads.table import READS, ReadEntry, ReadFilter, recorded_since, scan_entries
+from ...ledger.store.tables.connections import read_connection
 from .terminal import NUMBER, account_argument, actor_text, json_option, open_account, print_json_list, say, short_time
 
 

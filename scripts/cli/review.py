@@ -12,7 +12,7 @@ from ...ledger.domain.content import Content
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.project import ProjectNames
 from ...ledger.domain.proposal import ProposalState
-from ...ledger.store.proposals import Proposals
+from ...ledger.store.tables.proposals import Proposals
 from ...web.text.diff import compare
 from .marks import changes_in_words
 from .memory import scrub_now

@@ -21,8 +21,8 @@ from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
-from ...ledger.store.account_table import AccountRow, account_named
 from ...ledger.store.engines.migrations import is_migrated
+from ...ledger.store.tables.accounts import AccountRow, account_named
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)

@@ -9,7 +9,7 @@ from ...ledger.clock import parse_time
 from ...ledger.commands.undo import Result, undo, undo_change
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.store.log import Log
-from ...ledger.store.proposals import Proposals
+from ...ledger.store.tables.proposals import Proposals
 from ...ledger.undoing.plan import Reversal, plan_undo
 from ...ledger.undoing.recipients import Recipient, recipients
 from ...ledger.undoing.selection import AgentChanges, Selection, change_at

@@ -5,7 +5,7 @@ from cast import code
 from read_entries import given
 from rig.client import tool_call
 
-from memoledger.ledger.store.reads import last_read, receivers
+from memoledger.ledger.store.reads.table import last_read, receivers
 
 
 def test_each_tool_records_the_revision_that_it_gave(embedded):

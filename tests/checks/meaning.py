@@ -15,7 +15,7 @@ from rig.timing import Caller, in_turns, timed
 
 from memoledger.api.service import Service
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.account_table import account_named
+from memoledger.ledger.store.tables.accounts import account_named
 from memoledger.projections.current import every_memory
 from memoledger.projections.search.meaning.table import PROGRESS, VECTORS, vector_row
 from memoledger.projections.search.projection import text_hash

@@ -14,7 +14,7 @@ from rig.timing import Caller, timed
 from memoledger.ledger.commands.connect import create_connection
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import Grant
-from memoledger.ledger.store.account_table import account_named
+from memoledger.ledger.store.tables.accounts import account_named
 
 _CACHE_MB = 64
 

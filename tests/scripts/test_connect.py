@@ -12,7 +12,7 @@ from rig.server import MEMOLEDGER, Server
 
 from memoledger.ledger.commands.connect import revoke_connection, rotate_connection
 from memoledger.ledger.domain.grant import ALL_PROJECTS
-from memoledger.ledger.store.connection_table import list_connections
+from memoledger.ledger.store.tables.connections import list_connections
 from memoledger.mcp.bridge.record import default_path, read_records
 from memoledger.mcp.setup.targets import TARGETS
 from memoledger.scripts.cli.main import main

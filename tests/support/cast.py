@@ -30,7 +30,7 @@ from memoledger.ledger.domain.event import COMMAND_LINE, Actor
 from memoledger.ledger.domain.grant import Grant
 from memoledger.ledger.identity.logins import replace_password
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.account_table import read_account
+from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.projections.export import exported, live_memories
 from memoledger.scripts.cli.main import main
 from memoledger.web.app import create_app

@@ -1,7 +1,7 @@
 """The record of reads, without waiting for a server's background threads."""
 
-from memoledger.ledger.store.read_retention import apply_retention
-from memoledger.ledger.store.reads import ReadFilter, scan_entries
+from memoledger.ledger.store.reads.retention import apply_retention
+from memoledger.ledger.store.reads.table import ReadFilter, scan_entries
 
 
 def entries(world, member=None):

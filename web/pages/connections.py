@@ -16,12 +16,12 @@ from ...ledger.domain.connection import LIFETIMES
 from ...ledger.domain.grant import ALL_PROJECTS, MODES, Grant, listed_projects
 from ...ledger.errors import Invalid, MembershipExpired, Refusal
 from ...ledger.identity.oauth_tokens import oauth_connection_ids
-from ...ledger.store.connection_table import list_connections
+from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS
 from ..forms import Checkbox, Choice, Form, Text
 from ..language import gettext, language, local, translatable
 from ..visit import Member, member, refused
-from .projects import warn_of_mistaken_project
+from .memories.projects import warn_of_mistaken_project
 
 blueprint = Blueprint("connections", __name__, url_prefix="/connections")
 

@@ -8,7 +8,7 @@ from werkzeug import Response
 from ...ledger.commands.set_password import redeem
 from ...ledger.errors import Invalid, NotFound, Refusal
 from ...ledger.identity import links, logins
-from ...ledger.store.account_table import has_accounts
+from ...ledger.store.tables.accounts import has_accounts
 from ..forms import Flag, Form, Verbatim
 from ..language import LANGUAGES, gettext
 from ..repeats import if_repeated

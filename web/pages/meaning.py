@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from ...ledger.store.findings import INSTALLATION, Finding
+from ...ledger.store.tables.findings import INSTALLATION, Finding
 from ...projections.models.catalogue import SOURCES, Role, megabytes
 from ...projections.models.installer import install_models
 from ...projections.models.runtime import RUNTIME_COMMAND

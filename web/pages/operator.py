@@ -12,8 +12,8 @@ from ...ledger.commands.set_password import invite_again, is_in_use, reset_link
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.errors import Forbidden, Refusal, Stale
 from ...ledger.identity.links import awaited_passwords
-from ...ledger.store.account_table import AccountRow, list_accounts, read_account
-from ...ledger.store.findings import INSTALLATION
+from ...ledger.store.tables.accounts import AccountRow, list_accounts, read_account
+from ...ledger.store.tables.findings import INSTALLATION
 from ..forms import Choice, Flag, Form, Text, Time, Verbatim, sent
 from ..language import gettext, local, translatable
 from ..tasks import Status, start_task, task_statuses

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from ...api.rules import rules_for
 from ...ledger.domain.grant import Grant
-from ...ledger.store.connection_table import list_connections
+from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
 from ..forms import Form, Text
 from ..language import language

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ...api.service import Service
 from ...ledger.errors import Refusal
-from ...ledger.store.read_retention import apply_retention
+from ...ledger.store.reads.retention import apply_retention
 from .logs import describe_exception, log
 
 _FLUSH_SECONDS = 2

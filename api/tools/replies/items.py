@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from ....ledger.domain.memory_state import MemoryState
-from ....ledger.store.read_recorder import Shown
+from ....ledger.store.reads.recorder import Shown
 from ....projections.current import Heading
 from ....projections.export import Json, describe
 from ....projections.search import Finder

@@ -5,9 +5,9 @@ from itertools import count
 
 from ...domain.claim import Claim
 from ...domain.content import Content
-from ...store.account_table import AccountRow
-from ...store.claims import claim_hash, read_claims
 from ...store.log import BATCH, Log
+from ...store.tables.accounts import AccountRow
+from ...store.tables.claims import claim_hash, read_claims
 from ..entries import Address, Entry
 from ..matching import address, rekeyed
 from ..parts import part_key

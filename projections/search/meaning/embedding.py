@@ -7,8 +7,8 @@ import numpy as np
 import orjson
 
 from ....ledger.domain.memory_state import MemoryState
-from ....ledger.store.account_table import lock_account
 from ....ledger.store.engines.database import Database, Row
+from ....ledger.store.tables.accounts import lock_account
 from ...current import Current
 from ...models import Embedder
 from ...projection import LIVE

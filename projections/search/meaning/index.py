@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ....ledger.store.account_table import AccountRow
 from ....ledger.store.engines.database import Database, Row
+from ....ledger.store.tables.accounts import AccountRow
 from ...models import Embedder
 from ..blocks import Part, Source
 from ..cache import Key

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....ledger.store.account_table import AccountRow
 from ....ledger.store.engines.database import Database
+from ....ledger.store.tables.accounts import AccountRow
 from ...heap import release_free_memory
 from ...models.manifest import Manifest
 from ..cache import Entry, Key, SearchCache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ....ledger.store.reads import last_read
+from ....ledger.store.reads.table import last_read
 from ..catalogue import Selection
 from ..projection import LANES, PINNED_BY_MEMBER
 from .duplicates import Comparer, Duplicates

@@ -14,8 +14,8 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from ....ledger.store.account_table import AccountRow
 from ....ledger.store.engines.database import Database, Row
+from ....ledger.store.tables.accounts import AccountRow
 from ...projection import LIVE
 from ..blocks import Part, Source
 from ..cache import Key

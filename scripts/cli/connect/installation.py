@@ -9,9 +9,9 @@ import click
 
 from ....api.service import open_database
 from ....ledger.settings import Settings
-from ....ledger.store.account_table import AccountRow, account_named, list_accounts
 from ....ledger.store.engines.database import Database
 from ....ledger.store.engines.failures import NoInstallation, no_installation
+from ....ledger.store.tables.accounts import AccountRow, account_named, list_accounts
 from ....mcp.bridge.installation import Installation
 from ....mcp.bridge.record import ClientRecord
 from ..terminal import DEFAULT_ADDRESS

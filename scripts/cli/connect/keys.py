@@ -17,10 +17,10 @@ from ....ledger.errors import InvalidKey
 from ....ledger.identity.keys import new_connection_key, recognise
 from ....ledger.limits import NAME_CHARS
 from ....ledger.settings import Settings
-from ....ledger.store.account_table import AccountRow
-from ....ledger.store.connection_table import list_connections
 from ....ledger.store.engines.database import Database
 from ....ledger.store.engines.failures import NoInstallation
+from ....ledger.store.tables.accounts import AccountRow
+from ....ledger.store.tables.connections import list_connections
 from ....mcp.bridge.errors import BridgeError
 from ....mcp.bridge.messages import Json, part
 from ....mcp.bridge.record import ClientRecord, LocalServer, default_path

@@ -15,7 +15,7 @@ from rig.server import Installation, Server
 from memoledger.api.service import Service
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.event import COMMAND_LINE
-from memoledger.ledger.store.account_table import account_named
+from memoledger.ledger.store.tables.accounts import account_named
 from memoledger.projections.search.meaning.table import passage_type, quantised
 
 _NAME, _PASSWORD = "member", "a long password"

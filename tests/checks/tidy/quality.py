@@ -14,7 +14,7 @@ from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.content import Content
 from memoledger.ledger.domain.event import COMMAND_LINE
-from memoledger.ledger.store.account_table import read_account
+from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.projections.search.words.language import CJK_RUN
 from memoledger.web.serving.embedding import embed_waiting
 

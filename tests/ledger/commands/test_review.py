@@ -5,7 +5,7 @@ import pytest
 from cast import World
 
 from memoledger.ledger.commands.undo import undo
-from memoledger.ledger.store.proposals import Proposals
+from memoledger.ledger.store.tables.proposals import Proposals
 
 SECRET = "紫色灯塔"
 

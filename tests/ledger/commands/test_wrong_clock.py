@@ -9,7 +9,7 @@ from visitor import Visitor
 from memoledger.ledger.commands import administer
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.identity.throttling import PER_NAME_AND_ADDRESS
-from memoledger.ledger.store.findings import Finding, record_finding
+from memoledger.ledger.store.tables.findings import Finding, record_finding
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from memoledger.ledger.errors import Refusal, TooLarge
 from memoledger.ledger.imports import entries, sources
-from memoledger.ledger.imports.fields import read_date
+from memoledger.ledger.imports.formats.fields import read_date
 from memoledger.ledger.imports.sources import read_files, read_path
 
 NOON = "2025-06-01T12:00:00.000000Z"

@@ -3,7 +3,7 @@ import io
 import pytest
 from visitor import Visitor, value_of
 
-from memoledger.ledger.imports.sections import sections
+from memoledger.ledger.imports.formats.sections import sections
 from memoledger.ledger.imports.sources import read_files, read_path
 
 GUIDE = """Before any heading.

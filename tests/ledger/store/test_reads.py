@@ -10,10 +10,11 @@ from rig.disks import fill, small_disk
 
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.errors import Unavailable
-from memoledger.ledger.store import read_recorder, read_retention
-from memoledger.ledger.store.account_table import lock_account
-from memoledger.ledger.store.read_recorder import ReadRecorder, Shown
-from memoledger.ledger.store.reads import last_read, receivers, recorded_since
+from memoledger.ledger.store.reads import recorder as read_recorder
+from memoledger.ledger.store.reads import retention as read_retention
+from memoledger.ledger.store.reads.recorder import ReadRecorder, Shown
+from memoledger.ledger.store.reads.table import last_read, receivers, recorded_since
+from memoledger.ledger.store.tables.accounts import lock_account
 
 
 def note(world, agent, memories, revision=1, recorder=None):

@@ -5,7 +5,7 @@ from cast import PASSWORD, Member
 from visitor import Visitor, text_of
 
 from memoledger.ledger.identity import throttling
-from memoledger.ledger.store.account_table import account_named
+from memoledger.ledger.store.tables.accounts import account_named
 
 CHOSEN = {"password": PASSWORD, "again": PASSWORD}
 

@@ -12,7 +12,7 @@ from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.set_password import invite_again, reset_link, reset_password
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.errors import Forbidden
-from memoledger.ledger.store.account_table import list_accounts, lock_account
+from memoledger.ledger.store.tables.accounts import list_accounts, lock_account
 
 ACTIONS = {"demote": ("", {"role": "member"}), "disable": ("/disable", {}), "reset": ("/reset", {})}
 PAIRS = [("demote", "demote"), ("disable", "disable"), ("reset", "reset"), ("demote", "reset"), ("disable", "demote")]

@@ -10,7 +10,7 @@ from rig.server import Server
 from routes import HOSTILE, SECRET
 from visitor import Visitor
 
-from memoledger.web.pages import reads
+from memoledger.web.pages.oversight import reads
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from routes import HOSTILE
 from visitor import Visitor, value_of
 
 from memoledger.ledger.identity.oauth_tokens import oauth_connection_ids
-from memoledger.ledger.store.connection_table import list_connections
+from memoledger.ledger.store.tables.connections import list_connections
 
 
 def made_by_consent(world):

@@ -5,7 +5,7 @@ import re
 import pytest
 from visitor import Visitor, editor_form, text_of, value_of
 
-from memoledger.web.pages import history
+from memoledger.web.pages.memories import history
 
 
 def offered(page):

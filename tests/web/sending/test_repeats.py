@@ -14,7 +14,7 @@ from visitor import Visitor, text_of
 from memoledger.ledger.errors import Unavailable
 from memoledger.ledger.identity import links
 from memoledger.ledger.store.engines.database import unavailable
-from memoledger.ledger.store.submissions import Submission
+from memoledger.ledger.store.tables.submissions import Submission
 from memoledger.web import repeats
 from memoledger.web.app import create_app
 

@@ -5,7 +5,7 @@ from cast import World
 from page_forms import notices, open_form
 from visitor import Visitor, text_of
 
-from memoledger.ledger.store.reads import COVERAGE, INSTALLATION, READS
+from memoledger.ledger.store.reads.table import COVERAGE, INSTALLATION, READS
 
 TEXT = "Merge to main, wait for CI, then run make release.\nNever deploy on Fridays."
 MERGE = "/tidy/merge?kept=1&dropped=2"

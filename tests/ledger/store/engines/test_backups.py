@@ -12,8 +12,8 @@ from rig.disks import read_only_view
 
 from memoledger.ledger.errors import Misconfigured, Unavailable
 from memoledger.ledger.store.engines.sqlite import Sqlite
-from memoledger.scripts.cli import backup as backup_command
 from memoledger.scripts.cli.main import main
+from memoledger.scripts.cli.operating import backup as backup_command
 
 
 def run(data_dir, *arguments, url=""):

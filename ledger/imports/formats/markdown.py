@@ -1,0 +1,116 @@
+"""Markdown files, with or without front matter: notes, agents' rules and memories, and our own export's."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from ...errors import Invalid
+from ..entries import Reading, Remark, foreign_entry, kind_of
+from .earlier import earlier_note
+from .fields import CREATED, UPDATED, Fields, as_text, plain_name, with_fitting_tags
+from .front_matter import RULE_SCOPES, Block, split
+from .own import own_entry
+
+_HEADING_OR_ASIDE = re.compile(
+    r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|<!--(?s:.*?)(?:-->|\Z)"
+    r"|^ {0,3}#[ \t]+(?P<marked>\S.*)|^(?P<underlined>\w.*)\n={3,}[ \t]*$",
+    re.MULTILINE,
+)
+_PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|<%[^%]*%>")
+_CLAUDE_CODE_KINDS = {"user": "preference", "feedback": "preference", "project": "fact"}
+
+
+def read_markdown(reading: Reading, name: str, text: str) -> None:
+    # Where the first line ends in a bare line feed, any carriage return further on belongs to the text.
+    if "\r" in text.partition("\n")[0]:
+        text = with_line_feeds(text)
+    blocks, body = split(text)
+    first = {plain_name(field): value for field, value in blocks[0].fields} if blocks else {}
+    try:
+        if "memoledger" in first and first.keys() & {"memorykey", "scope"}:
+            fields, folder = Fields(dict(blocks[0].fields)), str(PurePosixPath(name).parent)
+            reading.add(own_entry(reading, name, fields, origin=folder, body=body.removesuffix("\n")))
+        elif "\r" in text:
+            read_markdown(reading, name, with_line_feeds(text))
+        else:
+            _read_note(reading, name, text, blocks, body)
+    except Invalid as refusal:
+        reading.refused.append(Remark(name, refusal))
+
+
+def _read_note(reading: Reading, name: str, text: str, blocks: list[Block], body: str) -> None:
+    body = re.sub(r"\A\s*\n", "", body).rstrip()
+    fields, tags = _merged(blocks)
+    if not body and not any(block.fields for block in blocks):
+        reading.skipped.append(Remark(name, Invalid("It is empty.")))
+        return
+    path = PurePosixPath(name)
+    titles = (fields.text("title"), fields.text("name"), _first_heading(body))
+    title = next((title for title in titles if title.strip() and not _PLACEHOLDER.fullmatch(title)), path.stem)
+    types = [*fields.texts("type"), *fields.texts("kind")]
+    type_name = next(filter(kind_of, types), "")
+    tags = [*fields.tags("tags"), *fields.tags("tag"), *tags]
+    taken = [field for field in ("title", "name") if fields.text(field) == title]
+    tags += fields.others(*taken, "description", "type", "kind", "permalink", "tags", "tag", *CREATED, *UPDATED)
+    tags += [f"type: {other.strip()}" for other in types if other != type_name]
+    if not type_name and types and "name" in fields:
+        type_name = _CLAUDE_CODE_KINDS.get(types[0].strip().lower(), "")
+    permalink = fields.text("permalink").strip()
+    provenance = fields.provenance(reading, "basic-memory" if permalink else "markdown", name, tags)
+    body = _with_summary(fields, body) if body else _properties(blocks, title)
+    earlier = earlier_note(name, text)
+    entry = foreign_entry(name, permalink or str(path.with_suffix("")), title, body, type_name, provenance)
+    key = earlier.memory_key if earlier else entry.content.memory_key
+    if permalink and reading.permalinks.setdefault(key, title + body) != title + body:
+        # A note that was copied, or made from a template, has another's permalink.
+        key, earlier = (
+            foreign_entry(name, str(path.with_suffix("")), title, body, "", provenance).content.memory_key,
+            None,
+        )
+    entry = with_fitting_tags(replace(entry, content=replace(entry.content, memory_key=key)))
+    reading.add(entry.known_earlier_as(earlier))
+
+
+def _merged(blocks: list[Block]) -> tuple[Fields, list[str]]:
+    """The last value of each field, and as tags the comments and the values that it overrides."""
+    given = [pair for block in blocks for pair in block.fields]
+    # Claude Code nests a memory's type and date.
+    nested = [value for name, value in given if plain_name(name) == "metadata" and isinstance(value, dict)]
+    pairs = [pair for value in nested for pair in value.items()]
+    pairs += [(name, value) for name, value in given if plain_name(name) != "metadata" or not isinstance(value, dict)]
+    kept: dict[str, tuple[str, Any]] = {}
+    tags = [comment for block in blocks for comment in block.comments]
+    for name, value in pairs:
+        plain = plain_name(name)
+        if value in ("", [], {}):
+            continue
+        if plain in ("title", "name", "description", "permalink", *CREATED, *UPDATED):
+            value = as_text(value)
+        if plain in kept and kept[plain][1] != value:
+            tags.append(f"{name.lower()}: {as_text(kept[plain][1])}")
+        kept[plain] = name, value
+    return Fields(dict(kept.values())), tags
+
+
+def _first_heading(body: str) -> str:
+    headings = (found["marked"] or found["underlined"] for found in _HEADING_OR_ASIDE.finditer(body))
+    return next(filter(None, headings), "").strip()
+
+
+def _with_summary(fields: Fields, body: str) -> str:
+    """Agents see no tags, so what a note is about and which files a rule is for go into its text."""
+    description = fields.text("description").strip()
+    patterns = ", ".join(pattern for name in RULE_SCOPES for pattern in fields.texts(name))
+    parts = (description if description not in body else "", patterns and f"Applies to: `{patterns}`", body)
+    return "\n\n".join(filter(None, parts))
+
+
+def _properties(blocks: list[Block], title: str) -> str:
+    if [plain_name(name) for block in blocks for name, _ in block.fields] == ["title"]:
+        return title
+    return "".join(block.source for block in blocks).strip("\n")
+
+
+def with_line_feeds(text: str) -> str:
+    return re.sub(r"(?<!\r)\r++\n|\r", "\n", text) if "\r" in text else text

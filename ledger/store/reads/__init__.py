@@ -1,0 +1,1 @@
+"""Who read what. It is written in batches, outside the hash chain."""

@@ -1,0 +1,98 @@
+"""The row of each account: its standing, the head of its log, and which views are live.
+
+The row changes in the same transaction as the events that it sums up, and it is the account's lock.
+"""
+
+import unicodedata
+from dataclasses import dataclass, field
+
+from ...domain.account import Standing
+from ...domain.content import is_storable
+from ...errors import NotFound
+from ..engines.database import Reader, Row, Transaction, placeholders
+from ..record import Head
+
+STANDING_COLUMNS = ("name", "role", "disabled", "tier", "until", "reset_at", "reset_by")
+ACCOUNT_COLUMNS = (
+    *STANDING_COLUMNS,
+    *("id", "secret", "seq", "head_hash", "head_time", "last_memory", "memory_count", "generation", "views_version"),
+)
+_SELECT = f"SELECT {', '.join(ACCOUNT_COLUMNS)} FROM accounts"
+
+
+@dataclass(frozen=True)
+class AccountRow(Standing):
+    id: str
+    secret: bytes = field(repr=False)
+    seq: int
+    head_hash: str
+    head_time: str
+    last_memory: int
+    memory_count: int
+    generation: int
+    views_version: str
+
+    @property
+    def head(self) -> Head:
+        return Head(self.seq, self.head_hash)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(**{column: getattr(self, column) for column in STANDING_COLUMNS})
+
+
+def account_from(row: Row) -> AccountRow:
+    """The account in a row of `ACCOUNT_COLUMNS`."""
+    return AccountRow(**dict(zip(ACCOUNT_COLUMNS, row, strict=True)))
+
+
+def folded_name(name: str) -> str:
+    """The name without differences of case or width, which do not make another name."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def has_accounts(reader: Reader) -> bool:
+    return reader.row("SELECT 1 FROM accounts LIMIT 1") is not None
+
+
+def list_accounts(reader: Reader) -> list[AccountRow]:
+    return [account_from(row) for row in reader.rows(f"{_SELECT} ORDER BY folded_name")]
+
+
+def find_account(reader: Reader, name: str) -> AccountRow | None:
+    row = reader.row(f"{_SELECT} WHERE folded_name = ?", [folded_name(name)]) if is_storable(name) else None
+    return account_from(row) if row else None
+
+
+def account_named(reader: Reader, name: str) -> AccountRow:
+    account = find_account(reader, name)
+    if account is None:
+        raise NotFound("There is no account named %(text)r.", text=name)
+    return account
+
+
+def read_account(reader: Reader, account_id: str, lock: str = "") -> AccountRow:
+    row = reader.row(f"{_SELECT} WHERE id = ?{lock}", [account_id]) if is_storable(account_id) else None
+    if row is None:
+        raise NotFound("There is no such account.")
+    return account_from(row)
+
+
+def lock_account(transaction: Transaction, account_id: str) -> AccountRow:
+    """Lock and read the account's row. Read whatever else decides a write in a later statement.
+
+    PostgreSQL refreshes only the locked row when a wait ends; a joined row would be the old one.
+    """
+    return read_account(transaction, account_id, transaction.for_update)
+
+
+def insert_account(transaction: Transaction, account: AccountRow, password_hash: str | None) -> None:
+    columns = ("folded_name", "password_hash", *ACCOUNT_COLUMNS)
+    values = [folded_name(account.name), password_hash, *(getattr(account, column) for column in ACCOUNT_COLUMNS)]
+    transaction.run(f"INSERT INTO accounts ({', '.join(columns)}) VALUES ({placeholders(len(columns))})", values)
+
+
+def update_standing(transaction: Transaction, account_id: str, standing: Standing) -> None:
+    assignments = ", ".join(f"{column} = ?" for column in STANDING_COLUMNS)
+    values = [getattr(standing, column) for column in STANDING_COLUMNS]
+    transaction.run(f"UPDATE accounts SET {assignments} WHERE id = ?", [*values, account_id])

@@ -1,0 +1,116 @@
+"""What verifications, checks and rebuilds have found and how far they have come, where any host can show it."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import orjson
+
+from ...errors import Damaged, Refusal
+from ...limits import WRITE_WAIT_SECONDS
+from ..engines.database import Database, Reader, Table
+
+INSTALLATION = ""
+"""The subject of a task that covers every account."""
+_FINDINGS = Table("findings", ("subject", "task", "time", "state", "detail"), 2, replace_if="TRUE")
+
+Fault = Literal["is missing", "should not be there", "has no event", "differs", "were built by another version"]
+
+
+@dataclass(frozen=True)
+class SignedHead:
+    """What a checkpoint says, once its signature has been checked."""
+
+    account: str
+    seq: int
+    hash: str
+    signed_at: str
+    public_key: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A row that is not what the log yields. It names the row and its columns, and never their text."""
+
+    table: str
+    row: str
+    """Empty if the whole table is meant."""
+    fault: Fault
+    columns: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.table}: {self.row or 'the table'}" if self.table else self.row
+        return f"{place} {self.fault} in {self.columns}" if self.columns else f"{place} {self.fault}"
+
+    @property
+    def needs_restore(self) -> bool:
+        """Whether the row is part of the truth, which a rebuild does not rewrite."""
+        return self.table in ("accounts", "connections")
+
+
+@dataclass(frozen=True)
+class AccountReport:
+    """What is wrong with one account."""
+
+    name: str
+    damage: Refusal | None
+    differences: tuple[Difference, ...] = ()
+    """The first few of `count`."""
+    count: int = 0
+    needs_restore: bool = True
+
+
+@dataclass(frozen=True)
+class Finding:
+    time: str
+    state: str
+    """`passed` or `failed`; or, without a result, `running` or `stopped`."""
+    done: int = 0
+    total: int = 0
+    problem: Refusal | None = None
+    checkpoint: SignedHead | None = None
+    """What a log was verified against, besides its own hashes."""
+    accounts: tuple[AccountReport, ...] = ()
+    """Those with a problem, if the task covers several."""
+
+
+def record_finding(
+    database: Database, subject: str, task: str, finding: Finding, wait: float = WRITE_WAIT_SECONDS
+) -> None:
+    detail = [finding.done, finding.total, finding.problem]
+    more = [finding.checkpoint, finding.accounts] if finding.checkpoint or finding.accounts else []
+    encoded = orjson.dumps([*detail, *more], default=_encode).decode()
+    with database.transaction(wait) as transaction:
+        transaction.put(_FINDINGS, [(subject, task, finding.time, finding.state, encoded)])
+
+
+def delete_finding(database: Database, subject: str, task: str, wait: float = WRITE_WAIT_SECONDS) -> None:
+    with database.transaction(wait) as transaction:
+        transaction.run("DELETE FROM findings WHERE subject = ? AND task = ?", [subject, task])
+
+
+def read_findings(reader: Reader, task: str) -> dict[str, Finding]:
+    """The latest finding of a task for each subject."""
+    rows = reader.rows("SELECT subject, time, state, detail FROM findings WHERE task = ? ORDER BY time", [task])
+    return {subject: _finding(time, state, *orjson.loads(detail)) for subject, time, state, detail in rows}
+
+
+def _encode(value: object) -> object:
+    return [value.template, value.values] if isinstance(value, Refusal) else str(value)
+
+
+def _finding(
+    time: str, state: str, done: int, total: int, problem: Any, checkpoint: Any = None, accounts: Any = ()
+) -> Finding:
+    signed = SignedHead(**checkpoint) if checkpoint else None
+    return Finding(time, state, done, total, _refusal(problem), signed, tuple(map(_report, accounts)))
+
+
+def _report(stored: dict[str, Any]) -> AccountReport:
+    differences = tuple(Difference(**difference) for difference in stored["differences"])
+    return AccountReport(
+        stored["name"], _refusal(stored["damage"]), differences, stored["count"], stored["needs_restore"]
+    )
+
+
+def _refusal(stored: list[Any] | None) -> Refusal | None:
+    return Damaged(stored[0], **stored[1]) if stored else None

@@ -1,0 +1,1 @@
+"""The operator's commands, which run and keep an installation."""

@@ -1,0 +1,157 @@
+"""`memoledger doctor`."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+import click
+
+from ....api.service import Service
+from ....api.upkeep import check_accounts
+from ....ledger.audit.checkpoints import signing_key, signing_key_path
+from ....ledger.audit.rows import require_every_account
+from ....ledger.clock import stamp
+from ....ledger.errors import Damaged, Misconfigured, Unavailable
+from ....ledger.settings import Settings
+from ....ledger.store.engines.database import Database
+from ....ledger.store.engines.failures import NoInstallation, StatementFailed
+from ....ledger.store.engines.migrations import is_migrated, schema_version
+from ....ledger.store.tables.accounts import AccountRow, list_accounts
+from ....projections.models.status import folder_status
+from ....projections.search import VECTOR_TABLES, bytes_needed, count_waiting
+from ..terminal import Meter, connect, json_option, report
+from . import model
+
+_CLOCK_DIFFERENCE = timedelta(minutes=5)
+_CACHE_MARGIN = 1.6
+"""A cache also keeps room for building, and holds some dead copies of memories that have changed."""
+_RESTORE = "Restore the last good backup into an empty database, and keep this one as evidence."
+
+
+@dataclass(frozen=True)
+class Note:
+    subject: str
+    state: str
+    finding: str
+    mend: str = ""
+
+
+@click.command()
+@json_option
+def doctor(as_json: bool) -> None:
+    """Check settings, schema, indexes, chains and projections, and say how to mend what is wrong."""
+    notes: list[Note] = []
+    try:
+        notes.extend(_examine())
+    except NoInstallation as refusal:
+        notes.append(Note("database", "problem", str(refusal)))
+    except StatementFailed as failure:
+        notes.append(Note("schema", "problem", f"{failure}.", f"If a table was dropped or changed: {_RESTORE}"))
+    except Misconfigured as refusal:
+        notes.append(Note("settings", "problem", str(refusal)))
+    except Unavailable as refusal:
+        notes.append(
+            Note("database", "problem", refusal.cause, "Check MEMOLEDGER_DATABASE_URL, the server and the disk.")
+        )
+    healthy = all(note.state != "problem" for note in notes)
+    lines = [f"{note.state:8}{note.subject}: {note.finding} {note.mend}".rstrip() for note in notes]
+    report(as_json, {"ok": healthy, "checks": notes}, *lines)
+    if not healthy:
+        raise click.ClickException("Something needs mending.")
+
+
+def _examine() -> Iterator[Note]:
+    service = connect(views=False)
+    database = service.database
+    yield Note("settings", "ok", "Valid.")
+    yield Note("schema", "ok", f"Version {schema_version(database)}, on {database.engine}.")
+    yield from _files(service.settings)
+    yield from _storage(database)
+    yield _meaning(service.settings)
+    for setting in ("fsync", "synchronous_commit") if service.settings.database_url else ():
+        if database.value("SELECT current_setting(?)", [setting]) == "off":
+            yield Note("durability", "warning", "A power cut can lose saves.", f"Turn {setting} on in PostgreSQL.")
+    if database.value("SELECT count(*) FROM generations"):
+        yield Note("projections", "warning", "A rebuild is running or was cut short.", "Run `memoledger rebuild`.")
+    sound = []
+    for account in list_accounts(database):
+        yield from (notes := list(_account(service, account)))
+        if all(note.state != "problem" for note in notes):
+            sound.append(account)
+    yield from _search(service, sound)
+    try:
+        require_every_account(database)
+    except Damaged as damage:
+        yield Note("accounts", "problem", str(damage))
+
+
+def _storage(database: Database) -> Iterator[Note]:
+    integrity = database.check_integrity()
+    if integrity.problems:
+        listed = "; ".join(integrity.problems[:3])
+        mend = f"If only an index is damaged, stop the server and REINDEX it. Otherwise: {_RESTORE}"
+        yield Note("integrity", "problem", f"Damage found by {integrity.method}: {listed}.", mend)
+    else:
+        yield Note("integrity", "ok", f"No damage found by {integrity.method}.")
+    if database.scrub_is_due():
+        mend = "A running server removes it, or logs why it cannot. Without one, run `memoledger compact`."
+        yield Note("erasure", "warning", "Erased text may still be in the database's files.", mend)
+
+
+def _meaning(settings: Settings) -> Note:
+    found = folder_status(settings.model_dir)
+    if found.is_damaged:
+        return Note("meaning", "problem", f"A model in {found.folder} is damaged.", model.remedy(found))
+    return Note("meaning", "ok", model.finding(found), model.remedy(found))
+
+
+def _search(service: Service, sound: list[AccountRow]) -> Iterator[Note]:
+    """Only sound accounts are measured, since damaged views cannot be indexed."""
+    database, views = service.database, service.views
+    with database.snapshot() as snapshot:
+        if views.missing_tables(snapshot) or not is_migrated(snapshot):
+            return
+        lacks_vectors = not snapshot.table_names().issuperset(VECTOR_TABLES)
+    if lacks_vectors:
+        yield Note("meaning", "problem", "A table of the vectors is missing.", "Run `memoledger rebuild`.")
+        return
+    if (identity := service.models.identity()) and (waiting := count_waiting(database, identity)):
+        yield Note("meaning", "ok", f"Memories that are found by words until a running server embeds them: {waiting}.")
+    accounts = [account for account in sound if account.views_version == views.version]
+    needs = [bytes_needed(database, service.search_cache, service.models, account) for account in accounts]
+    if max(needs, default=0) > service.search_cache.room:
+        finding = (
+            f"{service.settings.search_cache_mb} MB is too small for the largest account, so its searches are slow."
+        )
+        mend = f"Set MEMOLEDGER_SEARCH_CACHE_MB to {math.ceil(sum(needs) * _CACHE_MARGIN / 2**20)} or more."
+        yield Note("search cache", "warning", finding, mend)
+
+
+def _files(settings: Settings) -> Iterator[Note]:
+    key_path = signing_key_path(settings)
+    if settings.database_url or (key_path and key_path.exists()):
+        try:
+            signing_key(settings)
+        except Misconfigured as refusal:
+            yield Note("signing key", "problem" if key_path else "warning", str(refusal))
+    for path in filter(None, (key_path, *settings.data_dir.glob("memoledger.db*"))):
+        if path.exists() and path.stat().st_mode & 0o077:
+            yield Note("files", "warning", f"Others can read {path}.", "Run `chmod 600` on it.")
+
+
+def _account(service: Service, account: AccountRow) -> Iterator[Note]:
+    subject = f"account {account.name}"
+    (outcome,) = check_accounts(service, [account], Meter(f"Checking {account.name}"))
+    if outcome.is_sound:
+        yield Note(subject, "ok", f"{account.seq} events verify, and the views equal a replay.")
+    else:
+        finding = str(outcome.damage or f"{outcome.differences[0]}.")
+        yield Note(subject, "problem", finding, _RESTORE if outcome.needs_restore else "Run `memoledger rebuild`.")
+    if str(account.head_time) > stamp(service.ledger.clock() + _CLOCK_DIFFERENCE):
+        yield Note(
+            subject,
+            "warning",
+            f"The log is ahead of the clock: its last event is dated {account.head_time}.",
+            "Check every host's clock. New events carry that date until it has passed; expiry follows the real clock.",
+        )

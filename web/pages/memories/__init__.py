@@ -1,0 +1,1 @@
+"""The pages on which a member finds, reads and changes memories."""

@@ -1,0 +1,104 @@
+"""How much a memory counts for agents: pinning, locking, retiring and reviving it."""
+
+import re
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ....ledger.domain.content import is_key
+from ....ledger.domain.memory_state import MemoryState
+from ....ledger.errors import Invalid, Refusal
+from ....ledger.text.alignment import with_line_feeds
+from ...forms import Checkbox, Verbatim, Versioned
+from ...language import gettext
+from ...visit import Member, member, refused
+from .memory import act, with_links
+
+blueprint = Blueprint("marks", __name__, url_prefix="/memories/<int:number>")
+
+_NUMBER = re.compile(r"[#＃]?([0-9]{1,15})")
+
+
+class Retirement(Versioned):
+    retired_reason = Verbatim(default="")
+    successor = Verbatim(default="")
+    """The key or number of the memory that replaces this one."""
+
+
+class Lock(Versioned):
+    locked = Checkbox()
+
+
+@blueprint.post("/lock")
+def lock(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        form = Lock.read()
+        if member().memories.set_locked(number, form.version, form.locked).locked:
+            return gettext("Locked. Agents can read this memory, and only you can change it.")
+        return gettext("This memory is not locked.")
+
+    return act(number, command)
+
+
+@blueprint.post("/pin")
+def pin(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        member().memories.pin(number, Versioned.read().version)
+        return gettext("Pinned. Agents that can see this memory get it first, and cannot unpin or retire it.")
+
+    return act(number, command)
+
+
+@blueprint.post("/unpin")
+def unpin(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        member().memories.unpin(number, Versioned.read().version)
+        return gettext("This memory is no longer pinned.")
+
+    return act(number, command)
+
+
+@blueprint.post("/revive")
+def revive(number: int) -> ResponseReturnValue:
+    def command() -> str:
+        member().memories.revive(number, Versioned.read().version)
+        return gettext("This memory is in use again.")
+
+    return act(number, command)
+
+
+@blueprint.route("/retire", methods=["GET", "POST"])
+def retire(number: int) -> ResponseReturnValue:
+    me = member()
+    memory = me.memory(number)
+    if request.method == "POST":
+        try:
+            _retire(me, memory, Retirement.read())
+        except Refusal as refusal:
+            return refused("retire.html", refusal, **with_links(number))
+        flash(gettext("Retired. Its text and history are kept."))
+    elif not memory.archived and memory.scope != "private":
+        return render_template("retire.html", **with_links(number))
+    return redirect(url_for("pages.memory.show", number=number))
+
+
+def _retire(me: Member, memory: MemoryState, form: Retirement) -> None:
+    """Retire a memory. If it is retired already, an empty box keeps the reason or successor that it has."""
+    reason = with_line_feeds(form.retired_reason).strip() or memory.retired_reason
+    name = form.successor.strip()
+    successor = _named(me, memory, name).id if name else None
+    if successor is None or successor == memory.superseded_by:
+        me.memories.retire(memory.id, form.version, reason)
+    else:
+        me.memories.supersede(memory.id, form.version, successor, reason)
+
+
+def _named(me: Member, neighbour: MemoryState, name: str) -> MemoryState:
+    """The memory with this key in the neighbour's scope, or else with this number."""
+    current = me.service.current(me.account)
+    found = current.by_key(neighbour.scope, neighbour.project_key, name) if is_key(name) else None
+    if found is None and (number := _NUMBER.fullmatch(name)):
+        found = current.by_id(int(number[1]))
+    if found is None:
+        raise Invalid("No memory in the same scope and project has that key or number.", field="supersedes")
+    return found

@@ -1,0 +1,183 @@
+"""The Tidy page, which only suggests; and the member's decisions about two memories that look alike."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Generic, TypeVar
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ....ledger.clock import stamp
+from ....ledger.commands.deduplicate import Lookalikes, Seen, distinct_pairs, in_one_place, require_mergeable
+from ....ledger.domain.memory_state import MemoryState
+from ....ledger.errors import Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
+from ....ledger.store.reads.table import recorded_since
+from ....ledger.text.alignment import with_line_feeds
+from ...forms import Choice, Form, Number, Text, Verbatim
+from ...labels import explain
+from ...language import gettext
+from ...text.joining import joined_bodies, joined_keywords
+from ...visit import form_page, member, own_path, refused
+
+blueprint = Blueprint("tidy", __name__, url_prefix="/tidy")
+blueprint.add_app_template_global(in_one_place)
+
+_UNUSED_DAYS = 60
+_PAIRS_PER_PAGE, _MEMORIES_PER_PAGE = 10, 25
+
+_Item = TypeVar("_Item")
+
+
+class Shown(Form):
+    project = Text(default=None)
+    only = Choice(("duplicates", "retired", "finished", "unused"), default=None)
+    page = Number(default=1)
+
+
+class Pair(Form):
+    kept = Number[int]()
+    dropped = Number[int]()
+
+
+class SeenPair(Pair):
+    kept_version = Number[int]()
+    dropped_version = Number[int]()
+
+    @property
+    def seen(self) -> tuple[Seen, Seen]:
+        return Seen(self.kept, self.kept_version), Seen(self.dropped, self.dropped_version)
+
+
+class MergedText(Form):
+    title = Verbatim(default="")
+    body = Verbatim(default="")
+    keywords = Verbatim(default="")
+
+
+class WayBack(Form):
+    back = Verbatim(default="")
+
+    @property
+    def address(self) -> str:
+        return own_path(self.back or url_for(".index"))
+
+
+@dataclass(frozen=True)
+class _Page(Generic[_Item]):
+    items: Sequence[_Item]
+    total: int
+    number: int
+    last: int
+
+
+def _page(items: Sequence[_Item], wanted: int, size: int) -> _Page[_Item]:
+    """The last page stands in for one that tidying has emptied."""
+    last = max(math.ceil(len(items) / size), 1)
+    number = min(max(wanted, 1), last)
+    return _Page(items[(number - 1) * size : number * size], len(items), number, last)
+
+
+@blueprint.get("")
+def index() -> str:
+    me, form = member(), Shown.read()
+    finder, wanted = me.service.finder(me.account), form.page if form.only else 1
+    suggestions = finder.suggestions(me.project_key(form.project))
+    cutoff = stamp(me.service.ledger.clock() - timedelta(days=_UNUSED_DAYS))
+    duplicates = suggestions.duplicates()
+    pairs = _page(duplicates.without(distinct_pairs(me.log)), wanted, _PAIRS_PER_PAGE)
+    lists = {
+        "retired": _page(suggestions.retired(), wanted, _MEMORIES_PER_PAGE),
+        "finished": _page(suggestions.finished, wanted, _MEMORIES_PER_PAGE),
+        "unused": _page(suggestions.unused_since(cutoff), wanted, _MEMORIES_PER_PAGE),
+    }
+    ids = [number for page in lists.values() for number in page.items]
+    ids += [number for pair in pairs.items for number in (pair.older, pair.newer)]
+    since = recorded_since(me.service.database, me.account.id)
+    return render_template(
+        "tidy.html",
+        only=form.only,
+        project=me.project_key(form.project),
+        projects=finder.projects(),
+        duplicates=duplicates,
+        pairs=pairs,
+        lists=lists,
+        memories={memory.id: memory for memory in finder.memories(ids)},
+        waiting=finder.count_waiting(),
+        days=_UNUSED_DAYS,
+        reads_since=since,
+        knows_reads=since is not None and since <= cutoff,
+    )
+
+
+@blueprint.post("/keep")
+def keep() -> ResponseReturnValue:
+    def decide(kept: Seen, dropped: Seen) -> str:
+        other = _lookalikes().keep(kept, dropped)
+        return gettext("Kept #%(number)d. %(other)s") % {"number": kept.number, "other": _fate(other)}
+
+    return _decide(decide)
+
+
+@blueprint.post("/distinct")
+def distinguish() -> ResponseReturnValue:
+    def decide(first: Seen, second: Seen) -> str:
+        _lookalikes().distinguish(first, second)
+        message = gettext("#%(first)d and #%(second)d will not be suggested together again.")
+        return message % {"first": first.number, "second": second.number}
+
+    return _decide(decide)
+
+
+@blueprint.route("/merge", methods=["GET", "POST"])
+def merge() -> ResponseReturnValue:
+    back = WayBack.read().address
+    if request.method != "POST":
+        kept, dropped = _mergeable()
+        body, keywords = joined_bodies(kept.body, dropped.body), joined_keywords(kept.keywords, dropped.keywords)
+        draft = {"title": kept.title, "body": body, "keywords": keywords}
+        return render_template("tidy_merge.html", kept=kept, dropped=dropped, draft=draft, back=back)
+    text = MergedText.read()
+    try:
+        kept, dropped = _lookalikes().merge(
+            *SeenPair.read().seen, text.title, with_line_feeds(text.body), text.keywords.strip()
+        )
+    except (Stale, Invalid, MembershipExpired, SecretDetected) as refusal:
+        kept, dropped = _mergeable()  # If they no longer are, the rescue page gives the text back.
+        return refused("tidy_merge.html", _for_two(refusal), kept=kept, dropped=dropped, draft=text, back=back)
+    flash(gettext("Merged into #%(number)d. %(other)s") % {"number": kept.id, "other": _fate(dropped)})
+    return redirect(back)
+
+
+def _lookalikes() -> Lookalikes:
+    me = member()
+    return Lookalikes(me.service.ledger, me.account.id, me.actor)
+
+
+def _decide(decide: Callable[[Seen, Seen], str]) -> ResponseReturnValue:
+    """Carry a one-click decision out, and go back to the suggestions as they then stand."""
+    try:
+        flash(decide(*SeenPair.read().seen))
+    except (Stale, Invalid, MembershipExpired, NotFound) as refusal:
+        flash(explain(_for_two(refusal)), "error")
+    return redirect(form_page())
+
+
+def _mergeable() -> tuple[MemoryState, MemoryState]:
+    me, pair = member(), Pair.read()
+    kept, dropped = me.memory(pair.kept), me.memory(pair.dropped)
+    require_mergeable(kept, dropped)
+    return kept, dropped
+
+
+def _for_two(refusal: Refusal) -> Refusal:
+    if isinstance(refusal, Stale):
+        return Stale("One of the two has changed meanwhile, so nothing was saved. Read both again before you decide.")
+    return refusal
+
+
+def _fate(dropped: MemoryState) -> str:
+    if dropped.archived:
+        return gettext("#%(number)d is archived, with its text and history.") % {"number": dropped.id}
+    return gettext("#%(number)d is retired in its favour, with its text and history.") % {"number": dropped.id}

@@ -1,0 +1,64 @@
+"""The auditor's pages: every account's envelopes and verification state, and no memory text."""
+
+from flask import Blueprint, Response, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from ....ledger.audit.verdicts import forget_rewrite
+from ....ledger.store.tables.accounts import list_accounts, read_account
+from ...visit import service
+from .log import export_checkpoint, export_log, show_log
+from .reads import show_reads
+from .verification import show_verdicts, start_verification, verdicts
+
+blueprint = Blueprint("audit", __name__, url_prefix="/audit")
+
+
+@blueprint.get("")
+def index() -> str:
+    return render_template("audit.html", verdicts=verdicts(list_accounts(service().database)))
+
+
+@blueprint.get("/status.html")
+def every_status() -> str:
+    return show_verdicts(list_accounts(service().database), url_for(".index"))
+
+
+@blueprint.route("/<account_id>", methods=["GET", "POST"])
+def log(account_id: str) -> ResponseReturnValue:
+    return show_log(read_account(service().database, account_id), with_content=False)
+
+
+@blueprint.get("/<account_id>/reads")
+def reads(account_id: str) -> ResponseReturnValue:
+    return show_reads(read_account(service().database, account_id), with_titles=False)
+
+
+@blueprint.get("/<account_id>/status.html")
+def status(account_id: str) -> str:
+    return show_verdicts([read_account(service().database, account_id)], url_for(".log", account_id=account_id))
+
+
+@blueprint.get("/<account_id>/events.jsonl")
+def export(account_id: str) -> Response:
+    return export_log(read_account(service().database, account_id), with_content=False)
+
+
+@blueprint.get("/<account_id>/checkpoint.json")
+def checkpoint(account_id: str) -> Response:
+    return export_checkpoint(read_account(service().database, account_id))
+
+
+@blueprint.post("/<account_id>/dismiss")
+def dismiss(account_id: str) -> ResponseReturnValue:
+    """Forget the failures against keys that someone entered, since anyone can sign with a key of their own."""
+    (verdict,) = verdicts([read_account(service().database, account_id)])
+    for signed in verdict.foreign_rewrites:
+        forget_rewrite(service().database, signed)
+    start_verification(verdict.account)
+    return redirect(url_for(".log", account_id=account_id))
+
+
+@blueprint.post("/<account_id>/verify")
+def verify(account_id: str) -> ResponseReturnValue:
+    start_verification(read_account(service().database, account_id))
+    return redirect(url_for(".log", account_id=account_id))

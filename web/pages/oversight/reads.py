@@ -1,0 +1,71 @@
+"""Who read what. A member sees their own account's entries with titles; the audit pages reuse this without them."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from ....ledger.domain.memory_state import MemoryState
+from ....ledger.errors import Invalid
+from ....ledger.store.reads.table import ReadFilter, Receiver, newest_entries, receivers, recorded_since
+from ....ledger.store.tables.accounts import AccountRow
+from ....ledger.store.tables.connections import list_connections
+from ...forms import Form, Number, Time
+from ...language import translatable
+from ...visit import member, refused, service
+
+blueprint = Blueprint("reads", __name__, url_prefix="/reads")
+
+PAGE_SIZE = 50
+
+
+class Filters(Form):
+    connection = Number(default=None, label=translatable("Connection"))
+    memory = Number(default=None, label=translatable("Memory number"))
+    since = Time()
+    until = Time(end_of_day=True)
+    page = Number(default=1, label=translatable("Pages"))
+
+
+@dataclass(frozen=True)
+class ReadBy:
+    """What a memory's own page says of its readers."""
+
+    receivers: list[Receiver]
+    names: dict[int, str]
+    since: str | None
+
+
+@blueprint.get("")
+def index() -> ResponseReturnValue:
+    return show_reads(member().account, with_titles=True)
+
+
+def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue:
+    """Render a page of an account's entries, newest first."""
+    database = service().database
+    context = {
+        "account": account,
+        "own": with_titles,
+        "connections": list_connections(database, account.id),
+        "since": recorded_since(database, account.id),
+        "days": service().settings.read_log_days,
+    }
+    try:
+        form = Filters.read()
+    except Invalid as refusal:
+        return refused("reads.html", refusal, **context)
+    matching, page = ReadFilter(form.connection, form.memory, form.since, form.until), max(form.page, 1)
+    found = newest_entries(database, account.id, matching, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    entries, has_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
+    numbers = [entry.memory for entry in entries] if with_titles else []
+    headings = service().current(account).headings(numbers, ("TRUE", [])) if numbers else []
+    memories = {heading.id: heading for heading in headings}
+    return render_template("reads.html", entries=entries, memories=memories, page=page, has_more=has_more, **context)
+
+
+def read_by(account: AccountRow, memory: MemoryState) -> ReadBy:
+    database = service().database
+    found = receivers(database, account.id, memory.id, range(memory.revision + 1))
+    names = {connection.id: connection.name for connection in list_connections(database, account.id)} if found else {}
+    return ReadBy(found, names, recorded_since(database, account.id))

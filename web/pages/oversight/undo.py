@@ -1,0 +1,145 @@
+"""Undoing an agent, one change or an undo: preview, confirm, and merge what overlaps."""
+
+from collections import Counter
+from dataclasses import replace
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ....ledger.commands.undo import Result, undo, undo_change
+from ....ledger.errors import Invalid, Stale
+from ....ledger.store.reads.table import recorded_since
+from ....ledger.store.tables.connections import read_connection
+from ....ledger.store.tables.proposals import Proposals
+from ....ledger.text.alignment import with_line_feeds
+from ....ledger.text.merge import Merged, mark_overlap
+from ....ledger.undoing.plan import Reversal, plan_undo
+from ....ledger.undoing.recipients import recipients
+from ....ledger.undoing.selection import AgentChanges, Selection, change_at
+from ...forms import Checkbox, Flag, Form, Number, Time
+from ...labels import explain
+from ...language import gettext, translatable
+from ...text.diff import compare
+from ...visit import Member, member, refused
+from ..memories.history import preview
+
+blueprint = Blueprint("undo", __name__)
+
+_MOST_COMPARED = 200
+
+
+class Preview(Form):
+    previewed_seq = Number(default=None)
+    memory = Number(default=None)
+    """Show all that would change in this one memory."""
+    merge = Flag()
+
+
+class Undo(Preview):
+    since = Time(label=translatable("Since (empty for everything)"))
+    revoke = Checkbox()
+    preview = Flag()
+    previewed_since = Time()
+
+    @property
+    def was_previewed(self) -> bool:
+        """Whether the box still holds the time of the preview, which it shows to the second."""
+        return self.previewed_seq is not None and (self.since or "")[:19] == (self.previewed_since or "")[:19]
+
+
+@blueprint.route("/connections/<int:number>/undo", methods=["GET", "POST"])
+def index(number: int) -> ResponseReturnValue:
+    me = member()
+    connection = read_connection(me.service.database, me.account.id, number)
+    try:
+        form = Undo.read()
+    except Invalid as refusal:
+        return refused("undo.html", refusal, connection=connection)
+    if request.method == "POST" and form.preview:
+        return redirect(url_for(".index", number=number, since=form.since, revoke=1 if form.revoke else None))
+    if request.method == "POST" and form.was_previewed:
+        ledger, since, seq = me.service.ledger, form.previewed_since, form.previewed_seq
+        result = undo(ledger, me.account.id, me.actor, number, since, revoke=form.revoke, previewed_seq=seq)
+        connection = read_connection(me.service.database, me.account.id, number)
+        return _show_result(me, "undo.html", AgentChanges(number, since), result, connection=connection, since=since)
+    context = {"connection": connection, "since": form.since, "waiting": len(Proposals(me.log).pending_of(number))}
+    return _show_plan(me, "undo.html", AgentChanges(number, form.since), form, **context)
+
+
+@blueprint.route("/memories/<int:number>/versions/<int:version>/undo", methods=["GET", "POST"])
+def one_change(number: int, version: int) -> ResponseReturnValue:
+    me = member()
+    form = Preview.read()
+    change = change_at(me.log, me.log.seq_of(me.memory(number).id, version))
+    if request.method == "POST" and form.previewed_seq is not None:
+        result = undo_change(me.service.ledger, me.account.id, me.actor, change, previewed_seq=form.previewed_seq)
+        return _show_result(me, "undo_change.html", change, result, change=change)
+    return _show_plan(me, "undo_change.html", change, form, change=change)
+
+
+def _show_plan(
+    me: Member, template: str, selection: Selection, form: Preview, **context: object
+) -> ResponseReturnValue:
+    if request.method == "POST":
+        unseen = Stale("This had not been previewed, so nothing was changed. Check the preview, then confirm.")
+        return refused(template, unseen, **_described(me, selection, list(plan_undo(me.log, selection))), **context)
+    reversals = list(plan_undo(me.log, selection, only=form.memory))
+    if form.merge and form.memory is not None:
+        return _offer_merge(me, form.memory, reversals)
+    described = _described(me, selection, reversals, is_whole=form.memory is not None)
+    return render_template(template, is_detail=form.memory is not None, **described, **context)
+
+
+def _show_result(me: Member, template: str, selection: Selection, result: Result, **context: object) -> str:
+    return render_template(template, done=result, **_described(me, selection, result.reversals), **context)
+
+
+def _described(
+    me: Member, selection: Selection, reversals: list[Reversal], *, is_whole: bool = False
+) -> dict[str, object]:
+    changes = [reversal for reversal in reversals if reversal.changes_memory]
+    left = [reversal for reversal in reversals if reversal.is_incomplete]
+    texts = (_texts(reversal) for reversal in changes[:_MOST_COMPARED])
+    return {
+        "counts": Counter(reversal.action for reversal in changes) + Counter(leave=len(left)),
+        "changes": changes,
+        "previews": [compare(*pair, context=3) if is_whole else preview(*pair) for pair in texts],
+        "left": left,
+        "reasons": {reversal.current.id: explain(reversal.refusal) for reversal in left if reversal.refusal},
+        "gone": [reversal for reversal in reversals if reversal.action == "skip"],
+        "has_covered": any(reversal.covered for reversal in reversals),
+        "recipients": recipients(me.log, selection, reversals),
+        "reads_since": recorded_since(me.service.database, me.account.id),
+    }
+
+
+def _texts(reversal: Reversal) -> tuple[str, str]:
+    """What agents can read of the body before and after."""
+    body = reversal.current.body
+    return {"archive": (body, ""), "unarchive": ("", body)}.get(reversal.action, (body, reversal.target.body))
+
+
+def _offer_merge(me: Member, number: int, reversals: list[Reversal]) -> ResponseReturnValue:
+    """Open the editor on the text as the undo leaves it, with the lines that overlap marked."""
+    if not reversals or not reversals[0].can_be_merged:
+        flash(gettext("Nothing is left to merge in this memory."))
+        return redirect(url_for("pages.memory.show", number=number))
+    (reversal,) = reversals
+    lines = reversal.target.body.split("\n")
+    labels = gettext("without the change"), gettext("now")
+    in_body = [(one.line_number, one) for one in reversal.leftovers if one.line_number]
+    for line_number, leftover in in_body:
+        without = [leftover.before] if leftover.before else []
+        lines[line_number - 1] = mark_overlap(without, [leftover.current], *labels)
+    merged = Merged(with_line_feeds("\n".join(lines)), len(in_body))
+    return render_template(
+        "undo_merge.html",
+        reversal=reversal,
+        reason=reversal.refusal and explain(reversal.refusal),
+        memory=reversal.current,
+        draft=replace(reversal.target, body=merged.text),
+        projects=me.projects(),
+        merging=True,
+        conflict={"overlaps": merged.conflicts, "own_markers": merged.own_markers},
+        save_at=url_for("pages.editor.edit", number=number),
+    )

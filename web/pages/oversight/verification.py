@@ -1,0 +1,83 @@
+"""Verifying a log from a page, and what is known of it. The log and audit pages share this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from flask import Response, g, render_template, request
+
+from ....api.upkeep import verify_accounts
+from ....api.wire import REFUSAL
+from ....ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
+from ....ledger.audit.verdicts import VERIFY, note_damage, proven_rewrites
+from ....ledger.errors import Damaged, Invalid
+from ....ledger.store.tables.accounts import AccountRow
+from ....ledger.store.tables.findings import SignedHead
+from ...forms import Form, Input, Text
+from ...language import translatable
+from ...tasks import Status, start_task, task_statuses
+from ...visit import service
+
+_ABOUT_OTHER_ACCOUNTS = ("pages.audit", "pages.operator")
+
+
+class Upload(Input[bytes, None]):
+    def pick(self, source: Mapping[str, str]) -> object:
+        upload = request.files.get(self.key)
+        return upload.read() if upload else None
+
+
+class AgainstCheckpoint(Form):
+    checkpoint = Upload(default=None)
+    public_key = Text(default=None, label=translatable("Public key"))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    account: AccountRow
+    status: Status
+    rewrites: list[SignedHead]
+    own_key: str | None
+
+    @property
+    def foreign_rewrites(self) -> list[SignedHead]:
+        """Those that rest on a key that someone entered."""
+        return [signed for signed in self.rewrites if signed.public_key != self.own_key]
+
+
+def verdicts(accounts: Sequence[AccountRow]) -> list[Verdict]:
+    statuses, rewrites = task_statuses(service().ledger, VERIFY), proven_rewrites(service().database)
+    own_key = own_public_key(service().settings)
+    return [Verdict(one, statuses.get(one.id, Status()), rewrites.get(one.id, []), own_key) for one in accounts]
+
+
+def show_verdicts(accounts: Sequence[AccountRow], page: str) -> str:
+    """The statuses alone, for the script that keeps `page` up to date."""
+    return render_template("parts/statuses.html", verdicts=verdicts(accounts), page=page)
+
+
+def start_verification(account: AccountRow, checkpoint: Checkpoint | None = None) -> bool:
+    work = partial(verify_accounts, service(), [account], checkpoint=checkpoint)
+    return start_task(service().ledger, account.id, VERIFY, work)
+
+
+def verify_against_upload(account: AccountRow) -> None:
+    """Start a verification against the checkpoint in the request. A file that does not fit is only refused."""
+    form = AgainstCheckpoint.read()
+    if form.checkpoint is None:
+        raise Invalid("Choose a checkpoint file.", field="checkpoint")
+    trusted = form.public_key or own_public_key(service().settings)
+    if trusted is None:
+        raise Invalid("This installation has no signing key. Enter the public key that you trust.", field="public_key")
+    checkpoint = read_checkpoint(form.checkpoint, trusted)
+    require_account(checkpoint, account.id)
+    if not start_verification(account, checkpoint):
+        raise Invalid("A verification is running, so this checkpoint was not used. Send it again afterwards.")
+
+
+def note_damage_met(response: Response) -> Response:
+    """After any page: if it failed on the member's own damaged log, the audit pages must say so too."""
+    refusal = request.environ.get(REFUSAL)
+    if isinstance(refusal, Damaged) and g.get("account") and request.blueprint not in _ABOUT_OTHER_ACCOUNTS:
+        note_damage(service().ledger, g.account.id, refusal)
+    return response
