@@ -149,6 +149,7 @@ def _row(memory: MemoryState) -> tuple[object, ...]:
         "open" if memory.agent_access else "hidden": not memory.archived,
         "archived": memory.archived,
         "pinned": memory.pinned_by,
+        "locked": memory.locked,
         f"replaced by #{memory.superseded_by}" if memory.superseded_by else "retired": memory.retired_at,
     }
     return (

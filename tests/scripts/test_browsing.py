@@ -17,6 +17,8 @@ def test_memories_are_listed_searched_and_shown(embedded):
     shown, found = embedded.cli("memory", "show", "owner", 1).stdout, embedded.cli("memory", "search", "owner", "周报")
     assert shown.endswith("\n\n每周五交周报\n\\x1b[2J第二行\n")
     assert ("\x1b" in found.stdout, "exact" in found.stdout) == (False, True)
+    owner.memories.set_locked(1, None, True)
+    assert "open, locked" in embedded.cli("memory", "list", "owner").stdout
     for arguments, reason in [
         (["show", "owner", 9], "no memory #9"),
         (["search", "owner", " "], "must not be blank"),
