@@ -130,11 +130,12 @@ def _rebased(plan: Plan, made: Proposed, current: MemoryState) -> Save:
     """A save that makes the agent's change, and keeps those that others have made since. It notes where they clash."""
     request, base, proposed = made.request, plan.base, plan.proposed
     assert proposed is not None
-    # Whole text would revive the memory, and a second retirement would replace the reason.
+    # Whole text would revive the memory, a second retirement would replace the reason, and a smaller change would
+    # end up in a memory that is out of use.
     retirement_changed = current.retired_at and (
         base is None or (base.retired_at, base.retired_reason) != (current.retired_at, current.retired_reason)
     )
-    if retirement_changed and (request.brings_whole_text or request.mode == "retire"):
+    if retirement_changed and request.mode != "unpin":
         plan.contested.append("retired_at")
     if request.mode == "retire" and base and base.body != current.body:
         plan.contested.append("body")

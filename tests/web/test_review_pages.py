@@ -96,6 +96,16 @@ def test_what_the_member_edits_is_what_is_saved(embedded, careful, visitor, prop
     assert careful.call("status")["proposals"][0]["edited"] is True
 
 
+def test_a_line_goes_into_a_memory_retired_since_only_after_a_warning(embedded, careful, visitor):
+    careful.append("k", "four")
+    embedded.owner.memories.retire(1, None, "wrong")
+    assert "leaves it retired" in notices(visitor.get("/review/1"))
+    address, form = open_form(visitor, "/review/1", "Approve")
+    assert visitor.post(address, **form).status_code == 302
+    memory = embedded.owner.get(1)
+    assert (memory.body, memory.retired_reason) == ("one\ntwo\nthree\nfour", "wrong")
+
+
 def test_line_ends_that_only_the_browser_changed_are_no_edit(embedded, careful, visitor):
     careful.save("new", "甲\r\n乙\r丙")
     address, form = open_form(visitor, "/review/1", "Approve", body="甲\r\n乙\r\n丙", title="Title")

@@ -90,12 +90,12 @@ def test_later_changes_are_kept_and_a_clash_is_left_to_the_member(embedded, care
     assert "    - three\n    + tres\n    ! It clashes" in listed
 
 
-def test_approval_does_not_quietly_revive_what_was_retired_since(embedded, careful):
+def test_approval_does_not_quietly_revive_or_add_to_what_was_retired_since(embedded, careful):
     careful.save("k", "new", 1)
     careful.append("k", "four")
     careful.save("k", "", 1, pinned=True)
     embedded.owner.memories.retire(1, None, "wrong")
-    assert list(embedded.owner.reviews.approve([1, 2, 3]).refused) == [1, 3]
+    assert list(embedded.owner.reviews.approve([1, 2, 3]).refused) == [1, 2, 3]
     assert embedded.owner.get(1).retired_at
 
 
