@@ -21,13 +21,17 @@ _SAVING = (
     "takes expected_revision=0. Each save takes a new request_key, and a retry keeps it. On revision_conflict, merge "
     "and save again. Retire what is no longer true. Never save passwords, keys or transcripts."
 )
+_REVIEW = (
+    "Your saves wait for the user's review. When a reply says pending, tell them the proposal's number, and do not "
+    "say that it is saved or send it again. memory_status shows what they decided."
+)
 
 
 def hand_over(session: Session, project: str | None, wrap: Callable[[str], bytes]) -> bytes:
     """Return the output that `wrap` makes of the text. The server fits it, so that no entry is cut in the middle."""
     connection = session.call("memory_status", {}, project)["connection"]
     # The folder may give a former name, and the server knows the present one.
-    opening = _opening(project and (connection.get("project_key") or project), connection["writable_scopes"])
+    opening = _opening(project and (connection.get("project_key") or project), connection)
     overhead, max_chars = len(wrap(opening)), _FIRST_CHARS
     while True:
         payload = session.call("memory_context", {"format": "brief", "max_chars": max_chars}, project)
@@ -45,12 +49,14 @@ def visible(text: str) -> str:
     return _CONTROLS.sub(lambda found: f"\\x{ord(found[0]):02x}", text)
 
 
-def _opening(project: str | None, writable: list[str]) -> str:
+def _opening(project: str | None, connection: Json) -> str:
+    writable = connection["writable_scopes"]
     place = f"the project {project}" if project else "global memories only, since this folder is in no repository"
     if not writable:
         saving = "You cannot save here. If the user asks you to remember something, say so."
     else:
         saving = _SAVING if "project" in writable else f'{_SAVING} Only scope="global" can be written here.'
+        saving += f" {_REVIEW}" if connection["mode"] == "review" else ""
     return f"memoledger is the memory that this user's agents share. Here it covers {place}.\n{_READING}\n{saving}"
 
 

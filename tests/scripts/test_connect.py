@@ -6,6 +6,7 @@ import pty
 import subprocess
 
 import pytest
+from bridged import repository
 from cast import Member, World
 from click.testing import CliRunner
 from rig.server import MEMOLEDGER, Server
@@ -222,6 +223,17 @@ def test_a_key_for_a_server_elsewhere_is_tried_first_and_needs_no_database(home,
     assert f"{served.url}/connections" in elsewhere("--remove", "--yes", folder=home).output
     assert snapshot(home) == {}
     assert "plain HTTP" in elsewhere(*options, "--url", "http://memory.invalid", "--dry-run", folder=home).output
+
+
+def test_renewing_the_others_leaves_a_client_its_key_in_review_mode(home, served, connect):
+    key = served.owner.connect("careful", mode="review", projects=ALL_PROJECTS).key
+    connect("--client", "gemini", "--yes")
+    given = elsewhere("--client", "cursor", "--url", served.url, "--key-stdin", "--yes", stdin=key, folder=home)
+    assert f"{served.url}/review" in given.output
+    assert "extend it to a year" in served.cli("connect", "--yes").output
+    assert read_records(default_path())["cursor"].key == key
+    folder = json.dumps({"workspace_roots": [str(repository(home / "shop"))]})
+    assert "wait for the user's review" in served.cli("context", "--hook", "cursor", stdin=folder).stdout
 
 
 def test_stop_names_the_data_folder_that_clients_use_if_it_is_another(served, connect, tmp_path):

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,6 +16,7 @@ from ....ledger.settings import Settings
 from ....mcp.bridge.errors import BridgeError
 from ....mcp.bridge.record import default_path, read_records
 from ....mcp.bridge.session import prove
+from ....mcp.clients import CLIENTS
 from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
 from ....mcp.setup.targets import TARGETS
 from ..terminal import say
@@ -25,6 +26,8 @@ from .steps import Connecting, Removing, Step
 
 _ADDRESS = re.compile(r"(https?://(?:\[[0-9a-f:]+\]|[a-z0-9._-]+)(?::([0-9]{1,5}))?)(?:/mcp)?/?")
 _KEY = re.compile(r"mlk_[0-9a-f]{64}")
+
+_KeysByClient = Mapping[str, LocalKeys | GivenKey]
 
 
 def _origin(context: click.Context, option: click.Parameter, given: str | None) -> str | None:
@@ -79,13 +82,13 @@ def connect(
         else:
             names = names or _find_clients(path)
             access = global_access if "--global" in given else None
-            keys: LocalKeys | GivenKey
+            keys: dict[str, LocalKeys | GivenKey] = {}
             if key_stdin:
-                keys = _given_key(url, yes, dry_run)
-            elif not given & {"--account", "--url", "--global"} and (earlier := _earlier_key(path)):
-                keys = earlier
-            else:
-                keys = _local_keys(path, account, url, access)
+                keys |= dict.fromkeys(names, _given_key(url, yes, dry_run))
+            elif not given & {"--account", "--url", "--global"}:
+                keys |= _earlier_keys(names, path)
+            if others := [name for name in names if name not in keys]:
+                keys |= dict.fromkeys(others, _local_keys(path, account, url, access))
             failed = _connect(names, path, keys, cross_project, yes, dry_run)
     except BridgeError as error:
         raise click.ClickException(printable(str(error))) from None
@@ -129,15 +132,19 @@ def _local_keys(path: Path, account_name: str | None, url: str | None, global_ac
     return LocalKeys(url, variables, database, account, global_access)
 
 
-def _earlier_key(path: Path) -> GivenKey | None:
-    """The one key for a server elsewhere that all clients share. The user cannot look it up to give it again."""
-    records = read_records(path).values()
-    keys = {GivenKey(record.url, record.key) for record in records}
-    if len(keys) != 1 or any(record.local for record in records):
-        return None
-    (key,) = keys
-    _show(f"The server is {key.url}, with the key given before. Only that server can extend it.")
-    return key
+def _earlier_keys(names: Sequence[str], path: Path) -> dict[str, GivenKey]:
+    """Each client keeps the key that it was given, and a new one gets the key that all the others share.
+
+    The user cannot look such a key up to give it again, and one made here might grant more, or skip their review.
+    """
+    records = read_records(path)
+    given = {name: GivenKey(record.url, record.key) for name, record in records.items() if not record.local}
+    if len(given) == len(records) and len(shared := set(given.values())) == 1:
+        given = dict.fromkeys(names, shared.pop())
+    kept = {name: given[name] for name in names if name in given}
+    for name, key in kept.items():
+        _show(f"{CLIENTS[name].title} uses {key.url}, with the key given before. Only that server can extend it.")
+    return kept
 
 
 def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:
@@ -163,6 +170,10 @@ def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:
             f"Warning: this key covers {reach}. A repository reaches such a project only after `memoledger project use "
             "KEY` there. For a memory in every repository, create a connection for all projects."
         )
+    if granted.get("mode") == "review":
+        _show(f"This key is in review mode: its saves wait for your approval at {url}/review.")
+    elif granted.get("mode") == "read":
+        _show("This key can only read, so the clients will save nothing.")
     return GivenKey(url, key)
 
 
@@ -177,12 +188,12 @@ def _warn_of_plain_http(url: str) -> None:
 
 
 def _connect(
-    names: Sequence[str], path: Path, keys: LocalKeys | GivenKey, cross_project: bool, yes: bool, dry_run: bool
+    names: Sequence[str], path: Path, keys: _KeysByClient, cross_project: bool, yes: bool, dry_run: bool
 ) -> list[str]:
     """Return the clients that failed."""
     steps = [Connecting.start(name, path) for name in names]
     for step in steps:
-        _show(step.title, step.plan(keys, cross_project), step.problems)
+        _show(step.title, step.plan(keys[step.name], cross_project), step.problems)
     failed = [step.title for step in steps if step.problems]
     if len(failed) == len(steps):
         return failed
@@ -205,13 +216,13 @@ def _connect(
     return failed + [step.title for step in steps if step.problems]
 
 
-def _take_all(names: Sequence[str], path: Path, keys: LocalKeys | GivenKey, cross_project: bool) -> list[Connecting]:
+def _take_all(names: Sequence[str], path: Path, keys: _KeysByClient, cross_project: bool) -> list[Connecting]:
     created, steps = missing_folders([path], frozenset()), []
     try:
         with locked(path):
             for name in names:
                 steps.append(step := Connecting.start(name, path))
-                step.plan(keys, cross_project)
+                step.plan(keys[name], cross_project)
                 if not step.problems:
                     step.take(created.union(*(Notes.of(record, path).folders for record in step.records.values())))
     finally:
