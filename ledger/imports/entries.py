@@ -81,6 +81,8 @@ class Reading:
     """The text of the first note under each permalink's key."""
     entities: dict[str, int] = field(default_factory=dict)
     """The position among the entries of each graph entity, by its key."""
+    garbled_names: dict[str, str] = field(default_factory=dict)
+    """What memoledger 1.0 and 1.1 took a zipped file's name for, where that was wrong."""
 
     def add(self, entry: Entry) -> None:
         self.require_room(1)

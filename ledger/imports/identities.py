@@ -1,7 +1,7 @@
-"""Settling which memory each Markdown entry stands for, where its path alone does not say.
+"""Settling which memory each Markdown entry or table row stands for, where its path alone does not say.
 
-A file is one memory or one for each section. Files of one name, and sections with one heading, are namesakes: the first
-keeps its key, and the others get numbered ones, which are found again by their text.
+A file is one memory or one for each section. Files of one name, sections with one heading and rows with one title are
+namesakes: the first keeps its key, and the others get numbered ones, which are found again by their text.
 """
 
 import re
@@ -19,6 +19,7 @@ from .again.known import Known, text_of
 from .again.stored import Lookup
 from .entries import Entry, Reading, Remark, derived_key
 from .formats.sections import is_markdown, sections
+from .formats.tables import is_row
 from .repositories import are_of_two_repositories, repository_of
 
 _FOLDERS = re.compile(r"\A[^#]*/")
@@ -48,9 +49,24 @@ def settle_entries(
     destination: Destination, entries: list[Entry], notes: list[Remark], *, split: bool, keep_both: bool
 ) -> list[Entry]:
     """The entries, whole or in sections, each under a key of its own."""
+    entries = _under_earlier_keys(destination, entries)
     if split or (destination.lookup.account.memory_count and not keep_both):
         entries = _in_one_form(destination, entries, notes, split, keep_both)
     return _told_apart(destination, entries)
+
+
+def _under_earlier_keys(destination: Destination, entries: list[Entry]) -> list[Entry]:
+    """A file keeps the key that it got here when its name in a zip was garbled."""
+    settled = list(entries)
+    for index, entry in enumerate(entries):
+        if is_markdown(entry) and entry.earlier and (key := entry.earlier.memory_key) != entry.content.memory_key:
+            present, earlier = destination.claims([entry.content.memory_key, key])
+            if present.memory:
+                settled[index] = replace(entry, earlier=None)
+            elif earlier.memory:
+                rekeyed = replace(entry, content=replace(entry.content, memory_key=key), earlier=None)
+                settled[index] = rekeyed.known_earlier_as(entry.earlier)
+    return settled
 
 
 def _in_one_form(
@@ -131,7 +147,7 @@ def _counts_for(memory: MemoryState, entry: Entry) -> bool:
 def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
     groups: dict[str, list[int]] = defaultdict(list)
     for index, entry in enumerate(entries):
-        if is_markdown(entry):
+        if is_markdown(entry) or is_row(entry):
             groups[entry.content.memory_key].append(index)
     seconds = destination.claims([_numbered(key, 2) for key in groups])
     settled = list(entries)

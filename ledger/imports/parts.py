@@ -37,6 +37,10 @@ def part_key(key: str, number: int) -> str:
     return key if number == 1 else derived_key(key, str(number))
 
 
+def without_part_number(title: str) -> str:
+    return _NUMBERED.sub("", title)
+
+
 def part_number(title: str) -> int | None:
     """Which part a title says that it is."""
     found = _NUMBERED.search(title)

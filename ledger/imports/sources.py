@@ -17,7 +17,7 @@ from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
 from .entries import Reading, Remark
 from .formats.charsets import codec_named
-from .formats.decoding import decode, decode_names
+from .formats.decoding import decode, decode_name, decode_names
 from .formats.markdown import read_markdown
 from .formats.tables import looks_like_table, read_table
 from .formats.tools import UnknownFormat, read_json, unknown_format
@@ -121,6 +121,8 @@ class _Sources:
             raise Invalid("%(file)s is a damaged zip file.", file=zip_name) from None
         self._files += len(members)
         wrapper = _wrapper([name for name, _ in members])
+        earlier_names = {member: _member_path(decode_name(_stored_name(member))) for _, member in members}
+        earlier_wrapper = _wrapper(list(earlier_names.values()))
         wanted = []
         for full_name, member in sorted(members, key=lambda item: item[0]):
             name = full_name.removeprefix(wrapper)
@@ -128,6 +130,8 @@ class _Sources:
                 self.reading.refused.append(Remark(full_name, Invalid("Its path leads outside the archive.")))
             elif self._is_wanted(name, is_plain=not stat.S_ISLNK(member.external_attr >> 16)):
                 wanted.append((name, member))
+                if earlier_names[member] != full_name:
+                    self.reading.garbled_names[name] = earlier_names[member].removeprefix(earlier_wrapper)
         self.require_room(sum(member.file_size for _, member in wanted))
         for name, member in wanted:
             self._read_member(name, _unpacked(archive, member, f"{zip_name}/{name}"))
@@ -188,8 +192,11 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
 def _named_members(archive: zipfile.ZipFile, encoding: str | None) -> list[tuple[str, zipfile.ZipInfo]]:
     members = [member for member in archive.infolist() if not member.is_dir()]
     stored = [_stored_name(member) for member in members]
-    names = (_shown(name.replace("\\", "/")).removeprefix("./") for name in decode_names(stored, encoding))
-    return list(zip(names, members, strict=True))
+    return list(zip(map(_member_path, decode_names(stored, encoding)), members, strict=True))
+
+
+def _member_path(name: str) -> str:
+    return _shown(name.replace("\\", "/")).removeprefix("./")
 
 
 def _stored_name(member: zipfile.ZipInfo) -> bytes:

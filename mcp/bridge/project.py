@@ -44,6 +44,11 @@ def derived_project(repository: Repository) -> str:
     return _derived_key(repository, repository.configuration())
 
 
+def local_project(repository: Repository) -> str:
+    """The key that it would derive without a remote."""
+    return _derived_key(repository, {})
+
+
 def _derived_key(repository: Repository, configuration: dict[str, str]) -> str:
     urls = [url for name, url in configuration.items() if re.fullmatch(r"remote\..+\.url", name)]
     remote = configuration.get("remote.origin.url") or next(filter(None, urls), None)

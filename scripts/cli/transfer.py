@@ -14,6 +14,7 @@ from ...ledger.imports.entries import Reading, Remark
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
+from ...ledger.store.tables.project_names import logged_project_names
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.rebuild.replay import replay
@@ -128,7 +129,8 @@ def import_(
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     most = None if dry_run else _MOST_LISTED
     if repo:
-        say(_destination(repo, reading, options))
+        names = logged_project_names(service.database, account.id)
+        say(_destination(repo, reading, names.present_name(project or ""), agent_access))
         if not (dry_run or yes):
             preview = plan_import(service.ledger, account, reading, options)
             if (preview.creations or preview.changes) and (skip_refused or not preview.refused):
@@ -149,15 +151,15 @@ def import_(
         raise click.ClickException("Nothing is imported while entries are refused. Mend them, or add --skip-refused.")
 
 
-def _destination(repo: Path, reading: Reading, options: Options) -> str:
+def _destination(repo: Path, reading: Reading, project: str, agent_access: bool) -> str:
     if not reading.entries and not reading.refused:
         return f"No instruction files, memory bank or client memory were found for {repo}."
-    if options.agent_access:
+    if agent_access:
         return (
-            f"They go to the project {options.project_key}, where its agents can read and change them. "
+            f"They go to the project {project}, where its agents can read and change them. "
             "To hide them from agents, add --no-agent-access."
         )
-    return f"They go to the project {options.project_key}, hidden from agents until you open them."
+    return f"They go to the project {project}, hidden from agents until you open them."
 
 
 def _ask(plan: Plan, as_json: bool) -> None:

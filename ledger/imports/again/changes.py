@@ -27,6 +27,8 @@ class Change:
     revised: dict[int, Content] = field(default_factory=dict)
     added: list[Content] = field(default_factory=list)
     archived: list[int] = field(default_factory=list)
+    locks_new_parts: bool = False
+    """A lock protects the text, and some of that may pass into a part that is added or brought back."""
 
     def apply(self, work: UnitOfWork) -> None:
         """Only for a change that was worked out in this unit of work."""
@@ -36,11 +38,17 @@ class Change:
         for number, content in self.revised.items():
             work.tick()
             memory = work.memory(number)
+            is_back = memory.state.archived
             memory.unarchive(work.attribution)
             memory.edit(work.attribution, content, work.claim(content), provenance)
+            if is_back and self.locks_new_parts and content.scope != "private":
+                memory.set_locked(work.attribution, True)
             work.save(memory)
         for content in self.added:
-            work.save(work.new_memory(content, work.claim(content), provenance=provenance))
+            memory = work.new_memory(content, work.claim(content), provenance=provenance)
+            if self.locks_new_parts and content.scope != "private":
+                memory.set_locked(work.attribution, True)
+            work.save(memory)
         for number in self.archived:
             memory = work.memory(number)
             memory.archive(work.attribution)
@@ -77,7 +85,8 @@ def obstacle_to_update(entry: Entry, stored: StoredEntry, position: int) -> Inva
 def update(entry: Entry, stored: StoredEntry) -> Change:
     """The entry's text in place of the stored one. Place, access, keywords and marks stay."""
     parts = split(entry)
-    change = Change(entry, next(iter((stored.parts | stored.spare).values())).state.id, entry.content)
+    first = next(iter((stored.parts | stored.spare).values()))
+    change = Change(entry, first.state.id, entry.content, locks_new_parts=stored.is_locked)
     for number, part in enumerate(parts, start=1):
         if known := stored.parts.get(number):
             content = _with_text(known, part.content)

@@ -5,17 +5,22 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from ...domain.memory_state import Origin
 from ..entries import Entry
-from ..parts import part_number
+from ..formats.sections import is_markdown
+from ..formats.tables import is_row
+from ..parts import part_number, without_part_number
 from ..repositories import are_of_two_repositories
 from .known import Known
 from .stored import Lookup, StoredEntry
 
 _MARKDOWN = re.compile(r"\.(md|markdown|mdx|mdc)\b", re.IGNORECASE)
-"""Only these entries are known by their path. The others have the same key wherever their file lies."""
+_ROW = re.compile(r"(.*\.(?:csv|tsv|txt)):[0-9]+", re.IGNORECASE)
+_MOST_ROWS_OF_ONE_TITLE = 200
+"""Each is compared with each. Beyond this many, only their keys count."""
 
 
 @dataclass(frozen=True)
@@ -108,21 +113,35 @@ def _matches(origins: list[Origin], entries: list[Entry]) -> Iterator[_Match]:
     by_ending: dict[str, list[Origin]] = defaultdict(list)
     for origin in origins:
         by_key[origin.memory_key].append(origin)
-        if _MARKDOWN.search(origin.place) and part_number(origin.title) in (None, 1):
-            by_path[origin.place].append(origin)
-            for ending in _endings(origin.place):
+        if (old_path := _path(origin.place, origin.title)) and part_number(origin.title) in (None, 1):
+            by_path[old_path].append(origin)
+            for ending in _endings(old_path):
                 by_ending[ending].append(origin)
     for index, entry in enumerate(entries if origins else []):
         if entry.is_own:
             continue
-        path, keyed = entry.provenance.place, by_key.get(entry.content.memory_key, [])
+        keys = [entry.content.memory_key]
+        if entry.earlier and is_markdown(entry):
+            keys.append(entry.earlier.memory_key)
+        keyed = [origin for key in dict.fromkeys(keys) for origin in by_key.get(key, [])]
         yield from (_Match(index, origin, _Shift(origin.project_key)) for origin in keyed)
-        shorter = [origin for ending in (path, *_endings(path)) for origin in by_path.get(ending, [])]
-        for origin in (*shorter, *by_ending.get(path, [])):
+        path = _path(entry.provenance.place, entry.content.title)
+        groups = [*(by_path.get(ending, []) for ending in (path, *_endings(path))), by_ending.get(path, [])]
+        if is_row(entry) and sum(map(len, groups)) > _MOST_ROWS_OF_ONE_TITLE:
+            continue
+        for origin in chain.from_iterable(groups):
             if origin not in keyed:
-                common = min(path, origin.place, key=len)
-                shift = _Shift(origin.project_key, origin.place.removesuffix(common), path.removesuffix(common))
+                old_path = _path(origin.place, origin.title)
+                common = min(path, old_path, key=len)
+                shift = _Shift(origin.project_key, old_path.removesuffix(common), path.removesuffix(common))
                 yield _Match(index, origin, shift)
+
+
+def _path(place: str, title: str) -> str:
+    """Empty for entries that have one key wherever their file lies. A row goes by its title, since lines change."""
+    if row := _ROW.fullmatch(place):
+        return f"{row[1]}#{without_part_number(title).replace('/', ' ')}"
+    return place if _MARKDOWN.search(place) else ""
 
 
 def _endings(path: str) -> list[str]:

@@ -62,6 +62,10 @@ class Sorter:
         claims, differing, settled = [], {}, set()
         for entry, claim in zip(entries, self.lookup.claims([address(one.content) for one in entries]), strict=True):
             stored = self._stored(entry, claim)
+            if twin := self._moved_away(entry, claim, stored):
+                self._sort_twin(entry, twin, claim, is_key_taken=False)
+                settled.add(twin.memory)
+                continue
             if stored.parts and stored.agrees_with(split(entry)):
                 self._complete(entry, stored)
                 settled.add(stored.first.state.id)
@@ -110,6 +114,14 @@ class Sorter:
             return StoredEntry({1: first} if first else {}, {})
         return self.lookup.stored(first, entry.content, len(parts))
 
+    def _moved_away(self, entry: Entry, claim: Claim, stored: StoredEntry) -> Twin | None:
+        """The memory that an import took from the entry's project to another, and so may be moved back."""
+        if claim.held or entry.is_own or entry.content.scope == "private" or 1 not in stored.parts:
+            return None
+        if address(entry.content) in stored.first.addresses:
+            return None
+        return Twin(stored.first.state.id, not stored.has_body_of(entry))
+
     def _complete(self, entry: Entry, stored: StoredEntry) -> None:
         """Skip the parts that are here, and create those that an erasure or an interruption has left out."""
         parts = split(entry)
@@ -122,7 +134,10 @@ class Sorter:
         for number, known in stored.parts.items():
             if number <= len(parts):
                 self._skip(entry, _is_here(known.state.id))
-        placed = [replace(part, content=new_part(stored, part.content, number)) for number, part in missing.items()]
+        placed = [
+            replace(part, content=new_part(stored, part.content, number), locked=part.locked or stored.is_locked)
+            for number, part in missing.items()
+        ]
         if self._passes(Change(entry, stored.first.state.id, entry.content, added=[one.content for one in placed])):
             self._create_parts(entry, placed, self.lookup.claims([address(part.content) for part in placed]))
 

@@ -25,6 +25,10 @@ class StoredEntry:
     def first(self) -> Known:
         return next(iter(self.parts.values()))
 
+    @property
+    def is_locked(self) -> bool:
+        return any(known.state.locked for known in self.parts.values())
+
     def agrees_with(self, parts: list[Entry]) -> bool:
         """Whether it holds these parts, or some of them and nothing else."""
         shared = [number for number in self.parts if number <= len(parts)]

@@ -63,14 +63,15 @@ def decode_names(names: list[bytes], given: str | None) -> list[str]:
     unread = b"\n".join(name for name in names if name.decode("utf-8", "ignore").encode() != name)
     guess = detect(unread) if unread and not given else None
     shared = guess.encoding if guess and guess.encoding in EAST_ASIAN else given
+    return [decode_name(name, shared) for name in names]
 
-    def decoded(name: bytes) -> str:
-        for encoding in filter(None, ("utf-8", shared)):
-            with suppress(UnicodeError):
-                return name.decode(encoding)
-        return name.decode("gb18030" if looks_chinese(name) else "cp437")
 
-    return list(map(decoded, names))
+def decode_name(name: bytes, shared: str | None = None) -> str:
+    """Without the encoding that the zip's names share, this is how memoledger 1.0 and 1.1 read a name."""
+    for encoding in filter(None, ("utf-8", shared)):
+        with suppress(UnicodeError):
+            return name.decode(encoding)
+    return name.decode("gb18030" if looks_chinese(name) else "cp437")
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

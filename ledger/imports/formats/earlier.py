@@ -1,4 +1,4 @@
-"""What memoledger 1.2 made of a text file, so that a memory which it imported is known again and not doubled."""
+"""What memoledger 1.0 and 1.1 made of a text file, so that the memories they imported are known and not doubled."""
 
 import re
 from pathlib import PurePosixPath
@@ -18,7 +18,7 @@ _FIRST_FIELD = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*+[ \t]*["']?\w[\w -]*+["']?[ 
 
 
 def earlier_note(name: str, text: str) -> Content | None:
-    """None if it refused or skipped the file. It read one leading block of strict YAML."""
+    """None if they refused or skipped the file. They read one leading block of strict YAML."""
     given: object = {}
     opening = OPENING.match(text)
     if opening and _FIRST_FIELD.match(text, opening.end()):

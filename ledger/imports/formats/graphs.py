@@ -27,7 +27,7 @@ class _Entity:
     relations: list[str] = field(default_factory=list)
     earlier_observations: list[str] = field(default_factory=list)
     earlier_relations: list[str] = field(default_factory=list)
-    """Both as memoledger 1.2 wrote them, to know its memories again."""
+    """Both as memoledger 1.0 and 1.1 wrote them, to know their memories again."""
 
 
 def is_relation(fields: Fields) -> bool:

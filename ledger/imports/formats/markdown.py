@@ -68,6 +68,8 @@ def _read_note(reading: Reading, name: str, text: str, blocks: list[Block], body
             foreign_entry(name, str(path.with_suffix("")), title, body, "", provenance).content.memory_key,
             None,
         )
+    if earlier and name in reading.garbled_names:
+        earlier = earlier_note(reading.garbled_names[name], text)
     entry = with_fitting_tags(replace(entry, content=replace(entry.content, memory_key=key)))
     reading.add(entry.known_earlier_as(earlier))
 

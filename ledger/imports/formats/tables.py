@@ -54,6 +54,10 @@ class _Header:
     """The position of the column for each purpose."""
 
 
+def is_row(entry: Entry) -> bool:
+    return not entry.is_own and entry.provenance.tool == "csv"
+
+
 def looks_like_table(text: str) -> bool:
     """Excel saves "Unicode text" with tabs, as .txt."""
     first_line = with_line_feeds(text[:1000]).lstrip().partition("\n")[0]
@@ -62,20 +66,19 @@ def looks_like_table(text: str) -> bool:
 
 def read_table(reading: Reading, name: str, text: str) -> None:
     text = with_line_feeds(text)
-    earlier = earlier_note(name, text)
+    earlier = earlier_note(reading.garbled_names.get(name, name), text)
     # A table that was copied from a chat comes in a code fence. The line feed keeps the line numbers.
     text = _FENCED.sub(r"\n\1", text.rstrip("\x1a"))
     if not text.strip():
         reading.skipped.append(Remark(name, Invalid("It is empty.")))
         return
     header = _find_header(name, text)
-    bodies: dict[str, str] = {}
     count = 0
     for line, cells in _all_rows(reading, name, text, header.delimiter):
         place = f"{name}:{line}"
         if line > header.line and cells != header.cells:
             count += 1
-            reading.add(_entry(reading, place, header, cells, bodies).known_earlier_as(earlier))
+            reading.add(_entry(reading, place, header, cells).known_earlier_as(earlier))
         elif line < header.line and not (line == 1 and _DECLARED.match(text)):
             reading.skipped.append(Remark(place, Invalid("It is above the header row.")))
     if not count:
@@ -155,8 +158,8 @@ def _all_rows(reading: Reading, name: str, text: str, delimiter: str) -> list[tu
     )
 
 
-def _entry(reading: Reading, place: str, header: _Header, cells: list[str], bodies: dict[str, str]) -> Entry:
-    """`bodies` holds the text of the first row with each identity, since titles repeat."""
+def _entry(reading: Reading, place: str, header: _Header, cells: list[str]) -> Entry:
+    """Rows with one title or id get one key here. The plan tells them apart by their text, whatever their order."""
     given = {purpose: cells[index] for purpose, index in header.columns.items() if index < len(cells)}
     for purpose in ("created", "updated"):
         if _SERIAL_DATE.fullmatch(given.get(purpose, "")):
@@ -176,7 +179,5 @@ def _entry(reading: Reading, place: str, header: _Header, cells: list[str], bodi
     tags += [f"id: {fields.text('id')}"] if fields.text("id") else []
     table = PurePosixPath(place.rpartition(":")[0]).with_suffix("")
     identity = f"{table} row {fields.text('id') or title or body}"
-    if bodies.setdefault(identity, text := f"{title}\n{body}") != text:
-        identity += f"\n{text}"
     provenance = fields.provenance(reading, "csv", place, tags, type_name)
     return with_fitting_tags(foreign_entry(place, identity, title, body, type_name, provenance))

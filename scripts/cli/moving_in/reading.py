@@ -13,7 +13,7 @@ from ....ledger.imports.repositories import from_repository
 from ....ledger.imports.sources import read_found
 from ....ledger.limits import TITLE_CHARS
 from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.project import derived_project, project_of
+from ....mcp.bridge.project import derived_project, local_project, project_of
 from ....mcp.bridge.repository import Repository, find_repository
 from .client_memory import find_client_memory
 from .rules import find_rules, kind_of_file
@@ -43,7 +43,7 @@ def _read(repository: Repository, encoding: str | None) -> Reading:
     reading = read_found([*sorted(rules.items()), *find_client_memory(repository, notes)], encoding)
     reading.skipped += skipped
     reading.warnings += notes
-    name = derived_project(repository)
+    names = derived_project(repository), local_project(repository)
     entries, reading.entries = reading.entries, []
     places = {entry.place for entry in entries}
     firsts: dict[tuple[PurePosixPath, str], str] = {}
@@ -54,7 +54,7 @@ def _read(repository: Repository, encoding: str | None) -> Reading:
         elif _only_points_to(entry, places):
             reading.skipped.append(Remark(entry.place, Invalid("It only points to other files of this import.")))
         else:
-            reading.add(entry if entry.is_own else _fitted(entry, name))
+            reading.add(entry if entry.is_own else _fitted(entry, *names))
     return reading
 
 
@@ -70,7 +70,7 @@ def _only_points_to(entry: Entry, places: set[str]) -> bool:
     return bool(files) and all(str(path.parent / file) in places for file in files)
 
 
-def _fitted(entry: Entry, repository_name: str) -> Entry:
+def _fitted(entry: Entry, repository_name: str, local_name: str) -> Entry:
     """A file's own `type` wins. Instructions for one folder say so, since agents do not see where a memory is from."""
     content, kind = entry.content, kind_of_file(entry.place)
     folder = f"/{entry.place}".rpartition("/")[0].partition("/.")[0].removeprefix("/")
@@ -79,4 +79,4 @@ def _fitted(entry: Entry, repository_name: str) -> Entry:
         content = replace(content, title=title)
     if content.kind == "note":
         content = replace(content, kind=kind or "fact")
-    return replace(entry, content=content, provenance=from_repository(entry.provenance, repository_name))
+    return replace(entry, content=content, provenance=from_repository(entry.provenance, repository_name, local_name))

@@ -318,3 +318,76 @@ def test_the_command_names_its_choices(embedded, tmp_path):
     assert "not both" in embedded.cli(*command, "--move", "--copy", fails=True).stderr
     assert "1 to move" in embedded.cli(*command, "--project", PROJECT, "--move", "--dry-run").stdout
     assert embedded.owner.get(1).scope == "private"
+
+
+def test_a_lock_outlasts_updates_and_moves_and_covers_new_parts(embedded):
+    owner = embedded.owner
+    bring(owner, {"a.md": long_text(2)}, **OPEN)
+    bring(owner, {"a.md": "short"}, update=True, **OPEN)
+    owner.memories.set_locked(1, None, True)
+    bring(owner, {"a.md": long_text(3)}, update=True, **OPEN)
+    owner.memories.erase(3)
+    bring(owner, {"a.md": long_text(3)}, **OPEN)
+    bring(owner, {"a.md": long_text(3)}, move=True, project_key="garden")
+    assert [(memory["project_key"], memory.get("locked")) for memory in owner.export()] == [("garden", True)] * 3
+    embedded.cli("rebuild", "--check")
+
+
+def test_moved_notes_can_be_moved_back_to_a_project_that_was_renamed(embedded):
+    owner = embedded.owner
+    bring(owner, NOTES, project_key="garden")
+    owner.rename("garden", "plot")
+    bring(owner, NOTES, project_key="shed", move=True)
+    changed = NOTES | {"notes/a.md": "apricots"}
+    plan = bring(owner, changed, project_key="garden", update=True)
+    assert (len(plan.offers), plan.changes, plan.creations) == (3, [], [])
+    assert len(bring(owner, changed, project_key="garden", update=True, move=True).moves) == 3
+    assert {memory["project_key"] for memory in owner.export()} == {"plot"}
+    assert bodies(owner) == ["apricots", "beans", "corn"]
+
+
+def test_rows_that_share_a_title_are_known_in_any_order_place_and_folder(embedded):
+    def table(*texts):
+        return "title,body\n" + "".join(f"Sow,{text}\n" for text in texts)
+
+    owner = embedded.owner
+    bring(owner, {"notes/t.csv": table("peas in March", "beans", "corn")})
+    plan = bring(owner, {"notes/t.csv": table("corn", "leeks", "beans", "peas in March")}, update=True)
+    assert (len(plan.creations), plan.changes) == (1, [])
+    bring(owner, {"notes/t.csv": table("beans", "peas in March!", "corn", "leeks")}, update=True)
+    files = {"notes/t.csv": table("leeks", "corn", "beans", "peas in March!"), "top.png": ""}
+    assert len(bring(owner, files).elsewhere) == 4
+    assert len(bring(owner, files, move=True, **OPEN).moves) == 4
+    assert bring(owner, files, update=True, **OPEN).changes == []
+    assert bodies(owner) == ["peas in March!", "beans", "corn", "leeks"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "misread"), [("cp949", "회의 기록", "gb18030"), ("big5", "會議記錄與工作計畫", "cp437")]
+)
+def test_a_file_whose_name_an_earlier_release_garbled_is_known_and_mended(embedded, encoding, name, misread):
+    def bring_unmarked(text, **options):
+        stored = name.encode(encoding)
+        data = exports.zipped({"x" * len(stored) + ".md": text}).replace(b"x" * len(stored), stored)
+        return run.run_import(owner.ledger, owner.account, read_files([("n.zip", data)], encoding), Options(**options))
+
+    owner = embedded.owner
+    bring(owner, {name.encode(encoding).decode(misread) + ".md": "one"})
+    assert "here already" in reasons(bring_unmarked("one").skipped)
+    assert len(bring_unmarked("one", **OPEN).offers) == 1
+    assert "differs" in reasons(bring_unmarked("two").skipped)
+    assert [len(bring_unmarked("two", update=True).updates) for _ in range(2)] == [1, 0]
+    assert [(memory["title"], memory["body"]) for memory in owner.export()] == [(name, "two")]
+
+
+def test_a_repository_that_gains_a_remote_is_still_the_same(embedded, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    repository = tmp_path / "garden"
+    subprocess.run(["git", "init", "-q", repository], check=True)
+    (repository / "CLAUDE.md").write_text("Water early.")
+    embedded.cli("import", "owner", "--repo", repository, "--yes")
+    subprocess.run(["git", "-C", repository, "remote", "add", "origin", "git@example.org:lin/garden"], check=True)
+    assert embedded.cli_json("import", "owner", "--repo", repository, "--yes", "--move")["moved"] == 1
+    embedded.owner.rename(embedded.owner.export()[0]["project_key"], "plot")
+    assert "go to the project plot" in embedded.cli("import", "owner", "--repo", repository, "--yes").output
+    assert bodies(embedded.owner) == ["Water early."]

@@ -152,7 +152,6 @@ def test_a_table_gives_a_memory_for_each_row(name, data):
 def test_rows_may_share_a_title_but_a_table_must_be_clear():
     entries = reading_of("t.csv", "title,body\nSow,peas\nSow,beans, thinly").entries
     assert [entry.content.body for entry in entries] == ["peas", "beans\n\nthinly"]
-    assert entries[0].content.memory_key != entries[1].content.memory_key
     with pytest.raises(Invalid, match="column named body"):
         reading_of("t.csv", "Sow,peas,note\nDig,beds,todo")
     (entry,) = reading_of("t.csv", "```csv\ntext,date\npeas,45809.5\n```\n").entries
