@@ -138,12 +138,20 @@ def _value(first: str, more: list[str], depth: int) -> Any:
             fields = dict(nested.fields)
             return fields if len(fields) == len(nested.fields) else _folded(first, more)
     loaded = load_yaml(f"value: {source}")
-    # What YAML takes for a comment is as often a tag or an issue's number.
-    if isinstance(loaded, dict) and len(loaded) == 1 and as_text(loaded["value"]).count("#") >= source.count("#"):
-        return loaded["value"]
+    if isinstance(loaded, dict) and len(loaded) == 1:
+        # What YAML takes for a comment is as often a tag or an issue's number, and its NUL a folder in "D:\01".
+        read = loaded["value"]
+        if as_text(read).count("#") >= source.count("#") and not _holds_nul(read):
+            return read
     text = _folded(first, more)
     is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" and text[0] not in text[1:-1]
     return text[1:-1] if is_quoted else text
+
+
+def _holds_nul(value: Any) -> bool:
+    if isinstance(value, str):
+        return "\0" in value
+    return any(map(_holds_nul, value.items() if isinstance(value, dict) else value))
 
 
 def _folded(first: str, more: list[str]) -> str:

@@ -195,3 +195,9 @@ def test_what_an_earlier_release_imported_is_not_doubled(embedded):
     run_import(ledger, account, reading, Options("garden"))
     plan = run_import(ledger, account, reading_of("v.zip", zipped(files)), Options("garden", keep_both=True))
     assert (plan.creations, ["here already" in str(remark.reason) for remark in plan.skipped]) == ([], [True] * 3)
+
+
+def test_a_windows_path_in_front_matter_gives_no_nul():
+    text = '---\ntitle: "D:\\01"\ntags: ["E:\\02"]\n---\nDig.'
+    title, _, _, *tags = gist("a.md", text)[0]
+    assert (title, "E:\\02" in tags[0]) == ("D:\\01", True)
