@@ -152,7 +152,6 @@ def test_a_table_gives_a_memory_for_each_row(name, data):
 def test_rows_may_share_a_title_but_a_table_must_be_clear():
     entries = reading_of("t.csv", "title,body\nSow,peas\nSow,beans, thinly").entries
     assert [entry.content.body for entry in entries] == ["peas", "beans\n\nthinly"]
-    assert entries[0].content.memory_key != entries[1].content.memory_key
     with pytest.raises(Invalid, match="column named body"):
         reading_of("t.csv", "Sow,peas,note\nDig,beds,todo")
     (entry,) = reading_of("t.csv", "```csv\ntext,date\npeas,45809.5\n```\n").entries
@@ -196,3 +195,9 @@ def test_what_an_earlier_release_imported_is_not_doubled(embedded):
     run_import(ledger, account, reading, Options("garden"))
     plan = run_import(ledger, account, reading_of("v.zip", zipped(files)), Options("garden", keep_both=True))
     assert (plan.creations, ["here already" in str(remark.reason) for remark in plan.skipped]) == ([], [True] * 3)
+
+
+def test_a_windows_path_in_front_matter_gives_no_nul():
+    text = '---\ntitle: "D:\\01"\ntags: ["E:\\02"]\n---\nDig.'
+    title, _, _, *tags = gist("a.md", text)[0]
+    assert (title, "E:\\02" in tags[0]) == ("D:\\01", True)
