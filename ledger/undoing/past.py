@@ -4,13 +4,12 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 
-from ..domain.memory_events import Restored, Reverted, Undone
+from ..domain.memory_events import Undone
 from ..domain.memory_state import MemoryState
 from .body import take_in_undo
 from .fields import Fields
+from .steps import Restoring, Steps
 from .weave import Weave
-
-Restoring = Restored | Reverted | Undone
 
 
 class Past:
@@ -23,15 +22,17 @@ class Past:
         blank = replace(previous.content.revived(), body="", keywords="", pinned_by=None)
         base = blank if previous.version in chosen else previous
         self.weave, self.fields = Weave(base.body), Fields(base)
+        self.steps = Steps(previous.version, chosen, restoring)
         self.by_agents: set[int] = set()
         self.last_archiving = 0
         """The version that last archived or unarchived it."""
         self._revisions: dict[int, int] = {}
         for state in chain([previous], states):
-            if event := restoring.get(state.version):
-                take_in_undo(self.weave, state.version, state.body, self._taken_back_by(event))
-            else:
-                self.weave.advance(state.version, state.body, restores=False)
+            step = self.steps.current
+            if state is not previous:
+                self.steps.advance(previous, state)
+            if self.steps.current != step:
+                self._take_in(step, previous.body, restoring.get(step))
             self.fields.advance(state.version, state, restores=state.version in restoring)
             self._revisions[state.version] = state.revision
             if state.source_type == "connection":
@@ -39,6 +40,13 @@ class Past:
             if state.archived != previous.archived:
                 self.last_archiving = state.version
             previous = state
+        self._take_in(self.steps.current, previous.body, restoring.get(self.steps.current))
+
+    def _take_in(self, step: int, body: str, event: Restoring | None) -> None:
+        if event:
+            take_in_undo(self.weave, step, body, self._taken_back_by(event))
+        else:
+            self.weave.advance(step, body, restores=False)
 
     def _taken_back_by(self, event: Restoring) -> Container[int]:
         if isinstance(event, Undone):

@@ -17,8 +17,9 @@ from ..store.mapper import to_event
 from .body import BodyReversal
 from .covered import read_covered, with_covered
 from .fields import UNDOABLE_FIELDS
-from .past import Past, Restoring
+from .past import Past
 from .selection import Selection
+from .steps import Restoring
 from .tally import Leftover, Tally
 
 _RESTORING = [event.TOPIC + form for event in (Restored, Reverted, Undone) for form in ("", DELTA)]
@@ -116,6 +117,7 @@ def _plan_memory(log: Log, number: int, chosen: set[int], most_versions: int | N
         return untouched.stale()
     past, tally = Past(_states(log, current, start), chosen, restoring), Tally()
     body = BodyReversal(past.weave, chosen, tally).result()
+    past.steps.spread(tally)
     target = past.fields.without(chosen, replace(current.content, body=body), tally)
     covered = frozenset(Covered(number, *pair) for pair in tally.overwritten if pair[1] in past.by_agents)
     reversal = replace(untouched, revisions=past.revisions_in(tally.spans), covered=covered)

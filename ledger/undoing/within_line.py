@@ -67,13 +67,14 @@ def remains(before: str, after: str, current: str) -> bool:
     survives = [True] * len(written)
     for hunk in hunks(written, present):
         survives[hunk.start : hunk.end] = [False] * (hunk.end - hunk.start)
+    mostly_survives, written_phrase, present_phrase = _is_most(survives), phrase(written), phrase(present)
     for change in _changes(old, written):
         if added := survives[change.new_start : change.new_end]:
             if _is_most(added) or bytes([True] * _PHRASE_WORDS) in bytes(added):
                 return True
-        elif _is_most(survives):
+        elif mostly_survives:
             removed = phrase(old[change.start : change.end])
-            if phrase(present).count(removed) <= phrase(written).count(removed):
+            if present_phrase.count(removed) <= written_phrase.count(removed):
                 return True
     return False
 

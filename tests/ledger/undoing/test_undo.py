@@ -6,6 +6,7 @@ from visitor import Visitor, value_of
 
 from memoledger.ledger.commands import undo as undoing
 from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.undoing import steps, weave
 from memoledger.ledger.undoing.selection import change_at
 
 
@@ -324,3 +325,45 @@ def test_no_line_of_another_is_lost_through_undoing_and_taking_back(embedded):
             assert owner.get(number).body == "\n".join(lines)
             undoing.undo(*arguments, embedded.a.id, since, revoke=False)
             assert owner.get(number).body == cleaned
+
+
+@pytest.fixture
+def rewritten(embedded, monkeypatch):
+    """A rewrote the memory eight times, which is more than is compared one by one, and B read it half way."""
+    monkeypatch.setattr(steps, "_EXACT_CHARS", 0)
+    embedded.owner.create("k", "good")
+    for count in range(8):
+        write(embedded, embedded.a, f"good\nbad {count}")
+        if count == 3:
+            embedded.b.call("read", memory_key="k")
+            embedded.half_way = embedded.service.ledger.now()
+    embedded.service.reads.flush()
+    return embedded
+
+
+def test_more_rewrites_do_not_mean_more_comparisons(rewritten, monkeypatch):
+    compared, hunks = [], weave.hunks
+    monkeypatch.setattr(weave, "hunks", lambda old, new: compared.append(new) or hunks(old, new))
+    report = undo_agent(rewritten, rewritten.a)
+    assert (compared, rewritten.owner.get(1).body) == ([["bad 7"]], "good")
+    assert [one["name"] for one in report["received"]] == ["B"]
+
+
+@pytest.mark.parametrize("way_back", ["restore", "undo"])
+def test_a_rewrite_that_was_brought_back_is_still_the_agents(rewritten, way_back):
+    rewritten.b.append("k", "kept")
+    if way_back == "restore":
+        rewritten.owner.memories.restore(1, None, 5)
+    else:
+        rewritten.cli("connection", "undo", "owner", rewritten.a.id, "--since", rewritten.half_way)
+    assert "bad 3" in rewritten.owner.get(1).body
+    undo_agent(rewritten, rewritten.a)
+    assert rewritten.owner.get(1).body == {"restore": "good", "undo": "good\nkept"}[way_back]
+
+
+def test_covered_rewrites_stay_out_when_the_other_agent_is_undone(rewritten):
+    for body in ("good\nworse", "good\nworst", "good\nawful"):
+        write(rewritten, rewritten.b, body)
+    undo_agent(rewritten, rewritten.a)
+    undo_agent(rewritten, rewritten.b)
+    assert rewritten.owner.get(1).body == "good"
