@@ -16,6 +16,8 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.!?])(\s+)|(?<=[。！？])(\s*)")
 _KEYWORD_BREAK = re.compile(r"([\s,;，；、]+)")
 _PHRASE_WORDS = 5
 """So many words in a row are not the same by chance."""
+_LONG_LINE_WORDS = 1_000
+"""Lining up longer lines is slow, and finds single words that are the same only by chance."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ def take_out(before: str, after: str, current: str, split: Callable[[str], list[
 def remains(before: str, after: str, current: str) -> bool:
     """Whether `current` still shows the change from `before` to `after`, and has not put something else there."""
     old, written, present = words(before), words(after), words(current)
+    if min(len(written), len(present)) > _LONG_LINE_WORDS and not _share_a_phrase(written, present):
+        return False
     survives = [True] * len(written)
     for hunk in hunks(written, present):
         survives[hunk.start : hunk.end] = [False] * (hunk.end - hunk.start)
@@ -89,6 +93,13 @@ def added_phrases(before: str, after: str) -> list[str]:
 def phrase(some_words: list[str]) -> str:
     """A form in which one run of words can be searched for in another."""
     return "".join(f" {word} " for word in some_words)
+
+
+def _share_a_phrase(written: list[str], present: list[str]) -> bool:
+    written_runs, present_runs = (
+        zip(*(some_words[start:] for start in range(_PHRASE_WORDS)), strict=False) for some_words in (written, present)
+    )
+    return not set(written_runs).isdisjoint(present_runs)
 
 
 def _changes(old: list[str], new: list[str]) -> list[Hunk]:

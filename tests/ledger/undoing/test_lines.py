@@ -81,6 +81,15 @@ def test_words_that_someone_typed_again_are_theirs_but_restored_ones_are_not():
     assert undone("a", [*removed, (UNDO, "a\nevil")]) == ("a", [])
 
 
+def test_a_long_line_is_reported_only_while_a_phrase_of_it_is_left():
+    first, bad, good = (
+        "".join(chr(random.Random(seed + index).randrange(0x4E00, 0x4FFF)) for index in range(1_100))
+        for seed in (0, 2_000, 4_000)
+    )
+    assert undone(first, [(BAD, bad), (GOOD, good)]) == (good, [])
+    assert undone(first, [(BAD, bad), (GOOD, bad[:20] + good)])[1] == [bad[:20] + good]
+
+
 def random_history(seed, repeats):
     """Lines are unique, except that a share of them is drawn from three that repeat."""
     chance = random.Random(seed)
