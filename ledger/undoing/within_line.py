@@ -16,6 +16,8 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.!?])(\s+)|(?<=[。！？])(\s*)")
 _KEYWORD_BREAK = re.compile(r"([\s,;，；、]+)")
 _PHRASE_WORDS = 5
 """So many words in a row are not the same by chance."""
+_LONG_LINE_WORDS = 1_000
+"""Lining up longer lines is slow, and finds single words that are the same only by chance."""
 
 
 @dataclass(frozen=True)
@@ -64,16 +66,19 @@ def take_out(before: str, after: str, current: str, split: Callable[[str], list[
 def remains(before: str, after: str, current: str) -> bool:
     """Whether `current` still shows the change from `before` to `after`, and has not put something else there."""
     old, written, present = words(before), words(after), words(current)
+    if min(len(written), len(present)) > _LONG_LINE_WORDS and not _share_a_phrase(written, present):
+        return False
     survives = [True] * len(written)
     for hunk in hunks(written, present):
         survives[hunk.start : hunk.end] = [False] * (hunk.end - hunk.start)
+    mostly_survives, written_phrase, present_phrase = _is_most(survives), phrase(written), phrase(present)
     for change in _changes(old, written):
         if added := survives[change.new_start : change.new_end]:
             if _is_most(added) or bytes([True] * _PHRASE_WORDS) in bytes(added):
                 return True
-        elif _is_most(survives):
+        elif mostly_survives:
             removed = phrase(old[change.start : change.end])
-            if phrase(present).count(removed) <= phrase(written).count(removed):
+            if present_phrase.count(removed) <= written_phrase.count(removed):
                 return True
     return False
 
@@ -88,6 +93,13 @@ def added_phrases(before: str, after: str) -> list[str]:
 def phrase(some_words: list[str]) -> str:
     """A form in which one run of words can be searched for in another."""
     return "".join(f" {word} " for word in some_words)
+
+
+def _share_a_phrase(written: list[str], present: list[str]) -> bool:
+    written_runs, present_runs = (
+        zip(*(some_words[start:] for start in range(_PHRASE_WORDS)), strict=False) for some_words in (written, present)
+    )
+    return not set(written_runs).isdisjoint(present_runs)
 
 
 def _changes(old: list[str], new: list[str]) -> list[Hunk]:
