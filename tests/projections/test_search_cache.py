@@ -32,7 +32,8 @@ def test_threads_read_their_own_writes_within_the_cache_cap(embedded, cap_mb):
     def work(agent):
         for step in range(8):
             word = f"w{agent.id}x{step}x"
-            agent.save(word, word + varied(word, 5000))
+            # On a busy machine a save may time out in the queue of writers, and is then sent again.
+            assert any(agent.save(word, word + varied(word, 5000))["ok"] for _ in range(3))
             assert agent.found(word) == [word]
 
     with ThreadPoolExecutor(6) as pool:

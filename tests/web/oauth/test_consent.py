@@ -108,11 +108,14 @@ def test_only_the_sign_in_that_leads_to_consent_may_end_at_a_client(client):
     assert "form-action 'self'" in stranger.get("/sign-in").headers["Content-Security-Policy"]
 
 
-def test_pages_offer_no_key_for_a_connection_made_by_consent_and_say_whether_oauth_is_on(client, embedded):
+def test_the_setup_page_says_when_oauth_is_off(embedded):
+    assert "OAuth is off" in Visitor(embedded, embedded.owner).get("/setup").text
+
+
+def test_a_connection_made_by_consent_has_no_key_to_replace(client):
     before = client.visitor.get("/connections").text
     client.connect()
     after = client.visitor.get("/connections").text
     assert (before.count("Signed in with OAuth"), after.count("Signed in with OAuth")) == (0, 1)
     assert after.count("/rotate") == before.count("/rotate") > 0
     assert "OAuth is off" not in client.visitor.get("/setup").text
-    assert "OAuth is off" in Visitor(embedded, embedded.owner).get("/setup").text
