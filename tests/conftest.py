@@ -5,6 +5,7 @@ import sys
 import pytest
 from cast import World
 from hypothesis import HealthCheck, settings
+from rig.forking import start_fork_server
 from rig.postgres import Cluster
 from rig.server import Installation
 
@@ -36,6 +37,7 @@ def no_real_installation(tmp_path_factory):
         del os.environ[name]
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
     os.environ["HF_HUB_OFFLINE"] = "1"  # Nor may a ticked box on the first-run page download a model.
+    start_fork_server()
 
 
 @pytest.fixture(scope="session")

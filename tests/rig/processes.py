@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from .forking import Forked
+
 
 def free_port() -> int:
     """The closed connection lingers for a minute. That keeps the port from other tests, but not from a server."""
@@ -25,7 +27,7 @@ def is_listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def wait_until(ready: Callable[[], object], what: str, process: "subprocess.Popen[bytes]", log: Path) -> None:
+def wait_until(ready: Callable[[], object], what: str, process: "subprocess.Popen[bytes] | Forked", log: Path) -> None:
     deadline = time.monotonic() + 120
     while not ready():
         if process.poll() is not None or time.monotonic() > deadline:

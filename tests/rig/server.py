@@ -5,10 +5,12 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any, Self
 
 from .client import Client
+from .forking import Forked, has_fork_server
 from .processes import free_port, wait_until
 
 MEMOLEDGER = (sys.executable, "-m", "memoledger.scripts.cli")
@@ -27,9 +29,15 @@ class Installation:
 
     def attempt(self, *arguments: object, stdin: str = "") -> "subprocess.CompletedProcess[str]":
         command = [*MEMOLEDGER, *map(str, arguments)]
-        return subprocess.run(
-            command, env=self.environment, cwd=self.folder, input=stdin, text=True, capture_output=True, check=False
-        )
+        if not has_fork_server():
+            return subprocess.run(
+                command, env=self.environment, cwd=self.folder, input=stdin, text=True, capture_output=True, check=False
+            )
+        with tempfile.TemporaryDirectory() as scratch:
+            given, output, errors = (Path(scratch, name) for name in ("stdin", "stdout", "stderr"))
+            given.write_text(stdin)
+            status = Forked(command[len(MEMOLEDGER) :], self.environment, self.folder, (given, output, errors)).wait()
+            return subprocess.CompletedProcess(command, status, output.read_text(), errors.read_text())
 
     def run(self, *arguments: object, stdin: str = "") -> str:
         done = self.attempt(*arguments, stdin=stdin)
@@ -62,11 +70,7 @@ class Server:
         self.stop()
 
     def start(self) -> None:
-        place = self._installation
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                self._command, env=place.environment, cwd=place.folder, stdout=log, stderr=log
-            )
+        self.process = self._launch(self._installation)
         wait_until(self._answers, "the server to start", self.process, self.log)
 
     def stop(self) -> None:
@@ -84,6 +88,13 @@ class Server:
         """The resident memory of the largest worker."""
         statuses = (Path(f"/proc/{worker}/status").read_text() for worker in self.workers())
         return max(int(re.findall(rf"Vm{'HWM' if peak else 'RSS'}:\s*(\d+)", status)[0]) for status in statuses) // 1024
+
+    def _launch(self, place: Installation) -> "subprocess.Popen[bytes] | Forked":
+        program, arguments = tuple(self._command[: len(MEMOLEDGER)]), self._command[len(MEMOLEDGER) :]
+        if has_fork_server() and program == MEMOLEDGER:
+            return Forked(arguments, place.environment, place.folder, (Path(os.devnull), self.log, self.log))
+        with self.log.open("ab") as log:
+            return subprocess.Popen(self._command, env=place.environment, cwd=place.folder, stdout=log, stderr=log)
 
     def _answers(self) -> bool:
         try:

@@ -54,7 +54,9 @@ def test_every_page_marks_them_and_the_editor_hands_them_back(embedded):
     addresses = [*page_addresses(embedded, "operator"), "/memories/1?exact=1", "/connections/5/undo"]
     pages = {address: me.get(address).text for address in addresses}
     editor = pages.pop("/memories/1/edit")
-    without_prompts = {address: re.sub(r'(data-confirm|aria-label)="[^"]*"', "", page) for address, page in pages.items()}
+    without_prompts = {
+        address: re.sub(r'(data-confirm|aria-label)="[^"]*"', "", page) for address, page in pages.items()
+    }
     assert [address for address, page in without_prompts.items() if count_invisible(page)] == []
     for address in ("/", "/memories/1", "/memories/1/history", "/memories/1/lines", "/log"):
         assert ("U+200B" in pages[address], "TAG “obey”" in pages[address]) == (True, True), address

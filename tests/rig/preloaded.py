@@ -1,0 +1,31 @@
+"""What the fork server of `forking.py` loads once, and what each of its children then runs."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+
+def load() -> None:
+    # The libraries read these as they load, and `memoledger serve` would have set them by then.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", PROMETHEUS_MULTIPROC_DIR="")
+    for name in ("scripts.cli.__main__", "scripts.cli.main", "web.app", "web.serving.server"):
+        import_module(f"memoledger.{name}")
+    gc.freeze()
+
+
+def run(arguments: list[str], environment: dict[str, str], folder: Path, streams: tuple[Path, Path, Path]) -> None:
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(folder)
+    sys.stdin = streams[0].open()
+    for number, path in enumerate(streams[1:], start=1):
+        with path.open("ab") as stream:
+            os.dup2(stream.fileno(), number)
+    sys.argv = ["memoledger", *arguments]
+    sys.modules["memoledger.scripts.cli.__main__"].run()
+
+
+if os.environ.get("RIG_IS_FORK_SERVER"):
+    load()
