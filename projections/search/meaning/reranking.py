@@ -10,7 +10,7 @@ from contextlib import suppress
 from ...models import Reranker
 
 MOST_RERANKED = 20
-_TOKENS_PER_SEARCH, _TOKENS_PER_PAIR, _PAIR_MARKS = 1_200, 160, 4
+_TOKENS_PER_SEARCH, _TOKENS_PER_PAIR, _PAIR_MARKS = 1_000, 160, 4
 """The time goes with the tokens. A budget of tokens, unlike one of seconds, gives the same order every time."""
 _NICENESS = 10
 _SEARCHES = threading.Semaphore(3)
