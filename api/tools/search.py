@@ -124,8 +124,14 @@ def _search(
 def _item(hit: Hit, successor: Heading | None, agent: Agent) -> Item:
     truncated, match = len(hit.snippet) < len(hit.memory.body), "exact" if hit.exact else "related"
     memory = agent.project_names.shown(hit.memory)
-    whole = replace(Item.whole(memory, successor, hit.replaces), among_projects=spans_projects(agent))
-    return replace(whole, text=hit.snippet, truncated=truncated, match=match, by_meaning=hit.by_meaning)
+    return replace(
+        Item.whole(memory, successor, hit.replaces),
+        text=hit.snippet,
+        truncated=truncated,
+        match=match,
+        by_meaning=hit.by_meaning,
+        among_projects=spans_projects(agent),
+    )
 
 
 def _advice(query: str | None, selection: Selection, total: int) -> str:

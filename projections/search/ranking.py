@@ -70,7 +70,7 @@ class Ranking:
 def best_ids(catalogue: Catalogue, scores: Scores, mask: Mask, count: int) -> Integers:
     """Return the `count` best ids in order. Ties go to the later change."""
     ids = mask.nonzero()[0]
-    steps = np.floor(scores.take(ids) * np.float32(_SCORE_STEPS))
+    steps = np.floor(scores[ids] * np.float32(_SCORE_STEPS))
     if len(ids) > count:
         kept = (steps >= np.partition(steps, len(ids) - count)[len(ids) - count]).nonzero()[0]
         ids, steps = ids.take(kept), steps.take(kept)

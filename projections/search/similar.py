@@ -49,8 +49,7 @@ def similar_to(matcher: Matcher, memory: MemoryState) -> list[MemoryState]:
 
     def share_of(wanted: frozenset[str]) -> Scores:
         weights = term_weights * [name in wanted for name in terms]
-        shares = np.bincount(postings.rows, weights.take(postings.terms), len(postings.ids)) / (weights.sum() or 1)
-        return shares.astype(np.float32)
+        return postings.weighed((weights / (weights.sum() or 1)).astype(np.float32))
 
     bounds = likeness_bound(share_of(wording.name), share_of(wording.body))
     rows, scores = bounds.nonzero()[0], np.zeros(len(others), np.float32)

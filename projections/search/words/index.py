@@ -129,11 +129,12 @@ class WordBlock:
     def is_common(self, entries: Entries) -> bool:
         return len(entries) > _FEW_ENTRIES and len(entries) * 6 > len(self.ids)
 
-    def counted_if_common(self, span: Span, entries: Entries) -> Entries | DenseCounts:
+    def counted_if_common(self, span: Span) -> Entries | DenseCounts:
         """Return a copy of a span's entries; or if they are many, its count in each memory."""
-        if not self.is_common(entries):
-            return entries.copy()
         if (counts := self.common.get(span)) is None:
+            (entries,) = self.entries_of([span])
+            if not self.is_common(entries):
+                return entries.copy()
             counts = dense_counts(entries, rows_of(entries), len(self.ids))
             if len(self.common) < self._most_common:
                 self.common[span] = counts

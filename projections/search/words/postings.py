@@ -46,6 +46,14 @@ class Postings:
                 held += counts > 0
         return held
 
+    def weighed(self, weights: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Return the sum of the weights of each row's terms."""
+        sums = np.bincount(self.rows, weights.take(self.terms), len(self.ids)).astype(np.float32)
+        for term, counts in self.dense.items():
+            if weights[term]:
+                sums += (counts > 0) * weights[term]
+        return sums
+
     def extended(self, terms: Integers, ids: Integers, counts: NDArray[np.float32]) -> Self:
         """Return these postings and some more, leaving out those of memories that are not among the selected."""
         selected_rows = self.selected.nonzero()[0]
@@ -64,10 +72,8 @@ class Gatherer:
     """It copies what it needs, and so keeps no block alive. It does little for each block, since they are many."""
 
     def __init__(self, spans: dict[int, Span]) -> None:
-        self._sparse = [term for term, span in spans.items() if is_one_term(span)]
-        self._dense = [term for term, span in spans.items() if not is_one_term(span)]
-        self._spans_by_term = spans
-        self._spans = [spans[term] for term in self._sparse + self._dense]
+        self._sparse = {term: span for term, span in spans.items() if is_one_term(span)}
+        self._dense = {term: span for term, span in spans.items() if not is_one_term(span)}
         self._memories: list[tuple[Integers, NDArray[np.float32], Mask]] = []
         self._entries: list[Entries] = []
         self._entry_counts: list[int] = []
@@ -78,17 +84,16 @@ class Gatherer:
         if not self._memories and len(mask) >= _LARGE_BLOCK:
             self._note_common_terms(block)
         self._memories.append((block.ids, block.lengths, mask))
-        found, sparse = block.entries_of(self._spans), len(self._sparse)
-        self._entries.append(np.concatenate([block.entries[:0], *found[:sparse]]))
-        self._entry_counts += map(len, found[:sparse])
-        self._dense_pieces.append(list(map(block.counted_if_common, self._spans[sparse:], found[sparse:])))
+        found = block.entries_of(self._sparse.values())
+        self._entries.append(np.concatenate([block.entries[:0], *found]))
+        self._entry_counts += map(len, found)
+        self._dense_pieces.append(list(map(block.counted_if_common, self._dense.values())))
 
     def _note_common_terms(self, block: WordBlock) -> None:
         """What is common in the first block is likely common in all. It changes only how the work is done."""
-        found = zip(self._sparse, block.entries_of(self._spans), strict=False)
+        found = zip(self._sparse, block.entries_of(self._sparse.values()), strict=True)
         common = [term for term, entries in found if block.is_common(entries)][:_MOST_COMMON_TERMS]
-        self._sparse, self._dense = [one for one in self._sparse if one not in common], self._dense + common
-        self._spans = [self._spans_by_term[term] for term in self._sparse + self._dense]
+        self._dense |= {term: self._sparse.pop(term) for term in common}
 
     def postings(self) -> Postings | None:
         """Return None if no block was added."""
@@ -97,7 +102,7 @@ class Gatherer:
         ids, lengths, selected = map(np.concatenate, zip(*self._memories, strict=True))
         first_rows = np.cumsum([0, *(len(mask) for _, _, mask in self._memories[:-1])])
         entries, rows = _joined(self._entries, first_rows)
-        terms = np.array(self._sparse * len(self._memories), np.int64).repeat(self._entry_counts)
+        terms = np.array(list(self._sparse) * len(self._memories), np.int64).repeat(self._entry_counts)
         dense = {
             term: _counts_by_row(pieces, first_rows, len(ids))
             for term, pieces in zip(self._dense, zip(*self._dense_pieces, strict=True), strict=True)
@@ -118,13 +123,12 @@ def _joined(pieces: list[Entries], first_rows: Integers) -> tuple[Entries, Integ
 
 
 def _counts_by_row(pieces: tuple[Entries | DenseCounts, ...], first_rows: Integers, rows: int) -> DenseCounts:
-    uncounted = [number for number, piece in enumerate(pieces) if piece.dtype != np.uint8]
-    if uncounted:
-        entries = [pieces[number].view(np.uint32) for number in uncounted]
-        counts = dense_counts(*_joined(entries, first_rows[uncounted]), rows)
-    else:
-        counts = np.empty(rows, np.uint8)
+    uncounted = [number for number, piece in enumerate(pieces) if piece.itemsize > 1]
+    if not uncounted:
+        return np.concatenate(pieces, dtype=np.uint8)
+    entries = [pieces[number].view(np.uint32) for number in uncounted]
+    counts = dense_counts(*_joined(entries, first_rows[uncounted]), rows)
     for first, piece in zip(first_rows.tolist(), pieces, strict=True):
-        if piece.dtype == np.uint8:
+        if piece.itemsize == 1:
             counts[first : first + len(piece)] = piece
     return counts

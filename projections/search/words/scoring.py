@@ -49,10 +49,9 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
         gatherer.add(part)
         literal.look_in(part.block)
     postings = gatherer.postings()
-    scores = np.zeros(len(literal.candidates), np.float32)
-    telling, related = np.zeros_like(literal.candidates), np.zeros_like(literal.candidates)
+    scores, shared = np.zeros(len(literal.candidates), np.float32), np.zeros(len(literal.candidates), np.int16)
     if postings is None or not (population := int(np.count_nonzero(postings.selected))):
-        return WordScores(scores, telling, related)
+        return WordScores(scores, shared > 0, shared > 0)
     required = np.zeros(len(spans), np.bool_)
     required[[spans.index(span) for span in literal.spans]] = True
     literal.narrow(postings, required)
@@ -69,12 +68,12 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
 
     held = postings.held(np.arange(len(spans)) < evidence)
     rows = (held > 0).nonzero()[0]
-    ids, held = postings.ids.take(rows), held.take(rows)
+    ids, held = postings.ids[rows], held[rows]
     bonus = held * np.float32(1 / max(evidence, 1)) + np.float32(1)
-    scores.put(ids, _bm25(postings, rows, weights, population) * bonus)
-    related.put(ids, held >= query.enough)
-    telling.put(ids, held > evidence // 2)
-    return WordScores(scores, telling, related, float(weights[:evidence].sum()), corrected)
+    scores[ids], shared[ids] = _bm25(postings, rows, weights, population) * bonus, held
+    return WordScores(
+        scores, shared > evidence // 2, shared >= query.enough, float(weights[:evidence].sum()), corrected
+    )
 
 
 def _terms_of(query: Query, also: list[Span]) -> tuple[list[Span], Scores, int]:
@@ -106,7 +105,7 @@ def _bm25(postings: Postings, rows: Integers, weights: Scores, population: int) 
         gains *= weights[term]
         gains /= divisors
         scores += gains
-    return scores if are_few else scores.take(rows)
+    return scores if are_few else scores[rows]
 
 
 def _with_corrections(postings: Postings, parts: WordParts, absent: dict[int, str], corrected: list[str]) -> Postings:
