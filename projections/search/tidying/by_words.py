@@ -102,7 +102,7 @@ def _holders(terms: Hashes) -> NDArray[np.int32]:
     order = terms.argsort(axis=None)
     counts = _runs(terms.take(order))[1].astype(np.int32)
     holders = np.empty(terms.shape, np.int32)
-    holders[order] = counts.repeat(counts)
+    holders.put(order, counts.repeat(counts))
     holders[terms == _NO_TERM] = 0
     return holders
 
