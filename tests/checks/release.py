@@ -9,10 +9,12 @@ from pathlib import Path
 
 import click
 from rig.client import tool_call
-from rig.corpus import Corpus, direct, populate
+from rig.corpus import BODY_CHARS, PROJECT, Corpus
 from rig.engines import engine_option, fresh_installation
 from rig.server import Installation, Server
 from rig.timing import Call, Caller, in_turns, timed
+
+from memoledger.ledger.domain.content import KINDS
 
 ROOT = Path(__file__).parents[2]
 _MEMORIES = 2_000
@@ -26,6 +28,18 @@ def _unpack(commit: str, folder: Path) -> None:
         ["git", "archive", "--prefix=memoledger/", commit], cwd=ROOT, capture_output=True, check=True
     )
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+
+
+def _populate(release: Installation, corpus: Corpus, name: str, memories: int, chars: int) -> str:
+    """Through the release's own interface, since it cannot read what a later version stores. Returns a key."""
+    release.run("account", "create", name)
+    key = release.new_key(name, "agent", PROJECT)
+    with Server(release) as server, server.client(key) as client:
+        for number in range(1, memories + 1):
+            body = "".join(corpus.body() for _ in range(0, chars, BODY_CHARS))[:chars]
+            fields = {"memory_key": f"m{number}", "kind": corpus.random.choice(KINDS), "title": corpus.title()}
+            timed(client, tool_call("save", **fields, body=body, request_key=secrets.token_hex(8), expected_revision=0))
+    return key
 
 
 def _append(caller: Caller) -> float:
@@ -46,20 +60,19 @@ def _calls(server: Server, keys: dict[int, str], corpus: Corpus) -> dict[str, Ca
 @click.option("--commit", default="ad2350c", show_default=True, help="The release to compare with.")
 @click.option("--rounds", default=100, show_default=True, help="Turns of 4 calls for each figure.")
 def main(engines: tuple[str, ...], commit: str, rounds: int) -> None:
-    """Both servers start from one backup: 2,000 memories, and three long ones to append to."""
+    """Both servers start from the same data: 2,000 memories, and three long ones to append to."""
     corpus = Corpus()
     for engine in engines:
         with ExitStack() as stack:
             ours, cluster = stack.enter_context(fresh_installation(engine, rate_limit=60_000))
-            with direct(ours) as service:
-                keys = {chars: populate(service, corpus, f"long {chars}", 1, chars=chars) for chars in _LONG_CHARS}
-                keys[0] = populate(service, corpus, "many", _MEMORIES)
-            ours.run("backup", "backup")
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="memoledger-release-")))
             _unpack(commit, folder)
             theirs = Installation(folder / "run", cluster.new_database() if cluster else None, rate_limit=60_000)
             theirs.environment["PYTHONPATH"] = str(folder)
-            theirs.run("restore", ours.folder / "backup")
+            keys = {chars: _populate(theirs, corpus, f"long {chars}", 1, chars) for chars in _LONG_CHARS}
+            keys[0] = _populate(theirs, corpus, "many", _MEMORIES, BODY_CHARS)
+            theirs.run("backup", "backup")
+            ours.run("restore", theirs.folder / "backup")
             now, then = (_calls(stack.enter_context(Server(one)), keys, corpus) for one in (ours, theirs))
             turns = {f"{name}, {when}": calls[name] for name in now for when, calls in (("now", now), ("then", then))}
             timings = in_turns(turns, rounds)
