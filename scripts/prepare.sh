@@ -32,7 +32,7 @@ requirements_stamp() {
     echo "$root $(cat "$root/setup.cfg" "$root/constraints.txt" | cksum)"
 }
 
-# prepare [EXTRA]: install the project, with an extra such as `test`.
+# prepare [EXTRA [PIP-OPTION...]]: install the project, with an extra such as `test`.
 prepare() {
     local extra=${1:-} wanted python
     if [ ! -x "$venv/bin/pip" ] || [ ! -x "$venv/bin/python" ]; then
@@ -47,7 +47,7 @@ prepare() {
         has_wheels "$venv/bin/python" || echo "Some have no wheel for this Python, so pip needs C, C++ and Rust" \
             "compilers. To do without: install Python 3.11 to 3.14, delete .venv, and run this again." >&2
         "$venv/bin/pip" install --quiet --disable-pip-version-check -c "$root/constraints.txt" \
-            -e "$root${extra:+[$extra]}" >&2
+            -e "$root${extra:+[$extra]}" "${@:2}" >&2
         echo "$wanted" | tee "$venv/.installed-" >"$venv/.installed-$extra"
     fi
 }

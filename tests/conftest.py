@@ -26,6 +26,11 @@ def pytest_configure():
     sys.dont_write_bytecode = False
 
 
+def pytest_collection_modifyitems(items):
+    # The browser's tests are the longest. At the front they share one browser, and leave no core idle at the end.
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
+
+
 def pytest_collection_finish():
     gc.freeze()  # Later collections need not walk through everything that has been imported.
 
