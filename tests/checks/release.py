@@ -36,7 +36,7 @@ def _populate(release: Installation, corpus: Corpus, name: str, memories: int, c
     key = release.new_key(name, "agent", PROJECT)
     with Server(release) as server, server.client(key) as client:
         for number in range(1, memories + 1):
-            body = "".join(corpus.body() for _ in range(0, chars, BODY_CHARS))[:chars]
+            body = corpus.body_of(chars)
             fields = {"memory_key": f"m{number}", "kind": corpus.random.choice(KINDS), "title": corpus.title()}
             timed(client, tool_call("save", **fields, body=body, request_key=secrets.token_hex(8), expected_revision=0))
     return key

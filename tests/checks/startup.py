@@ -45,7 +45,7 @@ def main(rounds: int) -> None:
                 "stdio": partial(_milliseconds, partial(_status, machine, shop), "writable_scopes"),
                 "hook": partial(_milliseconds, partial(_hook, machine, shop), "memory_save"),
             }
-            for name, timing in in_turns({**calls}, rounds).items():
+            for name, timing in in_turns(calls, rounds).items():
                 click.echo(f"{name:12} median {timing.median:4.0f} ms  p95 {timing.p95:4.0f} ms")
         machine.record(url=f"http://127.0.0.1:{free_port()}")
         try:

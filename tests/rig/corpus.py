@@ -42,6 +42,9 @@ class Corpus:
     def body(self) -> str:
         return "".join(self.random.choices(self._sentences, k=9))[:BODY_CHARS]
 
+    def body_of(self, chars: int) -> str:
+        return "".join(self.body() for _ in range(0, chars, BODY_CHARS))[:chars]
+
     def title(self) -> str:
         return f"{self._zh(3)} {self._en(1)}"
 
@@ -79,7 +82,7 @@ def populate(
     """An account with memories m1, m2, … in one scope, the first at a revision. Returns a key to it."""
 
     def invented(number: int) -> Content:
-        body = "".join(corpus.body() for _ in range(0, chars, BODY_CHARS))[:chars]
+        body = corpus.body_of(chars)
         project = PROJECT if scope == "project" else None
         return Content(scope, project, f"m{number}", corpus.random.choice(KINDS), corpus.title(), body, True)
 
