@@ -20,6 +20,7 @@ from ..projections.history import History
 from ..projections.models import Models
 from ..projections.search import Finder, SearchCache
 from ..projections.views import AllViews
+from .application.backups import AutomaticBackup, automatic_backup
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Service:
     usage: Usage
     models: Models
     reads: ReadRecorder
+    backup: AutomaticBackup | None
 
     def current(self, account: AccountRow) -> Current:
         self.ledger.require_current_views(account)
@@ -57,7 +59,7 @@ class Service:
 
 def open_database(settings: Settings, *, create: bool = True) -> Database:
     if settings.database_url is None:
-        return Sqlite(settings.data_dir / "memoledger.db", create=create)
+        return Sqlite(settings.sqlite_file, create=create)
     from ..ledger.store.engines.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
 
     return Postgres(settings.database_url)
@@ -68,9 +70,10 @@ def open_service(
 ) -> Service:
     """Create or migrate the database, and connect the parts. Call `prepare_views` before using the views."""
     database, views = open_database(settings, create=create), views or AllViews()
-    migrate(database, create=create)
+    backup = automatic_backup(settings, database, clock)
+    migrate(database, create=create, before_upgrade=backup.make_before_upgrade if backup else None)
     ledger = Ledger(database, views, clock)
     search_cache = SearchCache(settings.search_cache_mb * 2**20)
     usage = Usage(ledger, settings.rate_limit)
     reads = ReadRecorder(database, clock, is_on=settings.read_log_days > 0 and not database.is_read_only)
-    return Service(settings, database, views, ledger, search_cache, usage, Models(settings.model_dir), reads)
+    return Service(settings, database, views, ledger, search_cache, usage, Models(settings.model_dir), reads, backup)

@@ -12,6 +12,8 @@ from platformdirs import user_data_path
 from .errors import Misconfigured
 
 _ORIGIN = re.compile(r"https?://(\[[0-9A-Fa-f:]+\]|[A-Za-z0-9._-]+)(:[0-9]{1,5})?")
+_OFF = ("off", "no", "none", "false", "0")
+DEFAULT_BACKUP_FOLDER = "backups"
 
 
 @dataclass(frozen=True)
@@ -29,9 +31,15 @@ class Settings:
     metrics_token: str | None = field(default=None, repr=False)
     model_dir: Path = Path("models")
     """If it is relative, it is taken to be in the data folder."""
+    backup_dir: Path | None = None
+    """Where the automatic backup is kept, unless that is off."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "model_dir", (self.data_dir / self.model_dir).absolute())
+
+    @property
+    def sqlite_file(self) -> Path:
+        return self.data_dir / "memoledger.db"
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -59,8 +67,10 @@ class Settings:
             raise Misconfigured(
                 "MEMOLEDGER_PUBLIC_URL must be a scheme and host without a path, like https://memory.example.org."
             )
+        data_dir = path("DATA_DIR") or user_data_path("memoledger")
+        backup_dir = path("BACKUP_DIR") or (None if database_url else data_dir / DEFAULT_BACKUP_FOLDER)
         return cls(
-            data_dir=path("DATA_DIR") or user_data_path("memoledger"),
+            data_dir=data_dir,
             database_url=database_url,
             public_url=public_url,
             signing_key_file=path("SIGNING_KEY_FILE"),
@@ -72,4 +82,5 @@ class Settings:
             trusted_proxies=number("TRUSTED_PROXIES", cls.trusted_proxies),
             metrics_token=text("METRICS_TOKEN"),
             model_dir=path("MODEL_DIR") or cls.model_dir,
+            backup_dir=None if (text("BACKUP_DIR") or "").lower() in _OFF else backup_dir,
         )

@@ -47,8 +47,6 @@ def task_statuses(ledger: Ledger, task: str) -> dict[str, Status]:
         run, result = runs.get(subject), results.get(subject)
         if run and run.state == "running" and subject in unlocked and unlocked[subject].time == run.time:
             run = replace(run, state="stopped")
-        if result and result.state == "running":  # Version 1.0 kept a run in the result's row.
-            run, result = run or replace(result, state="stopped"), None
         if run and result and run.state == "stopped" and run.time < result.time <= ledger.now():
             run = None
         statuses[subject] = Status(result, run)

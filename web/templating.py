@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any
 from urllib.parse import urlencode
 
+from babel.dates import format_timedelta
 from flask import Flask, g, request
 from flask_wtf.csrf import generate_csrf
 from jinja2 import Template
@@ -49,6 +50,7 @@ def configure_templates(app: Flask) -> None:
         highlight=highlight,
         stamp=stamp,
         time=_time,
+        duration=lambda length: format_timedelta(length, locale=language()),
         local=local,
         project_name=project_name,
     )
@@ -68,6 +70,7 @@ def configure_templates(app: Flask) -> None:
         zip_longest=zip_longest,
         this_page=this_page,
         now=_now,
+        last_rollback=lambda account: service().ledger.rollback(account),
         typed=LocalProxy(sent),
     )
     app.context_processor(lambda: {"me": g.get("account")})

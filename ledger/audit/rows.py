@@ -1,4 +1,4 @@
-"""Comparing the rows of accounts and connections with their events, both ways. No rebuild rewrites these rows."""
+"""Comparing the rows of accounts and connections with their events, both ways. They are not views."""
 
 from collections.abc import Iterator
 
@@ -12,10 +12,7 @@ from ..store.tables.findings import Difference
 
 
 def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:
-    sql = "SELECT topic, count(*) FROM events WHERE account = ? AND topic IN (?, ?) GROUP BY topic"
-    counts: dict[str, int] = dict(log.reader.rows(sql, [account.id, Created.TOPIC, Erased.TOPIC]))
-    created, erased = counts.get(Created.TOPIC, 0), counts.get(Erased.TOPIC, 0)
-    expected = vars(log.aggregates.account().standing) | {"last_memory": created, "memory_count": created - erased}
+    expected = vars(log.aggregates.account().standing) | logged_counts(log)
     yield from _compare("accounts", "the row", expected, account)
 
     rows = {row.id: row for row in list_connections(log.reader, account.id)}
@@ -30,13 +27,23 @@ def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:
             yield from _compare("connections", name, vars(log.aggregates.connection(number).state), rows[number])
 
 
+def logged_counts(log: Log) -> dict[str, int]:
+    """The columns of an account's row that count its memories."""
+    sql = "SELECT topic, count(*) FROM events WHERE account = ? AND topic IN (?, ?) GROUP BY topic"
+    counts: dict[str, int] = dict(log.reader.rows(sql, [log.account, Created.TOPIC, Erased.TOPIC]))
+    created, erased = counts.get(Created.TOPIC, 0), counts.get(Erased.TOPIC, 0)
+    return {"last_memory": created, "memory_count": created - erased}
+
+
 def require_every_account(reader: Reader) -> None:
     """Refuse a database with a log whose account has no row. Work that goes account by account would miss it."""
     sql = (
         "SELECT account FROM (SELECT DISTINCT account FROM events) logs WHERE account NOT IN (SELECT id FROM accounts)"
     )
     if lost := reader.value(sql):
-        raise Damaged("The account with the id %(id)s has a log, but its row is missing. Restore a backup.", id=lost)
+        raise Damaged(
+            "The account with the id %(id)s has a log, but its row is missing. See `memoledger doctor`.", id=lost
+        )
 
 
 def _compare(table: str, row: str, expected: dict[str, object], found: object) -> Iterator[Difference]:

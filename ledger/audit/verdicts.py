@@ -1,16 +1,77 @@
-"""Remembering what is known of each log: its last verification, and the checkpoints that it contradicts."""
+"""Each account's one verdict. Verifying, checking and rebuilding all write it, and every surface shows it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from ..errors import Damaged, Unavailable
 from ..store.engines.database import Database, Reader
+from ..store.tables.accounts import AccountRow
 from ..store.tables.findings import Finding, SignedHead, delete_finding, read_findings, record_finding
 from ..store.unit_of_work import Ledger
 
 VERIFY = "verify"
 _REWRITE = "rewrite"
 _MOST_REWRITES = 5
+_MOST_KEPT_DIFFERENCES = 10
 _BRIEF_WAIT_SECONDS = 1
+_PATIENCE_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Verdict:
+    account: AccountRow
+    finding: Finding | None
+    """What was found last, if anything has looked."""
+    rewrites: Sequence[SignedHead]
+    """The checkpoints that the log contradicts. Nothing can mend that, so it is reported and blocks nothing."""
+
+    @property
+    def has_failed(self) -> bool:
+        return self.finding is not None and self.finding.state == "failed"
+
+    @property
+    def is_troubled(self) -> bool:
+        return self.has_failed or bool(self.rewrites)
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether the log itself does not verify."""
+        return self.finding is not None and self.finding.problem is not None
+
+    @property
+    def has_lost_events(self) -> bool:
+        return self.finding is not None and any(one.is_loss for one in self.finding.differences)
+
+    @property
+    def needs_accepting(self) -> bool:
+        """Whether something differs that a rebuild mends only once the operator accepts the log as it is."""
+        return self.finding is not None and not all(one.is_in_views for one in self.finding.differences)
+
+
+def read_verdicts(reader: Reader, accounts: Sequence[AccountRow]) -> list[Verdict]:
+    findings, rewrites = read_findings(reader, VERIFY), _proven_rewrites(reader)
+    return [Verdict(account, findings.get(account.id), rewrites.get(account.id, [])) for account in accounts]
+
+
+def pass_verdict(ledger: Ledger, account: AccountRow, finding: Finding, own_key: str | None) -> Verdict:
+    """Record a finding. A checkpoint that the log contradicts is kept until the log verifies and leads to it again."""
+    database, log = ledger.database, ledger.log(account.id)
+    given, known = finding.checkpoint, _proven_rewrites(database).get(account.id, [])
+    mended = [signed for signed in known if not finding.problem and log.hash_at(signed.seq) == signed.hash]
+    proven = [given] if given and given not in known and log.hash_at(given.seq) != given.hash else []
+    kept = finding.differences[:_MOST_KEPT_DIFFERENCES]
+    shortened = replace(finding, differences=kept, unlisted=finding.unlisted + len(finding.differences) - len(kept))
+    with suppress(Unavailable):  # An auditor's access to the database may be read-only.
+        record_finding(database, account.id, VERIFY, shortened, _PATIENCE_SECONDS)
+        for signed in proven:
+            # Anyone can sign with a key of their own, so those are counted apart, and cannot crowd out ours.
+            alike = [other for other in known if (other.public_key == own_key) == (signed.public_key == own_key)]
+            if len(alike) < _MOST_REWRITES:
+                record_finding(database, _subject(signed), _REWRITE, Finding(finding.time, "failed", checkpoint=signed))
+        for signed in mended:
+            forget_rewrite(database, signed)
+    return Verdict(account, finding, [signed for signed in known + proven if signed not in mended])
 
 
 def note_damage(ledger: Ledger, account_id: str, damage: Damaged) -> None:
@@ -22,28 +83,16 @@ def note_damage(ledger: Ledger, account_id: str, damage: Damaged) -> None:
             record_finding(ledger.database, account_id, VERIFY, finding, _BRIEF_WAIT_SECONDS)
 
 
-def proven_rewrites(reader: Reader) -> dict[str, list[SignedHead]]:
-    """For each account, the checkpoints that its log was found to contradict."""
+def forget_rewrite(database: Database, signed: SignedHead) -> None:
+    delete_finding(database, _subject(signed), _REWRITE)
+
+
+def _proven_rewrites(reader: Reader) -> dict[str, list[SignedHead]]:
     rewrites: dict[str, list[SignedHead]] = {}
     for finding in read_findings(reader, _REWRITE).values():
         if finding.checkpoint:
             rewrites.setdefault(finding.checkpoint.account, []).append(finding.checkpoint)
     return rewrites
-
-
-def record_rewrite(ledger: Ledger, signed: SignedHead, own_key: str | None) -> None:
-    """Keep a contradicted checkpoint, up to a few for an account.
-
-    Anyone can sign with a key of their own, so those are counted apart, and cannot crowd out the installation's.
-    """
-    kept = proven_rewrites(ledger.database).get(signed.account, [])
-    alike = [other for other in kept if (other.public_key == own_key) == (signed.public_key == own_key)]
-    if len(alike) < _MOST_REWRITES:
-        record_finding(ledger.database, _subject(signed), _REWRITE, Finding(ledger.now(), "failed", checkpoint=signed))
-
-
-def forget_rewrite(database: Database, signed: SignedHead) -> None:
-    delete_finding(database, _subject(signed), _REWRITE)
 
 
 def _subject(signed: SignedHead) -> str:

@@ -186,5 +186,5 @@ def _require_operator(transaction: Transaction, actor: Actor) -> None:
 def _load(work: UnitOfWork) -> Account:
     account = work.aggregates.account()
     if account.standing != work.account.standing:  # Saving would undo what a lost event did.
-        raise Damaged("The account's or a connection's row differs from the log. Restore a backup.")
+        raise Damaged("The account's or a connection's row differs from the log. See `memoledger doctor`.")
     return account

@@ -8,7 +8,8 @@ from ..domain.grant import Grant
 from ..errors import LimitReached
 from ..identity.keys import new_connection_key
 from ..limits import CONNECTIONS_PER_ACCOUNT
-from ..store.tables.connections import insert_connection, list_connections, read_connection, replace_key
+from ..store.sealing import token_hash
+from ..store.tables.connections import insert_connection, key_hint, list_connections, read_connection, replace_key
 from ..store.unit_of_work import Ledger, UnitOfWork
 from .reject import reject_pending
 
@@ -60,11 +61,15 @@ def rotate_connection(ledger: Ledger, account_id: str, actor: Actor, number: int
     """Give a connection a new key, and end the old one. That grants nothing new, so it needs no membership."""
     key = new_connection_key()
     with ledger.unit_of_work(account_id, actor) as work:
-        connection = _from_row(work, number)
-        connection.rotate(work.attribution, work.real_time)
-        replace_key(work.transaction, account_id, number, key)
-        work.save_despite_damage(connection)
-    return Issued(connection.state, key)
+        return Issued(rotate_within(work, number, token_hash(key), key_hint(key)), key)
+
+
+def rotate_within(work: UnitOfWork, number: int, key_hash: str, hint: str) -> ConnectionState:
+    connection = _from_row(work, number)
+    connection.rotate(work.attribution, work.real_time)
+    replace_key(work.transaction, work.account.id, number, key_hash, hint)
+    work.save_despite_damage(connection)
+    return connection.state
 
 
 def revoke_connection(ledger: Ledger, account_id: str, actor: Actor, number: int) -> ConnectionState:

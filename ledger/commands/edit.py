@@ -86,11 +86,7 @@ class Memories:
     def erase(self, number: int, version: int | None = None) -> None:
         """Destroy every version and proposal. Stale copies stay in the files until those are scrubbed or compacted."""
         with self.ledger.unit_of_work(self.account_id, self.actor) as work:
-            memory = _load_without_text(work, number)
-            memory.expect_version(version)
-            erase_proposals_of(work, number)
-            memory.erase(work.attribution, read_audiences(work.log, work.account.secret, number))
-            work.save(memory)
+            erase_within(work, number, version)
 
     def _revise(self, number: int, version: int | None, change: Callable[[UnitOfWork, Memory], None]) -> MemoryState:
         """Make a change that takes a running membership."""
@@ -100,6 +96,14 @@ class Memories:
             change(work, memory)
             work.save(memory)
         return memory.state
+
+
+def erase_within(work: UnitOfWork, number: int, version: int | None = None) -> None:
+    memory = _load_without_text(work, number)
+    memory.expect_version(version)
+    erase_proposals_of(work, number)
+    memory.erase(work.attribution, read_audiences(work.log, work.account.secret, number))
+    work.save(memory)
 
 
 def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:

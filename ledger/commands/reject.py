@@ -20,11 +20,15 @@ def reject_pending(work: UnitOfWork, connection: int, cause: Cause) -> list[int]
 
 def erase_proposals_of(work: UnitOfWork, memory: int) -> None:
     for state in Proposals(work.log).holding_text_of(memory):
-        proposal = from_row(work, state)
-        if state.status == PENDING:
-            proposal.reject(work.attribution, "erased")
-        proposal.erase(work.attribution)
-        work.save(proposal)
+        erase_proposal(work, state)
+
+
+def erase_proposal(work: UnitOfWork, state: ProposalState) -> None:
+    proposal = from_row(work, state)
+    if state.status == PENDING:
+        proposal.reject(work.attribution, "erased")
+    proposal.erase(work.attribution)
+    work.save(proposal)
 
 
 def from_row(work: UnitOfWork, state: ProposalState) -> Proposal:

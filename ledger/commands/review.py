@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from ..domain.content import check_text
-from ..domain.event import Actor, Approval, Attribution
+from ..domain.event import Actor, Approval
 from ..domain.memory import memory_aggregate
 from ..domain.memory_state import MemoryState
 from ..domain.proposal import APPROVED, REJECTED, Proposal
@@ -127,7 +127,7 @@ class Reviews:
         edited = wording is not None and wording != wording_of(plan)
         if wording and edited:
             request = _reworded(request, plan.current, wording)
-        by = Attribution(made.actor, work.attribution.time, Approval(made.proposal, self.actor.name, edited))
+        by = replace(work.attribution, actor=made.actor, approval=Approval(made.proposal, self.actor.name, edited))
         if plan.current:
             memory = work.memory(plan.current.id)
             request.apply(memory, by, made.request_digest)

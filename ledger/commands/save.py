@@ -137,10 +137,12 @@ def _read_under_lock(work: UnitOfWork, agent: Agent, request_hash: str, claimed:
         f"memory, revision, held, claims.seq, {RECORD_COLUMNS} FROM connections "
         "LEFT JOIN claims ON claims.account = connections.account AND claim = ? "
         "LEFT JOIN events ON held AND events.account = claims.account AND events.seq = claims.seq "
+        "AND aggregate = 'memory/' || memory "
         "WHERE connections.account = ? AND id = ?",
         [request_hash, claimed, agent.account.id, agent.connection.id],
     )
-    assert row is not None, "a connection's row is never deleted"
+    if row is None:
+        raise unknown_key()
     (key_hash, revoked_at, receipt_seq, memory, revision, held, last_seq), last_event = row[:7], row[7:]
     if last_event[0] is not None:
         work.recorder.remember_latest(last_event)
@@ -157,7 +159,7 @@ def _replay(
     if isinstance(event, Proposed):
         return _replay_proposal(request, claim, event, digest)
     memory = work.aggregates.find_memory(event.memory)
-    if not (event.request_digest == digest if memory else _could_have_made(request, claim, event)):
+    if not (event.request_digest == digest if memory else _could_have_made(work, request, claim, event)):
         raise RequestKeyReused(
             "An earlier call with this request_key and other arguments was saved; this one was not. Read the memory "
             "first. If your change is still missing from it, save that with a new request_key."
@@ -180,9 +182,10 @@ def _replay_proposal(request: Save, claim: Claim, event: Proposed, digest: str) 
     return Pending(event.proposal)
 
 
-def _could_have_made(request: Save, claim: Claim, event: Changed) -> bool:
+def _could_have_made(work: UnitOfWork, request: Save, claim: Claim, event: Changed) -> bool:
     """Whether a call fits what an erased event has in the clear. Its digest was erased with its text."""
-    built_on = 0 if isinstance(event, Created) else event.revision - 1
+    before = work.log.select("aggregate = ? AND version = ?", event.originator_id, event.originator_version - 1)
+    built_on = cast(Changed, to_event(before[0])).revision if before else 0
     return (
         claim.hash == event.claim
         and request.mode == _MODE_OF_EVENT.get(type(event), "replace")

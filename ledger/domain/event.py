@@ -57,11 +57,16 @@ class Approval:
 
 @dataclass(frozen=True)
 class Attribution:
-    """The actor and the time that a command writes into its events."""
+    """The actor and the time that a command writes into its events, and how it numbers revisions."""
 
     actor: Actor
     time: datetime
     approval: Approval | None = None
+    revision_floor: int = 0
+    """For a day after a restore, this is above every revision that may have been lost."""
+
+    def revision_after(self, revision: int) -> int:
+        return max(revision, self.revision_floor) + 1
 
     @property
     def event_fields(self) -> dict[str, Any]:

@@ -66,7 +66,7 @@ class Memory(Aggregate):
             by,
             **vars(content),
             memory=number,
-            revision=0 if content.scope == "private" else claim.revision + 1,
+            revision=0 if content.scope == "private" else by.revision_after(claim.revision),
             claim=claim.hash,
             created_at=stamp(by.time),
             changed=(),
@@ -91,12 +91,12 @@ class Memory(Aggregate):
         elif content.differences(self.state) == ("pinned_by",):
             self._amend(events.Pinned, by, content, request_digest)
         else:
-            self._record(events.Revised, by, **self._new_revision(content), request_digest=request_digest)
+            self._record(events.Revised, by, **self._new_revision(by, content), request_digest=request_digest)
 
     def append(self, by: Attribution, addition: Content, request_digest: str) -> None:
         separator = "" if self.state.body.endswith("\n") else "\n"
         content = replace(addition, body=self.state.body + separator + addition.body)
-        self._record(events.Appended, by, **self._new_revision(content), request_digest=request_digest)
+        self._record(events.Appended, by, **self._new_revision(by, content), request_digest=request_digest)
 
     def replace_passage(self, by: Attribution, old_text: str, change: Content, request_digest: str) -> None:
         """Put the body of `change` in the place of a passage that occurs exactly once."""
@@ -147,25 +147,25 @@ class Memory(Aggregate):
         if claim.hash != self.claim:
             self._relocate(by, content, claim, provenance)
         elif is_note:
-            self._record(events.NoteEdited, by, **self._new_revision(content, provenance=provenance))
+            self._record(events.NoteEdited, by, **self._new_revision(by, content, provenance=provenance))
         elif changed == ("agent_access",):
-            self._record(events.AccessChanged, by, **self._new_revision(content))
+            self._record(events.AccessChanged, by, **self._new_revision(by, content))
         else:
-            self._record(events.Revised, by, **self._new_revision(content, provenance=provenance))
+            self._record(events.Revised, by, **self._new_revision(by, content, provenance=provenance))
 
     def restore(self, by: Attribution, earlier: MemoryState) -> None:
-        fields = self._new_revision(self._with_text_of(earlier))
+        fields = self._new_revision(by, self._with_text_of(earlier))
         self._record(events.Restored, by, **fields, from_revision=earlier.revision)
 
     def revert(self, by: Attribution, earlier: MemoryState, connection: int) -> None:
-        fields = self._new_revision(self._with_text_of(earlier).with_marks_of(earlier))
+        fields = self._new_revision(by, self._with_text_of(earlier).with_marks_of(earlier))
         self._record(events.Reverted, by, **fields, from_revision=earlier.revision, undoes_connection=connection)
 
     def undo(self, by: Attribution, content: Content, versions: Sequence[int], connection: int | None) -> None:
         """Take changes out. It also cleans an archived memory, or unarchiving would bring them back."""
         content.check()
         state = self.state
-        fields = self._fields(content, 0 if content.scope == "private" else state.revision + 1)
+        fields = self._fields(content, 0 if content.scope == "private" else by.revision_after(state.revision))
         fields |= {"appended": state.appended, "archived": state.archived}
         self._record(events.Undone, by, **fields, undoes_versions=sorted(versions), undoes_connection=connection)
 
@@ -202,14 +202,14 @@ class Memory(Aggregate):
     def _amend(
         self, event_type: type[events.Amended], by: Attribution, content: Content, request_digest: str | None = None
     ) -> None:
-        fields = self._new_revision(content)
+        fields = self._new_revision(by, content)
         self._record(event_type, by, **fields, appended=self.state.appended, request_digest=request_digest)
 
     def _relocate(self, by: Attribution, content: Content, claim: Claim, provenance: Provenance | None) -> None:
         claim.require_free(content)
         becomes_shared = self.state.scope == "private" and content.scope != "private"
         event_type = events.Converted if becomes_shared else events.Moved
-        fields = self._new_revision(content, above=claim.revision, provenance=provenance) | {"claim": claim.hash}
+        fields = self._new_revision(by, content, above=claim.revision, provenance=provenance) | {"claim": claim.hash}
         self._record(event_type, by, **fields, old_claim=self.claim, old_revision=self.state.revision)
 
     def _with_text_of(self, earlier: MemoryState) -> Content:
@@ -218,12 +218,15 @@ class Memory(Aggregate):
             self.state.content, title=earlier.title, body=earlier.body, kind=earlier.kind, keywords=earlier.keywords
         )
 
-    def _new_revision(self, content: Content, above: int = 0, provenance: Provenance | None = None) -> _Fields:
+    def _new_revision(
+        self, by: Attribution, content: Content, above: int = 0, provenance: Provenance | None = None
+    ) -> _Fields:
         """The fields of an event that makes `content` the next revision."""
         if self.state.archived:
             raise Invalid("An archived memory cannot be edited. Unarchive it first.")
         content.check()
-        fields = self._fields(content, 0 if content.scope == "private" else max(self.state.revision, above) + 1)
+        revision = 0 if content.scope == "private" else by.revision_after(max(self.state.revision, above))
+        fields = self._fields(content, revision)
         if provenance and provenance != self.state.provenance:  # A delta has no place for it.
             fields |= {"provenance": provenance, "body": content.body, "splices": None}
         return fields

@@ -5,21 +5,27 @@ Claims, projects' names, the table of proposals and views are left out, because 
 
 import base64
 import hashlib
-from collections.abc import Callable, Iterator
-from itertools import groupby, islice
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby, islice, takewhile
 from typing import IO, Any
 
 import orjson
 
+from ..clock import stamp
 from ..errors import Damaged, Invalid, Misconfigured
 from ..limits import LONGEST_LINE_BYTES
-from ..progress import Progress
+from ..progress import Progress, silent
 from .engines.database import Row, Table, Transaction
+from .engines.failures import StatementFailed
 from .log import BATCH
 from .reads.table import COVERAGE, READ_TABLES
-from .record import DATA_KEYS, EVENTS
-from .tables.accounts import has_accounts
+from .record import DATA_KEYS, EVENTS, Head
+from .tables.accounts import count_erasures, has_accounts
 from .tables.oauth import OAUTH_TABLES
+from .tables.proposals import PROPOSALS
+from .tables.rollbacks import ROLLBACKS
 
 _FORMAT = "memoledger-backup"
 _ACCOUNT_COLUMNS = (
@@ -41,6 +47,7 @@ TABLES = {
         Table("links", ("token_hash", "account", "expires_at"), 1),
         *OAUTH_TABLES,
         *READ_TABLES,
+        ROLLBACKS,
         DATA_KEYS,
         EVENTS,
     )
@@ -48,20 +55,38 @@ TABLES = {
 _BINARY = {"secret", "data_key", "sealed"}
 
 
-def _add_oauth(table_name: str, row: dict[str, Any]) -> None:
-    """Version 2 only adds tables, so older rows stay as they are."""
+def _add_tables(table_name: str, row: dict[str, Any]) -> None:
+    """Versions 2 and 3 only add tables, so older rows stay as they are."""
 
 
-UPCASTS: list[Callable[[str, dict[str, Any]], None]] = [_add_oauth]
+UPCASTS: list[Callable[[str, dict[str, Any]], None]] = [_add_tables, _add_tables]
 """Each takes a table's name and a row, and brings the row from one version to the next, starting at version 1.
 
 Whoever changes `TABLES` appends one, which also raises the version that is written.
 """
+_ADDED_TABLES = {**dict.fromkeys((*OAUTH_TABLES, *READ_TABLES), 2), ROLLBACKS: 3}
+"""With the version that added each. A database that is backed up before its migration lacks some."""
+_SUMMED_UP = ("installation", "accounts", "connections")
+"""The first tables of a file."""
+
+_Item = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Enough of a backup, or of the database, to tell whether one is behind the other."""
+
+    created_at: str
+    erasures: int
+    heads: dict[str, Head]
+    head_times: dict[str, str]
+    credentials: frozenset[tuple[object, ...]]
+    """Each key and password that lets someone in."""
 
 
 def write_backup(snapshot: Transaction, now: str, progress: Progress) -> Iterator[bytes]:
     digest = hashlib.sha256()
-    for item in _items(snapshot, now, progress):
+    for item in _items(snapshot, now, TABLES.values(), progress):
         line = orjson.dumps(item, default=_base64, option=orjson.OPT_APPEND_NEWLINE)
         digest.update(line)
         yield line
@@ -84,33 +109,80 @@ def check_backup(file: IO[bytes]) -> None:
     file.seek(0)
 
 
+def summarize_file(file: IO[bytes]) -> Summary:
+    """This reads only the start of the file, and does not check it."""
+    try:
+        heading, *rows = takewhile(lambda item: item.get("table", "accounts") in _SUMMED_UP, _parsed(file))
+        return _summary(heading, rows)
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise Damaged("This file is not a memoledger backup, or its first lines are damaged.") from None
+    finally:
+        file.seek(0)
+
+
+def summarize_database(snapshot: Transaction, now: str) -> Summary:
+    heading, *rows = _items(snapshot, now, [TABLES[name] for name in _SUMMED_UP], silent)
+    return _summary(heading, rows)
+
+
 def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -> None:
-    """Put a checked backup into a database that has no accounts."""
+    """Put a checked backup into a database that has no accounts. Its logins and links end: any may have ended since."""
     transaction.lock_installation()
     if has_accounts(transaction):
-        raise Invalid("This database is in use: it has accounts. Restore into an empty one.")
+        raise Invalid("This database is in use: it has accounts.")
     for name in ("installation", "links", COVERAGE.name):
         transaction.run(f"DELETE FROM {name}")
     try:
         heading, done = orjson.loads(file.readline()), 0
         total, version = heading["events"], heading["version"]
-        items = (item for item in map(orjson.loads, file) if "table" in item)
+        items = (item for item in _parsed(file) if "table" in item)
         for name, group in groupby(items, key=lambda item: item["table"]):
             while rows := [_row(TABLES[name], item["row"], version) for item in islice(group, BATCH)]:
                 transaction.put(TABLES[name], rows)
                 done += len(rows) if name == EVENTS.name else 0
                 progress(done, total)
+        transaction.run("DELETE FROM logins")
+        transaction.run("DELETE FROM links")
     except (ValueError, TypeError, KeyError):
         raise Damaged("The backup holds a row that this memoledger cannot read.") from None
+    except StatementFailed as failure:  # Such as a request that was saved twice behind a damaged index.
+        raise Damaged("The database rejects a row of the backup: %(reason)s.", reason=str(failure)) from None
 
 
-def _items(snapshot: Transaction, now: str, progress: Progress) -> Iterator[dict[str, object]]:
-    total = int(snapshot.value("SELECT sum(seq) FROM accounts") or 0)
-    yield {"format": _FORMAT, "version": _version(), "created_at": now, "events": total}
-    present = snapshot.table_names()
-    for table in TABLES.values():
-        if table in (*OAUTH_TABLES, *READ_TABLES) and table.name not in present:
-            continue  # A read-only database may not have been migrated.
+def _parsed(file: IO[bytes]) -> Iterator[_Item]:
+    while line := file.readline(LONGEST_LINE_BYTES):
+        yield orjson.loads(line)
+
+
+def _summary(heading: _Item, items: list[_Item]) -> Summary:
+    accounts, connections = (
+        [item["row"] for item in items if item.get("table") == name] for name in ("accounts", "connections")
+    )
+    passwords = {(row["id"], row["role"], row["password_hash"]) for row in accounts if not row["disabled"]}
+    keys = {(row["key_hash"],) for row in connections if not row["revoked_at"]}
+    return Summary(
+        created_at=stamp(datetime.fromisoformat(heading["created_at"])),
+        erasures=heading.get("erasures", 0),
+        heads={row["id"]: Head(row["seq"], row["head_hash"]) for row in accounts},
+        head_times={row["id"]: row["head_time"] for row in accounts},
+        credentials=frozenset(passwords | keys),
+    )
+
+
+def _items(snapshot: Transaction, now: str, tables: Iterable[Table], progress: Progress) -> Iterator[_Item]:
+    total, present = int(snapshot.value("SELECT sum(seq) FROM accounts") or 0), snapshot.table_names()
+    lacking = {table: added_in for table, added_in in _ADDED_TABLES.items() if table.name not in present}
+    yield {
+        "format": _FORMAT,
+        # The release that left a database unmigrated can then restore its backup.
+        "version": min(lacking.values(), default=_version() + 1) - 1,
+        "created_at": now,
+        "events": total,
+        "erasures": count_erasures(snapshot, has_proposals=PROPOSALS.name in present),
+    }
+    for table in tables:
+        if table in lacking:
+            continue
         rows = snapshot.stream(f"SELECT {table.column_list} FROM {table.name} ORDER BY {table.key_list}")
         for done, row in enumerate(rows, start=1):
             yield {"table": table.name, "row": dict(zip(table.columns, row, strict=True))}

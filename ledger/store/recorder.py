@@ -24,7 +24,8 @@ def require_erasure(reader: Reader, record: Record) -> None:
     sql = "SELECT topic FROM events WHERE account = ? AND aggregate = ? ORDER BY version DESC LIMIT 1"
     if reader.value(sql, [record.account, record.aggregate]) not in ERASURE_TOPICS:
         raise Damaged(
-            "Event %(seq)d: the data key of %(aggregate)s is missing, although nothing erased it. Restore a backup.",
+            "Event %(seq)d: the data key of %(aggregate)s is missing, although nothing erased it. "
+            "See `memoledger doctor`.",
             seq=record.seq,
             aggregate=record.aggregate,
         )
@@ -142,7 +143,7 @@ class Recorder(AggregateRecorder):
 
 def missing_event(aggregate: str, version: int) -> Damaged:
     return Damaged(
-        "Version %(version)d of %(aggregate)s is missing from the log. Restore a backup.",
+        "Version %(version)d of %(aggregate)s is missing from the log. See `memoledger doctor`.",
         version=version,
         aggregate=aggregate,
     )

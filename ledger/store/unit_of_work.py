@@ -21,7 +21,7 @@ from ..domain.proposal import Proposal
 from ..errors import Damaged, LimitReached, Unavailable
 from ..limits import MEMORIES_PER_ACCOUNT
 from .application import Aggregates
-from .engines.database import Database, Row, Transaction
+from .engines.database import Database, Reader, Row, Transaction
 from .log import BATCH, Log, LogEntry
 from .recent import RecentMemories
 from .recorder import Recorder
@@ -30,6 +30,7 @@ from .tables.claims import CLAIMS, claim_hash, claim_row, claims_after, read_cla
 from .tables.connections import update_connection
 from .tables.project_names import read_project_names
 from .tables.proposals import PROPOSALS, proposal_row
+from .tables.rollbacks import Rollback, read_rollback
 
 
 class Views(Protocol):
@@ -55,12 +56,19 @@ class Ledger:
     views: Views
     clock: Clock
     recent: RecentMemories = field(default_factory=RecentMemories)
+    _rollbacks: dict[int, Rollback | None] = field(default_factory=dict)
 
     def now(self) -> str:
         return stamp(self.clock())
 
     def log(self, account_id: str) -> Log:
         return Log(self.database, account_id)
+
+    def rollback(self, account: AccountRow, reader: Reader | None = None) -> Rollback | None:
+        """The account's last rollback. It is read once for each generation, since every rollback starts a new one."""
+        if account.generation not in self._rollbacks:
+            self._rollbacks[account.generation] = read_rollback(reader or self.database, account.id)
+        return self._rollbacks[account.generation]
 
     def require_current_views(self, account: AccountRow) -> None:
         if account.views_version != self.views.version:
@@ -78,7 +86,7 @@ class Ledger:
 
 
 def lost_event(seq: int) -> Damaged:
-    return Damaged("Event %(seq)d is missing from the log. Restore a backup.", seq=seq)
+    return Damaged("Event %(seq)d is missing from the log. See `memoledger doctor`.", seq=seq)
 
 
 def require_room_for(memories: int) -> None:
@@ -96,7 +104,9 @@ class UnitOfWork:
         self.real_time = ledger.clock()
         self.now = stamp(self.real_time)
         """Expiry and membership are judged by this, not by the time of the events."""
-        self.attribution = Attribution(actor, _event_time(self.real_time, account))
+        rollback = ledger.rollback(account, transaction)
+        floor = rollback.floor_at(self.real_time) if rollback else 0
+        self.attribution = Attribution(actor, _event_time(self.real_time, account), revision_floor=floor)
         self.recorder = Recorder(transaction, account.id, account.head)
         self.aggregates = Aggregates(self.recorder, ledger.recent)
         """Load through this, and save through `save`."""
@@ -138,8 +148,9 @@ class UnitOfWork:
         memory = self.aggregates.memory(number)
         lost_seq = self.transaction.value(
             "SELECT seq FROM claims WHERE account = ? AND claim = ? AND NOT EXISTS "
-            "(SELECT 1 FROM events WHERE events.account = claims.account AND events.seq = claims.seq)",
-            [self._account.id, memory.claim],
+            "(SELECT 1 FROM events WHERE events.account = claims.account AND events.seq = claims.seq "
+            "AND aggregate = ?)",
+            [self._account.id, memory.claim, memory.id],
         )
         if lost_seq is not None:
             raise lost_event(lost_seq)

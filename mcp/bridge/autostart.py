@@ -55,14 +55,16 @@ def _require_startable(local: LocalServer, installation: Installation) -> None:
             "The memory server was stopped with `memoledger stop`. Run `memoledger serve` to start it, "
             f"for the data folder {installation.data_dir}."
         )
+    if installation.is_being_restored:
+        raise BridgeError("The memory is being restored from a backup. Try again when that has ended.")
     if not Path(local.command[0]).is_absolute() or not os.access(local.command[0], os.X_OK):
         raise BridgeError(f"memoledger is no longer at {local.command[0]}. Run `memoledger connect` again.")
     if local.settings.get("MEMOLEDGER_DATABASE_URL", "").strip():
         installation.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     elif not (installation.data_dir / "memoledger.db").exists():
         raise BridgeError(
-            f"There is no database in {installation.data_dir}. Put it back, or run `memoledger serve` and "
-            "`memoledger connect` where it is now."
+            f"There is no database in {installation.data_dir}. Put it back, run `memoledger restore`, "
+            "or run `memoledger serve` and `memoledger connect` where it is now."
         )
 
 

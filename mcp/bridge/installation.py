@@ -13,6 +13,7 @@ from pathlib import Path
 
 LOG_BYTES = 1_000_000
 _KEPT_LOG_BYTES = 100_000
+_RESTORE_LOCK = "restore.lock"
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,23 @@ class Installation:
     @property
     def stop_mark(self) -> Path:
         return self.data_dir / "server.stopped"
+
+    @property
+    def is_being_restored(self) -> bool:
+        return _lock_holder(self.data_dir / _RESTORE_LOCK) is not None
+
+    @contextmanager
+    def restoring(self) -> Iterator[bool]:
+        """Keep servers from starting. It yields False if another restore does so already."""
+        self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with (self.data_dir / _RESTORE_LOCK).open("ab") as file:
+            try:
+                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                is_mine = False
+            else:
+                is_mine = True
+            yield is_mine
 
     def start_lock(self, port: int) -> Path:
         return self.data_dir / f"server-start-{port}.lock"
@@ -98,6 +116,6 @@ def _lock_holder(file: Path) -> int | None:
     try:
         with file.open("rb") as opened:
             answer = struct.unpack(layout, fcntl.fcntl(opened, fcntl.F_GETLK, struct.pack(layout, *question)))
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     return None if answer[kind_at] == fcntl.F_UNLCK else int(answer[pid_at])

@@ -5,6 +5,7 @@ from heapq import merge
 from itertools import groupby
 from operator import itemgetter
 
+from ...ledger.audit.losses import losses
 from ...ledger.audit.rows import row_differences
 from ...ledger.audit.verify import verify_account
 from ...ledger.progress import Progress, silent
@@ -28,6 +29,7 @@ def differences(
         account, log = read_account(live, account_id), Log(live, account_id)
         if missing := views.missing_tables(live):
             verify_account(live, account_id, progress=progress)
+            yield from ledger_differences(live, account_id)
             yield from (Difference(projection.table.name, "", "is missing") for projection in missing)
             return
         for projection in views.projections:
@@ -35,7 +37,7 @@ def differences(
         for table in (CLAIMS, PROPOSALS):
             replayed.define(f"CREATE TABLE {table.name} ({table.column_list}, PRIMARY KEY ({table.key_list}))")
         replay_into(replayed, views, log, account, account.generation, progress)
-        yield from row_differences(log, account)
+        yield from ledger_differences(live, account_id)
         if account.views_version != views.version:
             yield Difference("", "the views", "were built by another version")
         for projection in views.projections:
@@ -44,6 +46,12 @@ def differences(
             yield from _compare(table, account.id, replayed, live)
         if project_names_in(live, account.id) != logged_project_names(live, account.id):
             yield Difference(PROJECT_NAMES.name, "the row", "differs", "renames")
+
+
+def ledger_differences(snapshot: Transaction, account_id: str) -> list[Difference]:
+    """The differences that a rebuild does not mend by itself. Finding them takes no replay."""
+    account = read_account(snapshot, account_id)
+    return [*losses(snapshot, account), *row_differences(Log(snapshot, account_id), account)]
 
 
 def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transaction) -> Iterator[Difference]:

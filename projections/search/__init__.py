@@ -7,7 +7,7 @@ from .cache import SearchCache
 from .catalogue import Lane, Selection
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
 from .matching import Matches
-from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors
+from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors, revisit_vectors
 from .meaning.reranking import yield_to_requests
 from .meaning.table import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
@@ -43,6 +43,7 @@ __all__ = [
     "highlight",
     "mend_vectors",
     "opening",
+    "revisit_vectors",
     "sentence_start",
     "yield_to_requests",
 ]

@@ -8,10 +8,11 @@ from typing import Any
 import click
 import orjson
 
-from ...api.upkeep import Outcome, every_account, verify_accounts
+from ...api.application.upkeep import every_account, verify_accounts
 from ...ledger.audit import checkpoints
 from ...ledger.audit.inspection import connection_of, standing_changes
 from ...ledger.audit.logfile import envelope, read_lines, whole_content, write_lines
+from ...ledger.audit.verdicts import Verdict
 from ...ledger.audit.verify import verify_records
 from ...ledger.clock import parse_time, stamp, system_clock
 from ...ledger.domain.content import printable
@@ -41,6 +42,7 @@ from .terminal import (
     short_time,
 )
 from .undo import undo_event
+from .verdicts import advice, contradictions, problems
 
 optional_account = click.argument("account_name", metavar="[ACCOUNT]", required=False)
 file_option = click.option("--file", type=FILE, help="A log export. No database is needed.")
@@ -232,20 +234,21 @@ def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | 
     service = connect(views=False)
     accounts = [account_named(service.database, account_name)] if account_name else every_account(service)
     try:
-        outcomes = verify_accounts(service, accounts, Meter("Verifying"), signed)
+        verdicts = verify_accounts(service, accounts, Meter("Verifying"), signed)
     except Invalid as wrong_checkpoint:
         if len(accounts) != 1:
             raise
         return [_result(accounts[0].name, None, wrong_checkpoint, None)]
-    for outcome in outcomes:
-        for rewrite in outcome.rewrites:
-            say(
-                f"{outcome.account.name}: the log contradicts the checkpoint of event {rewrite.seq}, "
-                f"signed at {rewrite.signed_at} with the key {rewrite.public_key}."
-            )
-    return [_account_result(outcome, signed) for outcome in outcomes]
+    for verdict in verdicts:
+        for line in contradictions(verdict):
+            say(f"{verdict.account.name}: {line}")
+    return [_account_result(verdict, service.ledger.log(verdict.account.id)) for verdict in verdicts]
 
 
-def _account_result(outcome: Outcome, signed: checkpoints.Checkpoint | None) -> dict[str, Any]:
-    against = signed.seq if signed and signed.account == outcome.account.id else None
-    return _result(outcome.account.name, outcome.head, outcome.damage, against) | {"contradicts": outcome.rewrites}
+def _account_result(verdict: Verdict, account_log: Log) -> dict[str, Any]:
+    finding = verdict.finding
+    assert finding is not None
+    head = None if verdict.has_failed else Head(finding.done, account_log.hash_at(finding.done) or "")
+    refusal = finding.problem or (None if head else Damaged(f"{problems(verdict)[0]}. {advice(verdict)}"))
+    against = finding.checkpoint.seq if finding.checkpoint else None
+    return _result(verdict.account.name, head, refusal, against) | {"contradicts": verdict.rewrites}

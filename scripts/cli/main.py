@@ -14,7 +14,7 @@ from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
 from . import account, bridge, connection, log, memory, project, review, transfer
 from .connect.command import connect
-from .operating import backup, doctor, model, rebuild, serve, stop
+from .operating import backup, doctor, model, rebuild, restore, serve, stop
 
 
 class _Commands(click.Group):
@@ -54,7 +54,7 @@ def main() -> None:
 
 for command in (
     *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
-    *(model.model, rebuild.rebuild, backup.backup, backup.restore, backup.compact, doctor.doctor),
+    *(model.model, rebuild.rebuild, backup.backup, restore.restore, backup.compact, doctor.doctor),
     *(connect, stop.stop, bridge.stdio, bridge.context, project.project, review.review),
 ):
     main.add_command(command)

@@ -4,18 +4,16 @@ from collections.abc import Callable
 
 import click
 
-from ...api.erasure import Traces, scrub
-from ...api.service import Service
 from ...ledger.commands.edit import Memories
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.memory_state import MemoryState
-from ...ledger.errors import Unavailable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.store.application import no_such_memory
 from ...ledger.store.log import Log
 from ...projections.export import Json, exported
 from ...projections.history import OPTIONAL_FIELDS, Step
 from . import browse
+from .erasing import clean_up_after_erasing
 from .marks import changes_in_words
 from .terminal import (
     NUMBER,
@@ -25,12 +23,9 @@ from .terminal import (
     open_account,
     print_json_list,
     report,
-    say,
     short_time,
     table,
 )
-
-_SCRUB_PATIENCE_SECONDS = 5
 
 number_argument = click.argument("number", metavar="ID", type=NUMBER)
 
@@ -128,25 +123,7 @@ def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:
         raise click.UsageError("Erasing destroys every version for good. Add --yes to confirm.")
     service, account = open_account(account_name)
     Memories(service.ledger, account.id, COMMAND_LINE).erase(number)
-    traces = scrub_now(service)
-    report(as_json, {"id": number, "erased": True, "traces": traces}, f"Erased memory #{number}.")
-
-
-def scrub_now(service: Service) -> Traces:
-    """Remove the erased text from the files before the command ends, and say how that went."""
-    later = "A running server removes them as soon as it can; without one, run `memoledger compact`."
-    try:
-        traces = scrub(service, _SCRUB_PATIENCE_SECONDS)
-    except Unavailable as refusal:  # The erasure is committed, and must not be reported as failed.
-        say(f"Traces remain in the database's files: {refusal.cause.rstrip('.')}. {later}")
-        return Traces.SOON
-    messages = {
-        Traces.GONE: "Its text has left the database's files.",
-        Traces.SOON: f"Traces may remain in the database's files. {later}",
-        Traces.UNTIL_COMPACT: "Traces remain in PostgreSQL's files until you run `memoledger compact`.",
-    }
-    say(messages[traces])
-    return traces
+    report(as_json, {"id": number, "erased": True, **clean_up_after_erasing(service)}, f"Erased memory #{number}.")
 
 
 def _set_locked(account_name: str, number: int, locked: bool) -> Json:

@@ -14,8 +14,8 @@ from ...ledger.domain.project import ProjectNames
 from ...ledger.domain.proposal import ProposalState
 from ...ledger.store.tables.proposals import Proposals
 from ...web.text.diff import compare
+from .erasing import clean_up_after_erasing
 from .marks import changes_in_words
-from .memory import scrub_now
 from .terminal import NUMBER, account_argument, counted, json_option, open_account, report, say, short_time
 
 numbers_argument = click.argument("numbers", metavar="N...", type=NUMBER, nargs=-1)
@@ -81,7 +81,8 @@ def erase(account_name: str, numbers: tuple[int, ...], every: bool, yes: bool, a
         raise click.UsageError("Erasing destroys the text for good. Add --yes to confirm.")
     service, reviews, chosen = _open(account_name, numbers, every, Proposals.erasable)
     outcome = reviews.erase(chosen)
-    _finish(outcome, "erased", as_json, traces=scrub_now(service) if outcome.done or outcome.unchanged else None)
+    left = clean_up_after_erasing(service) if outcome.done or outcome.unchanged else {"traces": None, "set_aside": []}
+    _finish(outcome, "erased", as_json, **left)
 
 
 def _open(

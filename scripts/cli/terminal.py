@@ -8,19 +8,22 @@ import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 import click
 import orjson
 
-from ...api.erasure import erasable_tables
+from ...api.application.erasure import erasable_tables
+from ...api.application.upkeep import prepare_views
 from ...api.service import Service, open_service
-from ...api.upkeep import prepare_views
 from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
+from ...ledger.errors import Refusal
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
+from ...ledger.store.engines.failures import StatementFailed
 from ...ledger.store.engines.migrations import is_migrated
 from ...ledger.store.tables.accounts import AccountRow, account_named
 
@@ -43,10 +46,27 @@ def connect(*, views: bool = True, create: bool = False) -> Service:
 def open_with(settings: Settings, *, views: bool = True, create: bool = False) -> Service:
     service = open_service(settings, create=create)
     click.get_current_context().call_on_close(service.database.close)
+    click.get_current_context().call_on_close(partial(bring_withdrawals_to_backup, service))
     if views and can_rebuild(service):
         prepare_views(service, say)
         service.database.exclude_from_statistics(erasable_tables(service))
     return service
+
+
+def bring_withdrawals_to_backup(service: Service) -> None:
+    """Do not leave an erasure, a revocation or a new password for a server to back up: none may be running."""
+    if service.backup is None or service.database.is_read_only:
+        return
+    try:
+        if not service.backup.lag().lacks_withdrawal:
+            return
+    except (Refusal, StatementFailed):  # The command has met this fault too, or `doctor` will.
+        return
+    try:
+        service.backup.make(Meter("Backing up"), only_if=lambda lag: lag.lacks_withdrawal)
+    except Refusal as refusal:  # The change is committed, and must not be reported as failed.
+        cause = getattr(refusal, "cause", refusal)
+        say(f"The automatic backup still holds what has been erased or revoked. {cause} Then run `memoledger backup`.")
 
 
 def can_rebuild(service: Service) -> bool:
@@ -159,7 +179,7 @@ def output(path: Path | None) -> Iterator[IO[bytes]]:
             yield device
         return
     try:
-        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        descriptor, unfinished = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     except OSError as error:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
     try:
@@ -167,6 +187,6 @@ def output(path: Path | None) -> Iterator[IO[bytes]]:
             yield file
             file.flush()
             os.fsync(descriptor)
-        Path(partial).replace(path)
+        Path(unfinished).replace(path)
     finally:
-        Path(partial).unlink(missing_ok=True)
+        Path(unfinished).unlink(missing_ok=True)

@@ -19,6 +19,8 @@ _NEVER_ON_A_PAGE = (
     "truncation.py",
     "rate_limit.py",
     "backup.py",
+    "backups.py",
+    "safekeeping.py",
     "local_files.py",
     "endpoints.py",
 )
@@ -36,7 +38,7 @@ def extract() -> Catalog:
     sources = [
         ("python", path) for folder in ("ledger", "projections", "web") for path in (ROOT / folder).rglob("*.py")
     ]
-    sources += [("python", ROOT / "api/upkeep.py")]
+    sources += [("python", ROOT / "api/application/upkeep.py")]
     sources += [("jinja2", path) for path in (ROOT / "web/templates").rglob("*.html")]
     for method, path in sorted(sources):
         if path.name in _NEVER_ON_A_PAGE:

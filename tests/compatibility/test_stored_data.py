@@ -16,6 +16,7 @@ from visitor import Visitor
 
 from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.ledger.imports.entries import derived_key
+from memoledger.ledger.store.backup import UPCASTS
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 
@@ -44,6 +45,11 @@ def test_a_released_database_or_backup_opens_and_goes_on_working(tmp_path, datab
     with World(tmp_path, database_url, cast=False) as world:
         if source == "backup":
             world.cli("restore", folder / "backup.jsonl")
+        else:  # The release that stored it can restore this.
+            kept = list((tmp_path / "data/backups").glob("*before-upgrade*"))
+            versions = [json.loads(path.read_bytes().partition(b"\n")[0])["version"] for path in kept]
+            released = json.loads((folder / "backup.jsonl").read_bytes().partition(b"\n")[0])["version"]
+            assert versions == ([] if database_url or released == len(UPCASTS) + 1 else [released])
         world.clock.time = datetime.fromisoformat(facts["time"])
         for command in ("rebuild --check", "rebuild"):
             world.cli(*command.split())
@@ -58,7 +64,8 @@ def test_a_released_database_or_backup_opens_and_goes_on_working(tmp_path, datab
             ).json
 
         assert save(memory_key="progress", request_key="first-save", body="第一版", kind="progress")["replayed"]
-        assert save(memory_key="doomed", request_key="a-new-save", body="new")["memory"]["revision"] == 2
+        revision = save(memory_key="doomed", request_key="a-new-save", body="new")["memory"]["revision"]
+        assert revision > 1_000 if source == "backup" else revision == 2
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)

@@ -130,7 +130,7 @@ def test_tampering_with_the_database_is_named(world, statement, seq):
     world.sql(statement)
     outsider, owner = world.cli_json("log", "verify", fails=True)["logs"]
     assert (outsider["ok"], owner["first_bad_seq"]) == (True, seq)
-    assert "Restore the last good backup" in world.cli("doctor", fails=True).stdout
+    assert "present text can be saved: run `memoledger export" in world.cli("doctor", fails=True).stdout
     before = world.service.database.rows("SELECT * FROM view_history ORDER BY seq")
     for command in ("rebuild --check", "rebuild"):
         assert f"owner: Event {seq}" in world.cli(*command.split(), fails=True).stdout

@@ -12,6 +12,8 @@ def test_every_promise_holds_while_workers_and_the_database_are_killed(engine):
     assert min(outcome.counts["mended saves"], outcome.counts["reads of long memories"]) > 0
     assert all(outcome.counts[f"accepted calls to {mode}"] for mode in ("edit", "retire", "supersede", "unpin"))
     assert (outcome.counts["workers killed"], outcome.counts["PostgreSQL crashes"]) == (6, engine == "postgresql")
+    assert outcome.counts["files swapped"] == (engine == "sqlite")
+    assert outcome.counts["revisions rolled back"] > 0
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -15,11 +15,11 @@ from flask import Flask
 from jsonschema import Draft202012Validator
 from rig.server import Installation
 
+from memoledger.api.application.upkeep import prepare_views
 from memoledger.api.openapi import json_schema
 from memoledger.api.payloads import ErrorPayload
 from memoledger.api.service import open_service
 from memoledger.api.tools import TOOLS
-from memoledger.api.upkeep import prepare_views
 from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories

@@ -1,4 +1,4 @@
-"""The member's account page: changing the password, and dismissing the notice of a reset."""
+"""The member's account page: changing the password, and dismissing the notice of a reset or a restore."""
 
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -36,4 +36,11 @@ def index() -> ResponseReturnValue:
 def seen_reset() -> ResponseReturnValue:
     """Dismiss the reset notice for this login only, so that whoever used the link cannot hide it from the member."""
     session["seen_reset"] = member().account.reset_at
+    return redirect(url_for("pages.library.index"))
+
+
+@blueprint.post("/seen-rollback")
+def seen_rollback() -> ResponseReturnValue:
+    rollback = member().service.ledger.rollback(member().account)
+    session["seen_rollback"] = rollback and rollback.time
     return redirect(url_for("pages.library.index"))

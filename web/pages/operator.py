@@ -1,17 +1,17 @@
-"""The operator's pages: accounts, the models, and checking or rebuilding the views. They show no memories."""
-
-from functools import partial
+"""The operator's pages: accounts, backups, the models, and checking or rebuilding the views. They show no memories."""
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...api.upkeep import check_installation, rebuild_installation
+from ...api.application.backup_status import backup_status
+from ...api.application.upkeep import check_accounts, rebuild_accounts, record_run
 from ...ledger.commands import administer
 from ...ledger.commands.administer import Terms
 from ...ledger.commands.set_password import invite_again, is_in_use, reset_link
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.errors import Forbidden, Refusal, Stale
 from ...ledger.identity.links import awaited_passwords
+from ...ledger.progress import Progress
 from ...ledger.store.tables.accounts import AccountRow, list_accounts, read_account
 from ...ledger.store.tables.findings import INSTALLATION
 from ..forms import Choice, Flag, Form, Text, Time, Verbatim, sent
@@ -19,10 +19,11 @@ from ..language import gettext, local, translatable
 from ..tasks import Status, start_task, task_statuses
 from ..visit import member, refused, service
 from .meaning import meaning, start_install
+from .oversight.verification import verdicts
 
 blueprint = Blueprint("operator", __name__, url_prefix="/operator")
 
-_TASKS = {"check": check_installation, "rebuild": rebuild_installation}
+_TASKS = {"check": check_accounts, "rebuild": rebuild_accounts}
 
 
 class Invitation(Form):
@@ -38,6 +39,11 @@ class Standing(Form):
 
 class Install(Form):
     rerank = Flag()
+
+
+class Acceptance(Form):
+    found_at = Verbatim(default="")
+    """The time of the finding that the operator was shown."""
 
 
 class Shown(Form):
@@ -109,7 +115,29 @@ def switch(account_id: str, action: str) -> ResponseReturnValue:
 
 @blueprint.post("/views/<any(check, rebuild):task>")
 def start(task: str) -> ResponseReturnValue:
-    start_task(service().ledger, INSTALLATION, task, partial(_TASKS[task], service()))
+    wired = service()
+
+    def work(progress: Progress) -> None:
+        record_run(wired, task, _TASKS[task](wired, list_accounts(wired.database), progress))
+
+    start_task(wired.ledger, INSTALLATION, task, work)
+    return redirect(url_for(".index"))
+
+
+@blueprint.post("/accounts/<account_id>/accept-loss")
+def accept_loss(account_id: str) -> ResponseReturnValue:
+    wired, actor = service(), member().actor
+    (verdict,) = verdicts([read_account(wired.database, account_id)])
+
+    def work(progress: Progress) -> None:
+        record_run(wired, "rebuild", rebuild_accounts(wired, [verdict.account], progress, loss_accepted_by=actor))
+
+    if verdict.finding is None or verdict.finding.time != Acceptance.read().found_at:
+        flash(
+            gettext("The account has been looked at since, so nothing was changed. See how it stands now."), "warning"
+        )
+    elif not start_task(wired.ledger, INSTALLATION, "rebuild", work):
+        flash(gettext("A rebuild is running, so nothing was changed. Try again after it."), "warning")
     return redirect(url_for(".index"))
 
 
@@ -121,7 +149,8 @@ def install_model() -> ResponseReturnValue:
 
 @blueprint.get("/views/status.html")
 def status() -> str:
-    return render_template("parts/statuses.html", statuses=_statuses(), meaning=meaning())
+    every_verdict = verdicts(list_accounts(service().database))
+    return render_template("parts/statuses.html", statuses=_statuses(), every_verdict=every_verdict, meaning=meaning())
 
 
 def _statuses() -> dict[str, Status]:
@@ -136,6 +165,8 @@ def _overview() -> dict[str, object]:
         "projections": views.projections,
         "outdated": sum(one.views_version != views.version for one in listed),
         "statuses": _statuses(),
+        "every_verdict": verdicts(listed),
+        "backups": backup_status(service()),
         "meaning": meaning(),
     }
 

@@ -7,6 +7,10 @@ class Blocked(Unavailable):
     """Upkeep cannot go on, though the database works. `cause` says what is in the way and what to do about it."""
 
 
+class Corrupt(Unavailable):
+    """The engine found its own files damaged."""
+
+
 class NoInstallation(Misconfigured):
     """The settings name a place that holds no memoledger database."""
 
@@ -21,6 +25,10 @@ class StatementFailed(Exception):
 
 def blocked(cause: str) -> Blocked:
     return Blocked("The database is busy or cannot be reached. Try again in a moment.", cause=cause)
+
+
+def corrupt(cause: str) -> Corrupt:
+    return Corrupt("The database is busy or cannot be reached. Try again in a moment.", cause=cause)
 
 
 def no_installation(location: str) -> NoInstallation:

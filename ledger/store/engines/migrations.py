@@ -180,6 +180,15 @@ def _reads(transaction: Transaction, engine: str) -> None:
         transaction.define(statement)
 
 
+def _rollbacks(transaction: Transaction, engine: str) -> None:
+    """Also forget the results that did not cover all that a verdict now does. Failures of a log stay."""
+    transaction.define(
+        "CREATE TABLE rollbacks (account TEXT PRIMARY KEY, time TEXT NOT NULL, backup_time TEXT, "
+        "revision_floor INTEGER NOT NULL)"
+    )
+    transaction.run("DELETE FROM findings WHERE task IN ('check', 'rebuild') OR state IN ('passed', 'running')")
+
+
 MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _first_schema,
     _submissions,
@@ -190,18 +199,9 @@ MIGRATIONS: list[Callable[[Transaction, str], None]] = [
     _locks_in_views,
     _proposals,
     _reads,
+    _rollbacks,
 ]
-_NOT_NEEDED_FOR_READING = {
-    _submissions,
-    _marks_in_views,
-    _packed_search_view,
-    _oauth,
-    _project_names,
-    _locks_in_views,
-    _proposals,
-    _reads,
-}
-"""The steps without which a backup or an export still works."""
+"""Backups and exports read a database that lacks any step but the first."""
 
 
 def schema_version(reader: Reader) -> int:
@@ -212,33 +212,41 @@ def is_migrated(reader: Reader) -> bool:
     return schema_version(reader) == len(MIGRATIONS)
 
 
-def migrate(database: Database, *, create: bool = True) -> None:
+def migrate(database: Database, *, create: bool = True, before_upgrade: Callable[[], None] | None = None) -> None:
     """Bring the schema up to date in one transaction, so that a killed run leaves nothing behind.
 
-    Without `create`, a database that cannot be written is left as it is if it lacks nothing that reading needs, so that
-    a read-only copy or a full disk can still be backed up and exported.
+    Without `create`, a database that cannot be written is left as it is, so that a read-only copy or a full disk can
+    still be exported.
     """
-    with database.snapshot() as snapshot:
-        applied = _applied(snapshot)
+    applied = require_known_schema(database, may_be_empty=create)
     if applied == len(MIGRATIONS):
         return
-    if not applied and not create:
-        raise no_installation(database.location)
     try:
-        _apply_missing(database)
+        if applied and before_upgrade and not database.is_read_only:
+            before_upgrade()
+        with database.transaction(wait=600) as transaction:
+            transaction.lock_installation()
+            apply_missing(transaction, database.engine)
     except Unavailable:
-        if create or not _NOT_NEEDED_FOR_READING.issuperset(MIGRATIONS[applied:]):
+        if create:
             raise
 
 
-def _apply_missing(database: Database) -> None:
-    with database.transaction(wait=600) as transaction:
-        transaction.lock_installation()
-        applied = _applied(transaction)
-        transaction.define("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
-        for version, step in enumerate(MIGRATIONS[applied:], start=applied + 1):
-            step(transaction, database.engine)
-            transaction.run("INSERT INTO migrations VALUES (?)", [version])
+def require_known_schema(database: Database, *, may_be_empty: bool = False) -> int:
+    """Return the schema's version, or refuse a database that has none or a newer one."""
+    with database.snapshot() as snapshot:
+        applied = _applied(snapshot)
+    if not applied and not may_be_empty:
+        raise no_installation(database.location)
+    return applied
+
+
+def apply_missing(transaction: Transaction, engine: str) -> None:
+    applied = _applied(transaction)
+    transaction.define("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)")
+    for version, step in enumerate(MIGRATIONS[applied:], start=applied + 1):
+        step(transaction, engine)
+        transaction.run("INSERT INTO migrations VALUES (?)", [version])
 
 
 def _applied(transaction: Transaction) -> int:

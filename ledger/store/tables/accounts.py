@@ -55,6 +55,12 @@ def has_accounts(reader: Reader) -> bool:
     return reader.row("SELECT 1 FROM accounts LIMIT 1") is not None
 
 
+def count_erasures(reader: Reader, *, has_proposals: bool) -> int:
+    """How many memories and proposals have been erased. Their numbers are never reused, so this only grows."""
+    memories = reader.value("SELECT sum(last_memory - memory_count) FROM accounts") or 0
+    return int(memories + (reader.value("SELECT count(*) FROM proposals WHERE erased") if has_proposals else 0))
+
+
 def list_accounts(reader: Reader) -> list[AccountRow]:
     return [account_from(row) for row in reader.rows(f"{_SELECT} ORDER BY folded_name")]
 

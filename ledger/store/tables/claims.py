@@ -35,6 +35,10 @@ def read_claims(reader: Reader, account: str, hashes: Sequence[str]) -> list[Cla
     return [found[claimed] for claimed in hashes]
 
 
+def highest_revision(reader: Reader, account: str) -> int:
+    return int(reader.value("SELECT max(revision) FROM claims WHERE account = ?", [account]) or 0)
+
+
 def claims_after(event: Event) -> list[Claim]:
     """The claims that an event sets."""
     if not isinstance(event, MemoryEvent):

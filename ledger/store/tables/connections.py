@@ -53,9 +53,13 @@ def list_connections(reader: Reader, account_id: str) -> list[ListedConnection]:
     return [ListedConnection(**_fields(columns, row)) for row in rows]
 
 
+def key_hint(key: str) -> str:
+    return key[-4:]
+
+
 def insert_connection(transaction: Transaction, account_id: str, connection: ConnectionState, key: str) -> None:
     columns = ("account", "key_hash", "key_hint", *CONNECTION_COLUMNS)
-    values = [account_id, token_hash(key), key[-4:], *_values(connection)]
+    values = [account_id, token_hash(key), key_hint(key), *_values(connection)]
     transaction.run(f"INSERT INTO connections ({', '.join(columns)}) VALUES ({placeholders(len(columns))})", values)
 
 
@@ -65,6 +69,6 @@ def update_connection(transaction: Transaction, account_id: str, connection: Con
     transaction.run(sql, [*_values(connection), account_id, connection.id])
 
 
-def replace_key(transaction: Transaction, account_id: str, number: int, key: str) -> None:
+def replace_key(transaction: Transaction, account_id: str, number: int, key_hash: str, hint: str) -> None:
     sql = "UPDATE connections SET key_hash = ?, key_hint = ? WHERE account = ? AND id = ?"
-    transaction.run(sql, [token_hash(key), key[-4:], account_id, number])
+    transaction.run(sql, [key_hash, hint, account_id, number])

@@ -13,7 +13,9 @@ INSTALLATION = ""
 """The subject of a task that covers every account."""
 _FINDINGS = Table("findings", ("subject", "task", "time", "state", "detail"), 2, replace_if="TRUE")
 
-Fault = Literal["is missing", "should not be there", "has no event", "differs", "were built by another version"]
+Fault = Literal[
+    "is missing", "should not be there", "has no event", "differs", "were built by another version", "has lost an event"
+]
 
 
 @dataclass(frozen=True)
@@ -42,21 +44,14 @@ class Difference:
         return f"{place} {self.fault} in {self.columns}" if self.columns else f"{place} {self.fault}"
 
     @property
-    def needs_restore(self) -> bool:
-        """Whether the row is part of the truth, which a rebuild does not rewrite."""
-        return self.table in ("accounts", "connections")
+    def is_loss(self) -> bool:
+        """Whether this is the trace of an event that the log no longer has. A rebuild would remove it."""
+        return self.fault == "has lost an event"
 
-
-@dataclass(frozen=True)
-class AccountReport:
-    """What is wrong with one account."""
-
-    name: str
-    damage: Refusal | None
-    differences: tuple[Difference, ...] = ()
-    """The first few of `count`."""
-    count: int = 0
-    needs_restore: bool = True
+    @property
+    def is_in_views(self) -> bool:
+        """Whether a rebuild mends this, and loses nothing."""
+        return not self.is_loss and self.table not in ("accounts", "connections")
 
 
 @dataclass(frozen=True)
@@ -69,16 +64,16 @@ class Finding:
     problem: Refusal | None = None
     checkpoint: SignedHead | None = None
     """What a log was verified against, besides its own hashes."""
-    accounts: tuple[AccountReport, ...] = ()
-    """Those with a problem, if the task covers several."""
+    differences: tuple[Difference, ...] = ()
+    """The first few. Those that a rebuild does not mend come first."""
+    unlisted: int = 0
 
 
 def record_finding(
     database: Database, subject: str, task: str, finding: Finding, wait: float = WRITE_WAIT_SECONDS
 ) -> None:
-    detail = [finding.done, finding.total, finding.problem]
-    more = [finding.checkpoint, finding.accounts] if finding.checkpoint or finding.accounts else []
-    encoded = orjson.dumps([*detail, *more], default=_encode).decode()
+    detail = [finding.done, finding.total, finding.problem, finding.checkpoint, finding.differences, finding.unlisted]
+    encoded = orjson.dumps(detail, default=_encode).decode()
     with database.transaction(wait) as transaction:
         transaction.put(_FINDINGS, [(subject, task, finding.time, finding.state, encoded)])
 
@@ -99,18 +94,8 @@ def _encode(value: object) -> object:
 
 
 def _finding(
-    time: str, state: str, done: int, total: int, problem: Any, checkpoint: Any = None, accounts: Any = ()
+    time: str, state: str, done: int, total: int, problem: Any, signed: Any = None, listed: Any = (), unlisted: int = 0
 ) -> Finding:
-    signed = SignedHead(**checkpoint) if checkpoint else None
-    return Finding(time, state, done, total, _refusal(problem), signed, tuple(map(_report, accounts)))
-
-
-def _report(stored: dict[str, Any]) -> AccountReport:
-    differences = tuple(Difference(**difference) for difference in stored["differences"])
-    return AccountReport(
-        stored["name"], _refusal(stored["damage"]), differences, stored["count"], stored["needs_restore"]
-    )
-
-
-def _refusal(stored: list[Any] | None) -> Refusal | None:
-    return Damaged(stored[0], **stored[1]) if stored else None
+    refusal = Damaged(problem[0], **problem[1]) if problem else None
+    differences = tuple(Difference(**difference) for difference in listed)
+    return Finding(time, state, done, total, refusal, signed and SignedHead(**signed), differences, unlisted)

@@ -51,8 +51,13 @@ def mend_vectors(database: Database, embedder: Embedder, account_id: str) -> Non
         "(SELECT 1 FROM vectors WHERE vectors.account = progress.account AND vectors.id = view_search.id) LIMIT 1"
     )
     if database.row(sql, [account_id, account_id]):
-        with database.transaction() as transaction:
-            transaction.run("DELETE FROM vector_progress WHERE account = ?", [account_id])
+        revisit_vectors(database, account_id)
+
+
+def revisit_vectors(database: Database, account_id: str) -> None:
+    """Have the account gone through again from its start."""
+    with database.transaction() as transaction:
+        transaction.run("DELETE FROM vector_progress WHERE account = ?", [account_id])
 
 
 def embed_turn(database: Database, embedder: Embedder, account_id: str, stopping: Event) -> None:

@@ -31,8 +31,12 @@ def installation_variables(records: Iterable[ClientRecord]) -> dict[str, str]:
     if not named.keys() & {"MEMOLEDGER_DATA_DIR", "MEMOLEDGER_DATABASE_URL"}:
         named = next((record.local.settings for record in records if record.local), {}) | named
     settings = Settings.from_environment(named)
-    paths = {"MEMOLEDGER_SIGNING_KEY_FILE": settings.signing_key_file, "MEMOLEDGER_MODEL_DIR": settings.model_dir}
-    absolute = {name: str(path) for name, path in paths.items() if name in named}
+    paths = {
+        "MEMOLEDGER_SIGNING_KEY_FILE": settings.signing_key_file,
+        "MEMOLEDGER_MODEL_DIR": settings.model_dir,
+        "MEMOLEDGER_BACKUP_DIR": settings.backup_dir,
+    }
+    absolute = {name: str(path) for name, path in paths.items() if name in named and path}
     return named | absolute | {"MEMOLEDGER_DATA_DIR": str(settings.data_dir.absolute())}
 
 

@@ -1,22 +1,30 @@
 """`memoledger rebuild`."""
 
 import time
-from collections.abc import Iterator
 
 import click
 
-from ....api.upkeep import Outcome, check_accounts, every_account, rebuild_accounts
+from ....api.application.upkeep import check_accounts, every_account, rebuild_accounts
+from ....ledger.audit.rows import require_every_account
+from ....ledger.domain.content import printable
+from ....ledger.domain.event import COMMAND_LINE
 from ....ledger.store.tables.accounts import account_named, list_accounts
-from ..terminal import Meter, connect, counted, json_option, rare_collections, report
+from ..terminal import Meter, connect, counted, json_option, rare_collections, report, say
+from ..verdicts import advice, contradictions, problems
 
 
 @click.command()
 @click.option("--account", "account_name", metavar="NAME", help="Default: every account.")
 @click.option("--check", is_flag=True, help="Only verify, and compare a replay with the live views and claims.")
+@click.option(
+    "--accept-loss", is_flag=True, help="Take one account's log as it is, and drop what only other rows hold."
+)
 @json_option
 @rare_collections()
-def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
+def rebuild(account_name: str | None, check: bool, accept_loss: bool, as_json: bool) -> None:
     """Rebuild the projections from the log, while serving goes on."""
+    if accept_loss and (check or not account_name):
+        raise click.UsageError("--accept-loss needs --account, and does not go with --check.")
     service = connect(views=False, create=not (check or account_name))
     if account_name:
         accounts = [account_named(service.database, account_name)]
@@ -24,30 +32,27 @@ def rebuild(account_name: str | None, check: bool, as_json: bool) -> None:
         accounts = every_account(service) if check else list_accounts(service.database)
     started = time.perf_counter()
     if check:
-        outcomes = check_accounts(service, accounts, Meter("Checking"))
+        verdicts = check_accounts(service, accounts, Meter("Checking"))
     else:
-        outcomes = rebuild_accounts(service, accounts, Meter("Rebuilding"), may_fork=True)
-    problems = [f"{outcome.account.name}: {problem}" for outcome in outcomes for problem in _problems(outcome)]
+        actor = COMMAND_LINE if accept_loss else None
+        verdicts = rebuild_accounts(service, accounts, Meter("Rebuilding"), may_fork=True, loss_accepted_by=actor)
+    found = [f"{verdict.account.name}: {line}" for verdict in verdicts for line in problems(verdict)]
+    contradicted = [f"{verdict.account.name}: {line}" for verdict in verdicts for line in contradictions(verdict)]
     events, seconds = sum(account.seq for account in accounts), round(time.perf_counter() - started, 2)
     result = {
-        "ok": not problems,
+        "ok": not found,
         "accounts": len(accounts),
         "events": events,
         "seconds": seconds,
-        "differences": problems,
+        "differences": found,
+        "contradicts": [signed for verdict in verdicts for signed in verdict.rewrites],
     }
     extent = f"{counted(len(accounts), 'account')} from {counted(events, 'event')}"
     summary = f"{'Checked' if check else 'Rebuilt'} {extent} in {seconds} s."
-    report(as_json, result, *(problems or [summary]))
-    if any(outcome.needs_restore for outcome in outcomes):
-        raise click.ClickException("The ledger is damaged, and its views are left as they were. Restore a backup.")
-    if problems:
-        raise click.ClickException("The views differ from the log. Run `memoledger rebuild`.")
-
-
-def _problems(outcome: Outcome) -> Iterator[str]:
-    if outcome.damage:
-        yield str(outcome.damage)
-    yield from map(str, outcome.differences)
-    if outcome.unlisted_differences:
-        yield f"and {outcome.unlisted_differences} more"
+    report(as_json, result, *(found or [summary]))
+    for line in contradicted:
+        say(line)
+    if failed := [verdict for verdict in verdicts if verdict.has_failed]:
+        raise click.ClickException("\n".join(printable(f"{one.account.name}: {advice(one)}") for one in failed))
+    if not (check or account_name):
+        require_every_account(service.database)

@@ -4,23 +4,26 @@ import gc
 import os
 import shutil
 import socket
+import sys
 import tempfile
-import threading
-import time
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 
 import click
 from click.core import ParameterSource
 
+from ....api.application.copies import backup_files
+from ....api.application.restore import RESTORING_LOCK
 from ....api.service import Service
 from ....ledger.identity.links import claim_link
 from ....ledger.settings import Settings
+from ....ledger.store.engines.sqlite import Sqlite
 from ....mcp.bridge.installation import Installation
 from ....projections.heap import share_one_heap
 from ..terminal import connect, say
 
 _TRIM_SECONDS = 10
+_BACKUP_COMMAND = (sys.executable, "-P", "-m", "memoledger.scripts.cli", "backup")
 
 
 @click.command()
@@ -44,30 +47,39 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
     from ....web.app import create_app
     from ....web.serving import server
     from ....web.serving.embedding import start_embedding
-    from ....web.serving.recording import finish_recording, start_recording
-    from ....web.serving.scrubbing import start_scrubbing
+    from ....web.serving.jobs import Job, upkeep_jobs, writing_reads
+    from ....web.serving.safekeeping import FileWatch, backup_job
 
     def start_background_work() -> None:
         share_one_heap()
-        start_recording(service)
-        start_scrubbing(service)
         start_embedding(service)
-        if on_demand:
-            threading.Thread(target=_keep_log_short, args=[installation], daemon=True).start()
+        for job in (*upkeep_jobs(service), *jobs):
+            job.start()
 
     def finish_work() -> None:
-        finish_recording(service)
+        for job in last_jobs:
+            job.attempt()
         service.database.close()
 
     master, registration = os.getpid(), ExitStack()
     try:
         listener = server.listen(host, port)
+        _require_no_restore(installation)
         service = connect(create=not on_demand)
         address = _address(service, listener)
         with suppress(OSError):  # A read-only or full data folder is no reason not to serve.
             registration.enter_context(installation.registered(host, listener.getsockname()[1], address))
+        _require_no_restore(installation, service)  # One that starts from now on sees the registration.
         if on_demand and installation.stop_mark.exists():
             raise click.ClickException("The server was stopped with `memoledger stop`. Run `memoledger serve`.")
+        jobs, last_jobs = [], [writing_reads(service)]
+        if on_demand:
+            jobs.append(Job("trimming the log", installation.trim_log, _TRIM_SECONDS, _TRIM_SECONDS))
+        if service.backup:
+            jobs.append(backup_job(service, service.backup, _BACKUP_COMMAND))
+        if isinstance(service.database, Sqlite):
+            jobs.append(watch := FileWatch(service, service.database, master).job)
+            last_jobs.append(watch)
         app = create_app(service, listener.getsockname()[:2])
         _greet(service, listener, address)
         service.database.close()
@@ -98,10 +110,9 @@ def _is_up_already(installation: Installation, host: str, port: int) -> bool:
     return False
 
 
-def _keep_log_short(installation: Installation) -> None:
-    while True:
-        time.sleep(_TRIM_SECONDS)
-        installation.trim_log()
+def _require_no_restore(installation: Installation, service: Service | None = None) -> None:
+    if installation.is_being_restored or (service and service.database.task_lock(RESTORING_LOCK).is_held()):
+        raise click.ClickException("A backup is being restored. Start the server when that has ended.")
 
 
 def _address(service: Service, listener: socket.socket) -> str:
@@ -123,6 +134,8 @@ def _greet(service: Service, listener: socket.socket, address: str) -> None:
     click.echo(f"  Data: {'PostgreSQL' if settings.database_url else settings.data_dir}")
     if token := claim_link(service.ledger):
         click.echo(f"Next: open this one-time link to create the first account.\n  {address}/welcome/{token}")
+        if backup_files(settings):
+            say("This database is empty, but there is a backup. To use it, stop and run `memoledger restore`.")
     else:
         click.echo("Next: sign in, and create a connection for each agent.")
     if bound.is_unspecified and not settings.public_url:

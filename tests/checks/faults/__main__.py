@@ -9,12 +9,12 @@ from .run import run
 
 @click.command()
 @engine_option
-@click.option("--saves", default=20_000, show_default=True, help="Acknowledged saves to reach.")
+@click.option("--saves", default=50_000, show_default=True, help="Acknowledged saves to reach.")
 @click.option("--kills", default=200, show_default=True, help="Workers to kill.")
 @click.option("--seed", default=1, show_default=True, help="Fixes each client's choices, though not their timing.")
 @click.option("--plant", type=click.Choice(list(FAULTS)), help="Break the server's code, to see the check fail.")
 def main(engines: tuple[str, ...], saves: int, kills: int, seed: int, plant: str | None) -> None:
-    """Run 16 clients against two servers while workers and the database are killed, then check every call."""
+    """Run 16 clients against two servers while things are killed, swapped and restored, then check every call."""
     failed = False
     for engine in engines:
         outcome = run(engine, saves, kills, seed, plant)

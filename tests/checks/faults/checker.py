@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import inf
 from typing import TypeVar
 
@@ -49,13 +49,13 @@ def violations(service: Service, account: str, record: Record) -> Iterator[str]:
         yield f"broken chain: {damage}"
         return
     yield from (f"views differ: {found}" for found in differences(service.database, service.views, account))
-    yield from Judge(account, record, list(_read_versions(service, account))).violations()
+    yield from Judge(account, record, list(_read_versions(service, account, record.first_seqs[account]))).violations()
 
 
-def _read_versions(service: Service, account: str) -> Iterator[Version]:
+def _read_versions(service: Service, account: str, after: int) -> Iterator[Version]:
     """The log's saves in order. This is all that the checker knows of how events are stored."""
     log, revoked = service.ledger.log(account), set()
-    for event in log.scan():
+    for event in log.scan(after=after):
         kind, _, number = event.aggregate.partition("/")
         if event.topic == "connection.revoked":
             revoked.add(number)
@@ -81,6 +81,7 @@ class Judge:
         superseded = (version for version in versions if version.change == "superseded")
         self._superseded = _grouped(superseded, lambda version: version.request_key)
         self._by_key = _grouped(versions, lambda version: version.memory_key)
+        self._before = {later: earlier for of_key in self._by_key.values() for earlier, later in pairwise(of_key)}
         saves = (call for call in self._calls if call.tool == "save")
         self._attempts = _grouped(saves, lambda call: call.arguments["request_key"])
 
@@ -90,6 +91,9 @@ class Judge:
                 yield f"access after revocation: memory {version.id} v{version.revision} is in the log"
             if version.request_key not in self._attempts:
                 yield f"invented save: {version.request_key}"
+        for later, earlier in self._before.items():
+            if later.revision <= earlier.revision:
+                yield f"revision given out twice: memory {later.id} v{later.revision}"
         for request_key, attempts in self._attempts.items():
             yield from (f"{kind}: {request_key}" for kind in self._faults_of_save(attempts, self._stored[request_key]))
         for call, known in self._with_known_revisions():
@@ -128,12 +132,12 @@ class Judge:
     def _explains(self, call: Call, version: Version) -> bool:
         """Whether a save, applied to the revision before, gives exactly this version."""
         arguments, mode = call.arguments, call.arguments.get("mode", "replace")
-        before = self._by_revision.get((version.memory_key, version.revision - 1))
+        before = self._before.get(version)
         if version.change == "superseded":
             mode, arguments = "retire", {"memory_key": arguments.get("supersedes")}
         if arguments["memory_key"] != version.memory_key:
             return False
-        if arguments.get("expected_revision") not in (None, version.revision - 1):
+        if arguments.get("expected_revision") not in (None, before.revision if before else 0):
             return False
         outcome = version.body, version.is_pinned, version.is_retired
         if mode == "replace":
@@ -174,7 +178,7 @@ class Judge:
             is_news = expected not in (None, call.revision) and call.revision >= known
             return is_news and current is not None and self._may_precede(current, call)
         if call.code == "no_match":
-            since = self._by_key[call.arguments["memory_key"]][max(known, 1) - 1 :]
+            since = (one for one in self._by_key[call.arguments["memory_key"]] if one.revision >= known)
             return any(call.arguments["old_text"] not in one.body and self._may_precede(one, call) for one in since)
         stored = self._stored[call.arguments["request_key"]]
         return any(self._may_precede(version, call) and not self._explains(call, version) for version in stored)

@@ -10,6 +10,7 @@ from unittest.mock import patch
 from memoledger.ledger.commands import save as saving
 from memoledger.ledger.domain.connection import ConnectionState
 from memoledger.ledger.errors import NotFound
+from memoledger.ledger.store.tables.rollbacks import Rollback
 from memoledger.ledger.store.unit_of_work import UnitOfWork
 from memoledger.projections.current import Current
 from memoledger.scripts.cli.main import main
@@ -43,7 +44,9 @@ FAULTS: dict[str, tuple[object, str, object]] = {
     "stale read": (Current, "by_key", cache(Current.by_key)),
     "false refusal": (saving, "save", _append_to_nothing),
     "access after revocation": (ConnectionState, "require_active", lambda *_: None),
+    "overwrite after a restore": (Rollback, "floor_at", lambda *_: 0),
 }
+NEEDS_RESTORE = ("overwrite after a restore",)
 
 if __name__ == "__main__":
     with patch.object(*FAULTS[sys.argv[1]]):

@@ -50,10 +50,17 @@ class Call:
 
 @dataclass
 class Record:
-    """All the clients' calls. Revocations are keyed by account and connection."""
+    """All the clients' calls in one round. Revocations are keyed by account and connection."""
 
     calls: list[Call] = field(default_factory=list)
     revoking_from: dict[tuple[str, int], float] = field(default_factory=dict)
     revoked_at: dict[tuple[str, int], float] = field(default_factory=dict)
     acknowledged: set[str] = field(default_factory=set)
     unanswered: list[int] = field(default_factory=list)
+    revoked_keys: list[str] = field(default_factory=list)
+    project: str = "faults"
+    """Each round has its own, so that a restore between rounds takes nothing from under the next."""
+    first_seqs: dict[str, int] = field(default_factory=dict)
+    """Where each account's log stood when the round began."""
+    is_abandoned: bool = False
+    """The run itself has failed, so the clients need not wait for a server."""

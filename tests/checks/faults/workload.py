@@ -26,17 +26,18 @@ _LONG_TEXT = "\n".join([_FILLER] * (3_900 // (len(_FILLER) + 1)))
 """Two appended lines take it past 4,000 characters, from where the ledger may store changes instead of texts."""
 _MOST_MENDS = 2
 _DROPPED_REPLIES = 0.04
-_GIVE_UP_SECONDS = 120
+_GIVE_UP_SECONDS = 900
 
 
 class Agent:
     """One client, which picks actions at random and sends each request to any server."""
 
     def __init__(
-        self, number: int, seed: int, account: str, service: Service, ports: list[int], record: Record
+        self, number: int, seed: int, account: str, service: Callable[[], Service], ports: list[int], record: Record
     ) -> None:
+        """`service` gives the database as it is now, since a restore replaces it."""
         self._number, self._account, self._service, self._ports, self._record = number, account, service, ports, record
-        self._random = random.Random(f"{seed} {number}")
+        self._random = random.Random(f"{seed} {number} {record.project}")
         self._serial = count()
         self._sent: list[Json] = []
         self._clients: list[Client] = []
@@ -150,12 +151,13 @@ class Agent:
 
     def _revoke(self) -> None:
         """Race a revocation against a save, then try the dead key for a while."""
-        number = self._issued.connection.id
+        number, key = self._issued.connection.id, self._issued.key
 
         def revoke() -> None:
             with suppress(Unavailable):
-                revoke_connection(self._service.ledger, self._account, COMMAND_LINE, number)
+                revoke_connection(self._service().ledger, self._account, COMMAND_LINE, number)
                 self._record.revoked_at[self._account, number] = time.monotonic()
+                self._record.revoked_keys.append(key)
 
         self._record.revoking_from[self._account, number] = time.monotonic()
         revoking = threading.Thread(target=revoke)
@@ -171,12 +173,14 @@ class Agent:
             client.connection.close()
         for _ in range(_GIVE_UP_SECONDS * 10):
             with suppress(Unavailable):
-                grant = Grant("faults", "write", "none")
+                grant = Grant(self._record.project, "write", "none")
                 self._issued: Issued = create_connection(
-                    self._service.ledger, self._account, COMMAND_LINE, "agent", grant, 30
+                    self._service().ledger, self._account, COMMAND_LINE, "agent", grant, 30
                 )
                 self._clients, self._sent = [Client(port, self._issued.key) for port in self._ports], []
                 return
+            if self._record.is_abandoned:
+                break
             time.sleep(0.1)
         raise TimeoutError("The database did not come back.")
 
@@ -194,7 +198,7 @@ class Agent:
 
     def _new_save(self, memory_key: str) -> Json:
         """Arguments whose text is the request key. It stays at the start of the last line, to tell who saved what."""
-        request_key = f"call-{self._number:02}-{next(self._serial):06}"
+        request_key = f"{self._record.project}-{self._number:02}-{next(self._serial):06}"
         return {"memory_key": memory_key, "request_key": request_key, "title": "故障", "body": request_key}
 
     def _save(self, arguments: Json) -> Call:
@@ -210,7 +214,7 @@ class Agent:
         while (reply := self._attempt(tool, arguments)) is None:
             uncertain, asked = True, time.monotonic()
             self._record.unanswered.append(self._number)
-            if asked > started + _GIVE_UP_SECONDS:
+            if self._record.is_abandoned or asked > started + _GIVE_UP_SECONDS:
                 raise TimeoutError("The servers did not come back.")
         connection = self._issued.connection.id
         call = Call(self._account, connection, tool, arguments, reply, started, asked, time.monotonic(), uncertain)

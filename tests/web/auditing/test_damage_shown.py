@@ -87,19 +87,20 @@ def test_check_names_each_account_and_difference_and_its_advice_works(world):
     shown = run("check")
     for words in (
         "2 accounts have problems",
-        "outsider · 1 difference from the log Memory keys",
-        "owner · 2 differences from the log Current memories · id 2 differs in body",
+        "outsider Failed 1 difference from the log",
+        "owner Failed 2 differences from the log",
+        "Current memories · id 2 differs in body",
         "claim stray is not in the log Rebuild mends this",
     ):
         assert words in shown
     assert ("secret" in shown, "Restore" in shown) == (False, False)
-    assert "There has been a rebuild since" in run("rebuild")
+    assert "Failed" not in run("rebuild")
     assert "Failed" not in run("check")
 
     world.sql("UPDATE connections SET mode = 'read' WHERE name = 'D'")
     shown = run("check")
     assert "1 account has a problem" in shown
-    assert "Agent connections · id 1 differs in mode A rebuild cannot mend this. Restore" in shown
+    assert "Agent connections · id 1 differs in mode The log is sound." in shown
 
 
 def test_a_rebuild_keeps_the_claim_that_shows_an_event_to_be_lost(embedded):

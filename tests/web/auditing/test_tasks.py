@@ -7,7 +7,7 @@ from queue import Queue
 from cast import Member
 from visitor import Visitor
 
-from memoledger.api.upkeep import verify_accounts
+from memoledger.api.application.upkeep import verify_accounts
 from memoledger.web import tasks
 
 ANOTHER_HOST = """
@@ -48,19 +48,12 @@ def test_a_task_runs_for_as_long_as_its_process_lives_and_no_longer(world):
     eventually(lambda: "Passed" in me.get("/log").text)
 
 
-def test_findings_of_the_first_release_are_read(embedded):
+def test_a_failure_that_a_release_recorded_is_read(embedded):
     boss = Member(embedded, "boss", "operator")
-    for row in (
-        (boss.id, "verify", "passed", "[1,1,null]"),
-        ("", "check", "failed", '[0,0,["Event %(seq)d is bad.",{"seq":3}]]'),
-        ("", "rebuild", "running", "[2,9,null]"),
-    ):
-        embedded.sql(
-            "INSERT INTO findings (subject, task, state, detail, time) VALUES (?, ?, ?, ?, ?)", *row, boss.ledger.now()
-        )
+    row = boss.id, "verify", "failed", '[0,0,["Event %(seq)d is bad.",{"seq":3}]]', boss.ledger.now()
+    embedded.sql("INSERT INTO findings (subject, task, state, detail, time) VALUES (?, ?, ?, ?, ?)", *row)
     visitor = Visitor(embedded, boss)
-    page = visitor.get("/operator").text
-    assert ("Event 3 is bad." in page, "cut short" in page, "Passed" in visitor.get("/log").text) == (True, True, True)
+    assert all("Event 3 is bad." in visitor.get(path).text for path in ("/operator", "/log"))
     assert "connect-src" not in visitor.get("/").headers["Content-Security-Policy"]
 
 

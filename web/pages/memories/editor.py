@@ -59,6 +59,10 @@ class Draft(Form):
         )
 
 
+class Base(Versioned):
+    updated_at = Verbatim(default=None)
+
+
 class Merge(Form):
     own_markers = Number(default=None)
 
@@ -122,7 +126,9 @@ def _draft_name(number: int | None) -> str:
 
 
 def _save_edit(me: Member, number: int) -> ResponseReturnValue:
-    base, projects = me.log.version(number, Versioned.read().version), me.projects()
+    base, projects = _base(me, number), me.projects()
+    if base is None:
+        return _offer_as_new(me, number)
     form = Draft.read()
     draft = _keeping_untouched(form.content, base)
     version = _version_to_build_on(me, base)
@@ -141,6 +147,21 @@ def _save_edit(me: Member, number: int) -> ResponseReturnValue:
         flash(gettext("Nothing was changed."))
         return redirect(url_for("pages.memory.show", number=number))
     return _confirm(saved, projects)
+
+
+def _base(me: Member, number: int) -> MemoryState | None:
+    """The version that the text was typed on.
+
+    A draft can outlive a restore that loses this version and gives its number to another. Its base is then the last
+    version from before, or None if the memory itself was lost.
+    """
+    form = Base.read()
+    if form.updated_at is None:
+        return me.log.version(number, form.version)
+    for version in range(min(form.version, me.memory(number).version), 0, -1):
+        if (base := me.log.version(number, version)).updated_at <= form.updated_at:
+            return base
+    return None
 
 
 def _has_leftover_markers(body: str, base: MemoryState) -> bool:

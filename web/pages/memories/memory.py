@@ -5,7 +5,8 @@ from collections.abc import Callable
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....api.erasure import Traces, scrub_if_quick
+from ....api.application.copies import set_aside_copies
+from ....api.application.erasure import Traces, scrub_if_quick
 from ....ledger.errors import Invalid, MembershipExpired, Stale
 from ...forms import Versioned
 from ...language import gettext
@@ -57,12 +58,17 @@ def erase(number: int) -> ResponseReturnValue:
 
 
 def scrub_and_tell() -> None:
-    """Remove erased text from the files if that is quick, or else say when it will be gone."""
+    """Remove erased text from the files if that is quick, or else say when it will be gone, and where it stays."""
     traces = scrub_if_quick(member().service)
     if traces is Traces.SOON:
         flash(gettext("Its last traces are being removed from the database's files, normally within minutes."))
     elif traces is Traces.UNTIL_COMPACT:
         flash(gettext("Traces remain in the database's files until the operator compacts them."), "warning")
+    if copies := set_aside_copies(member().service.settings, member().service.database):
+        message = gettext(
+            "The text may remain in copies that were set aside, until the operator deletes them: %(names)s"
+        )
+        flash(message % {"names": ", ".join(copy.name for copy in copies)}, "warning")
 
 
 def act(number: int, command: Callable[[], str]) -> ResponseReturnValue:

@@ -6,13 +6,13 @@ from functools import partial
 
 from flask import Response, g, render_template, request
 
-from ....api.upkeep import verify_accounts
+from ....api.application.upkeep import verify_accounts
 from ....api.wire import REFUSAL
 from ....ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
-from ....ledger.audit.verdicts import VERIFY, note_damage, proven_rewrites
+from ....ledger.audit.verdicts import VERIFY, Verdict, note_damage, read_verdicts
 from ....ledger.errors import Damaged, Invalid
 from ....ledger.store.tables.accounts import AccountRow
-from ....ledger.store.tables.findings import SignedHead
+from ....ledger.store.tables.findings import Finding, SignedHead
 from ...forms import Form, Input, Text
 from ...language import translatable
 from ...tasks import Status, start_task, task_statuses
@@ -33,10 +33,9 @@ class AgainstCheckpoint(Form):
 
 
 @dataclass(frozen=True)
-class Verdict:
-    account: AccountRow
-    status: Status
-    rewrites: list[SignedHead]
+class ShownVerdict(Verdict):
+    run: Finding | None
+    """A verification that is running, or that stopped without a result."""
     own_key: str | None
 
     @property
@@ -45,10 +44,12 @@ class Verdict:
         return [signed for signed in self.rewrites if signed.public_key != self.own_key]
 
 
-def verdicts(accounts: Sequence[AccountRow]) -> list[Verdict]:
-    statuses, rewrites = task_statuses(service().ledger, VERIFY), proven_rewrites(service().database)
-    own_key = own_public_key(service().settings)
-    return [Verdict(one, statuses.get(one.id, Status()), rewrites.get(one.id, []), own_key) for one in accounts]
+def verdicts(accounts: Sequence[AccountRow]) -> list[ShownVerdict]:
+    statuses, own_key = task_statuses(service().ledger, VERIFY), own_public_key(service().settings)
+    return [
+        ShownVerdict(**vars(verdict), run=statuses.get(verdict.account.id, Status()).run, own_key=own_key)
+        for verdict in read_verdicts(service().database, accounts)
+    ]
 
 
 def show_verdicts(accounts: Sequence[AccountRow], page: str) -> str:

@@ -14,7 +14,7 @@ from ....limits import WRITE_WAIT_SECONDS
 from .. import deadline
 from ..database import Parameters, Row, unavailable
 from ..deadline import request_deadline
-from ..failures import statement_failed
+from ..failures import corrupt, statement_failed
 
 MINIMUM_VERSION = 12
 """The first with `plan_cache_mode`."""
@@ -28,8 +28,9 @@ _OPERATIONAL_STATES = (
     *("08", "28", "3D", "3F", "42501"),  # no connection, login, database, schema or privilege
     *("25006", "25P03", "25P04"),  # read-only, or a transaction that timed out
     *("40", "55P03", "55006", "72"),  # in conflict with another transaction
-    *("53", "57", "58", "F0", "XX"),  # out of resources, shut down, failing I/O, or corrupt
+    *("53", "57", "58", "F0", "XX"),  # out of resources, shut down, failing I/O, or an internal error
 )
+_DAMAGE_STATES = ("XX001", "XX002")
 _STATES_THAT_QUOTE_NO_VALUE = ("42", "23", "P0001")
 
 Result = TypeVar("Result")
@@ -39,6 +40,8 @@ def translate(error: psycopg.Error) -> Exception:
     """Turn an operational error into a refusal, and any other into a bug report."""
     # Only the first line: the detail of a constraint violation quotes the row.
     message, state = error.diag.message_primary or str(error).partition("\n")[0], error.sqlstate or ""
+    if state in _DAMAGE_STATES:
+        return corrupt(f"PostgreSQL: {message}")
     if state.startswith(_OPERATIONAL_STATES) or (not state and isinstance(error, psycopg.OperationalError)):
         return unavailable(f"PostgreSQL: {message}")
     description = message if state.startswith(_STATES_THAT_QUOTE_NO_VALUE) else f"{type(error).__name__} {state}"

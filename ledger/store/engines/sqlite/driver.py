@@ -7,13 +7,12 @@ from contextlib import closing
 
 from ....errors import Misconfigured
 from ..database import Parameters, Row, unavailable
-from ..failures import statement_failed
+from ..failures import corrupt, statement_failed
 
 MINIMUM_VERSION = (3, 35, 0)
 """The first with RETURNING."""
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OPERATIONAL_CODES = {
-    *DAMAGE_CODES,
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
@@ -50,10 +49,12 @@ def error_code(error: sqlite3.Error) -> int | None:
 def translate(error: sqlite3.Error, source: str) -> Exception:
     """Turn an operational error into a refusal, and any other into a bug report."""
     code = error_code(error)
+    if code in DAMAGE_CODES:
+        return corrupt(f"{source}: {error}")
     if code in _OPERATIONAL_CODES:
         return unavailable(f"{source}: {error}")
     if _is_undecodable(error):  # Its message quotes the text.
-        return unavailable(f"{source}: a stored text is damaged, and is not UTF-8")
+        return corrupt(f"{source}: a stored text is damaged, and is not UTF-8")
     # Only these name nothing but parts of the statement. Others, such as a bad JSON path, can quote a value.
     safe = code in (None, sqlite3.SQLITE_CONSTRAINT) or str(error).startswith(("no such ", "near ", "table ", "index "))
     return statement_failed(f"SQLite: {error if safe else error.sqlite_errorname}", error)

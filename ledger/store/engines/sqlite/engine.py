@@ -9,7 +9,7 @@ from pathlib import Path
 from ....errors import Unavailable
 from ....limits import WRITE_WAIT_SECONDS
 from ..commit_hook import commit_hook
-from ..database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction
+from ..database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction, unavailable
 from ..deadline import request_deadline
 from ..pool import Pool
 from . import space
@@ -55,6 +55,7 @@ class Sqlite(Database):
                 self._readers.give_back(connection)
         except sqlite3.Error as error:
             raise translate(error, self.path.name) from None
+        self._file.require_in_place()
         if not self._file.is_lockable:
             self._file.require_unchanged()
         return found
@@ -63,6 +64,7 @@ class Sqlite(Database):
     def transaction(self, wait: float = WRITE_WAIT_SECONDS) -> Iterator[Transaction]:
         deadline = time.monotonic() + wait
         with self._writer.turn(wait) as connection:
+            self._file.require_in_place()
             retry_while_busy(lambda: connection.execute("BEGIN IMMEDIATE"), deadline)
             try:
                 transaction, changes_before = SqliteTransaction(connection), connection.total_changes
@@ -74,6 +76,7 @@ class Sqlite(Database):
                 connection.commit()
             finally:
                 connection.rollback()
+        self._file.require_in_place()
 
     @contextmanager
     def snapshot(self) -> Iterator[Transaction]:
@@ -82,6 +85,7 @@ class Sqlite(Database):
             try:
                 tolerate_invalid_text(connection)  # A stream cannot be read again, as `fetch_all` would.
                 connection.execute("BEGIN")
+                self._file.require_in_place()
                 if self._file.is_lockable:
                     yield SqliteTransaction(connection)
                 else:
@@ -91,6 +95,25 @@ class Sqlite(Database):
                 self._readers.give_back(connection, usable=False)
         except sqlite3.Error as error:
             raise translate(error, self.path.name) from None
+
+    def is_in_place(self) -> bool:
+        return self._file.is_in_place()
+
+    def write_back(self) -> None:
+        """Empty the write-ahead log of a file that is no longer in place, once the last writer has finished.
+
+        So a moved file has every save, and one that took its place gets none of them.
+        """
+        with self._anchor() as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+    @contextmanager
+    def last_snapshot(self) -> Iterator[Transaction]:
+        """Read a file that is no longer in place."""
+        with self._anchor() as connection, connection:
+            tolerate_invalid_text(connection)
+            connection.execute("BEGIN")
+            yield SqliteTransaction(connection)
 
     def task_lock(self, number: int) -> TaskLock:
         return FileTaskLock(self._file, number)
@@ -143,6 +166,16 @@ class Sqlite(Database):
     def close(self) -> None:
         self._readers.close_idle()
         self._writer.close()
+        self._file.close()
+
+    @contextmanager
+    def _anchor(self) -> Iterator[sqlite3.Connection]:
+        if self._file.anchor is None:
+            raise unavailable(f"{self.path} is not open")
+        try:
+            yield self._file.anchor
+        except sqlite3.Error as error:
+            raise translate(error, self.path.name) from None
 
     def _protect_margin(self, transaction: Reader) -> None:
         """Refuse bulk work that would grow the file into the space that is kept for saves.

@@ -1,8 +1,9 @@
-"""The database file and those beside it: creating them, and connecting with or without the right to write."""
+"""The database file and those beside it: creating them, connecting, and noticing when they are taken away."""
 
 import fcntl
 import os
 import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -30,31 +31,38 @@ class DatabaseFile:
         # Readers take their locks in the WAL's index. It exists while any writer is connected.
         self.is_lockable = self.is_writable or (self._wal.exists() and self._wal_index.exists())
         self._first_seen = self._fingerprint()
+        self._inodes = _inodes(path)
+        self._opening = threading.Lock()
+        self.anchor: sqlite3.Connection | None = None
+        """Open from the first use until `close`, so that SQLite itself never removes the side files meanwhile."""
 
     def connect(self, busy_timeout: float) -> sqlite3.Connection:
         try:
             self._require_content()
         except Misconfigured as refusal:  # Callers of a running server are not to learn its folders.
             raise unavailable(str(refusal)) from None
-        connection = sqlite3.connect(
-            f"{self.path.absolute().as_uri()}?{self._access()}",
-            timeout=WRITE_WAIT_SECONDS,
-            detect_types=sqlite3.PARSE_DECLTYPES,
-            isolation_level=None,
-            check_same_thread=False,
-            uri=True,
-        )
-        if self.is_writable:
-            deadline = time.monotonic() + WRITE_WAIT_SECONDS
-            retry_while_busy(lambda: connection.execute("PRAGMA journal_mode = WAL"), deadline)
-            connection.execute("PRAGMA synchronous = FULL")
-            connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync leaves data in the drive's cache.
-            connection.execute("PRAGMA secure_delete = ON")
-            connection.execute(f"PRAGMA journal_size_limit = {_WAL_BYTES_KEPT}")
-        elif not self.is_lockable:
-            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the WAL's index in memory.
-        connection.execute(f"PRAGMA busy_timeout = {int(busy_timeout * 1000)}")
-        return connection
+        self.require_in_place()
+        with self._opening:
+            if self.is_writable and self.anchor is None:
+                self.anchor = self._open(WRITE_WAIT_SECONDS)
+                self.anchor.execute("PRAGMA user_version").fetchall()  # The first read opens the side files.
+                self._inodes = self._inodes | _inodes(self._wal, self._wal_index)
+        return self._open(busy_timeout)
+
+    def close(self) -> None:
+        with self._opening:
+            self._inodes = {str(self.path): self._inodes[str(self.path)]}
+            if self.anchor is not None:
+                self.anchor.close()
+                self.anchor = None
+
+    def is_in_place(self) -> bool:
+        """Whether the names still lead to the open files. SQLite would go on using moved or deleted ones."""
+        return all(_inode(name) == inode for name, inode in self._inodes.items())
+
+    def require_in_place(self) -> None:
+        if not self.is_in_place():
+            raise unavailable(f"{self.path}, or a file that belongs to it, was moved, deleted or replaced while in use")
 
     def open_lock(self, suffix: str) -> int:
         """Open an empty file beside the database for `flock`."""
@@ -78,6 +86,27 @@ class DatabaseFile:
     def require_unchanged(self) -> None:
         if self._fingerprint() != self._first_seen:
             raise unavailable(f"{self.path} was written to while it was read without locks; run the command again")
+
+    def _open(self, busy_timeout: float) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            f"{self.path.absolute().as_uri()}?{self._access()}",
+            timeout=WRITE_WAIT_SECONDS,
+            detect_types=sqlite3.PARSE_DECLTYPES,
+            isolation_level=None,
+            check_same_thread=False,
+            uri=True,
+        )
+        if self.is_writable:
+            deadline = time.monotonic() + WRITE_WAIT_SECONDS
+            retry_while_busy(lambda: connection.execute("PRAGMA journal_mode = WAL"), deadline)
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync leaves data in the drive's cache.
+            connection.execute("PRAGMA secure_delete = ON")
+            connection.execute(f"PRAGMA journal_size_limit = {_WAL_BYTES_KEPT}")
+        elif not self.is_lockable:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the WAL's index in memory.
+        connection.execute(f"PRAGMA busy_timeout = {int(busy_timeout * 1000)}")
+        return connection
 
     def _access(self) -> str:
         if self.is_writable:
@@ -109,8 +138,8 @@ class DatabaseFile:
             raise Misconfigured(f"Cannot read {self.location}: {error.strerror}.") from error
         if not size:
             raise DatabaseLost(
-                f"The database file {self.path} is {'missing' if size is None else 'empty'}: its data is lost. "
-                f"Move {self.path.name}* out of that folder, then run `memoledger restore` with the last backup."
+                f"The database file {self.path} is {'missing' if size is None else 'empty'}. "
+                "Put it back if it was moved, or else run `memoledger restore`."
             )
 
     def _create(self) -> None:
@@ -137,6 +166,18 @@ class DatabaseFile:
         return Misconfigured(
             f"Cannot write to {self.location}: {reason}. Set MEMOLEDGER_DATA_DIR to a folder that you own."
         )
+
+
+def _inodes(*paths: Path) -> dict[str, tuple[int, int] | None]:
+    return {str(path): _inode(str(path)) for path in paths}
+
+
+def _inode(name: str) -> tuple[int, int] | None:
+    try:
+        state = os.stat(name)  # noqa: PTH116 - this runs for every statement.
+    except OSError:
+        return None
+    return state.st_dev, state.st_ino
 
 
 def _private(path: str, flags: int) -> int:

@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 
 from ....errors import Unavailable
 from ....limits import WRITE_WAIT_SECONDS
+from ...tables.accounts import count_erasures
 from ..database import Database
 from ..failures import blocked
 from . import space
@@ -58,12 +59,8 @@ class Scrubber:
             self._vacuum()
 
     def erasures(self) -> int:
-        """How many memories and proposals have been erased. Their numbers are never reused, so this only grows."""
-        value = self._database.value
-        memories = value("SELECT sum(last_memory - memory_count) FROM accounts") or 0
-        if not value("SELECT 1 FROM sqlite_master WHERE name = 'proposals'"):  # It may not have been migrated.
-            return int(memories)
-        return int(memories + value("SELECT count(*) FROM proposals WHERE erased"))
+        is_migrated = self._database.value("SELECT 1 FROM sqlite_master WHERE name = 'proposals'")
+        return count_erasures(self._database, has_proposals=bool(is_migrated))
 
     def record_scrubbed(self, erasures: int) -> None:
         with self._database.transaction() as transaction:

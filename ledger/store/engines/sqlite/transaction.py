@@ -1,8 +1,10 @@
 """Transactions on an SQLite connection."""
 
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
 
 from ..database import Parameters, Row, Transaction
 from .driver import fetch_all, translate
@@ -75,8 +77,12 @@ class _Scratch(SqliteTransaction):
 
 
 @contextmanager
-def scratch() -> Iterator[Transaction]:
-    """A private database that spills to a nameless file when it grows, and vanishes afterwards."""
-    connection = sqlite3.connect("", detect_types=sqlite3.PARSE_DECLTYPES, check_same_thread=False)
+def scratch(folder: Path | None = None) -> Iterator[Transaction]:
+    """A private database in a nameless file, which vanishes even if the process is killed."""
+    with tempfile.NamedTemporaryFile(dir=folder, prefix=".memoledger-") if folder else nullcontext() as file:
+        connection = sqlite3.connect(
+            file.name if file else "", detect_types=sqlite3.PARSE_DECLTYPES, check_same_thread=False
+        )
+        connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
     with closing(connection):
         yield _Scratch(connection)

@@ -10,10 +10,10 @@ from cast import World
 from click.testing import CliRunner
 from rig.disks import read_only_view
 
+from memoledger.ledger.audit import backups
 from memoledger.ledger.errors import Misconfigured, Unavailable
 from memoledger.ledger.store.engines.sqlite import Sqlite
 from memoledger.scripts.cli.main import main
-from memoledger.scripts.cli.operating import backup as backup_command
 
 
 def run(data_dir, *arguments, url=""):
@@ -108,11 +108,15 @@ def test_a_flipped_bit_in_an_index_is_found_and_spoils_no_good_backup(embedded, 
     content[content.index(request, start)] ^= 1
     database.path.write_bytes(content)
 
-    assert "events_by_request" in embedded.cli("doctor", fails=True).stdout
+    told = embedded.cli("doctor", fails=True).stdout
+    assert ("events_by_request" in told, "Every event is intact" in told) == (True, True)
     assert "events_by_request" in embedded.cli("backup", tmp_path / "backup", fails=True).stderr
     assert ((tmp_path / "backup").read_bytes(), (tmp_path / "backup.suspect").exists()) == (good, True)
-    embedded.sql("REINDEX events_by_request")
-    embedded.cli("doctor")
+    embedded.cli("backup", "--verify", tmp_path / "proven")
+    for command in ("backup", "restore --replace", "doctor"):
+        embedded.cli(*command.split())
+    embedded.restart()
+    assert embedded.owner.get(1).body == "text"
 
 
 def test_verify_fails_for_a_backup_that_does_not_restore(world, tmp_path):
@@ -145,7 +149,7 @@ def test_of_a_corrupt_file_the_readable_part_is_kept_and_doctor_blames_that_file
 
 def test_a_terminated_trial_restore_leaves_nothing_behind(embedded, tmp_path, monkeypatch):
     (tmp_path / "backups").mkdir()
-    monkeypatch.setattr(backup_command, "_restore", lambda *_: signal.raise_signal(signal.SIGTERM))
+    monkeypatch.setattr(backups, "verify_account", lambda *_, **__: signal.raise_signal(signal.SIGTERM))
     assert embedded.cli("backup", "--verify", tmp_path / "backups/new", fails=True).exit_code == 128 + signal.SIGTERM
     assert list((tmp_path / "backups").iterdir()) == []
 

@@ -12,7 +12,7 @@ from rig.processes import wait_until
 from rig.server import Server
 from visitor import Visitor
 
-from memoledger.api.erasure import Traces, scrub, view_tables
+from memoledger.api.application.erasure import Traces, scrub
 from memoledger.ledger.errors import Unavailable
 from memoledger.ledger.store.engines.sqlite import rewrite
 from memoledger.ledger.store.engines.sqlite import scrub as scrubbing
@@ -133,7 +133,7 @@ def test_a_scrub_that_is_cut_short_at_any_step_is_finished_by_the_next(embedded,
 def test_a_table_that_is_made_again_meanwhile_is_not_replaced_by_its_copy(embedded, large):
     create(embedded, 2)
     erase(embedded, 1)
-    database, table = embedded.service.database, view_tables(embedded.service)[0]
+    database, table = embedded.service.database, embedded.service.views.table_names[0]
 
     def replace_table():
         if database.value("SELECT 1 FROM sqlite_master WHERE type = 'trigger' AND tbl_name = ?", [table]):
@@ -206,9 +206,9 @@ def test_a_scrub_that_runs_out_of_room_half_way_cleans_up(cramped, large):
 
 def test_bulk_work_stops_before_it_takes_the_room_that_saves_need(cramped):
     database = cramped.service.database
-    database.require_room(view_tables(cramped.service), 1)
+    database.require_room(cramped.service.views.table_names, 1)
     with pytest.raises(Unavailable, match=r"needs \d+ MB of disk space, and \d+ MB are free"):
-        database.require_room(view_tables(cramped.service), 10)
+        database.require_room(cramped.service.views.table_names, 10)
     cramped.sql("CREATE TABLE bulk (data BLOB)")
 
     def grow_without_end():

@@ -30,7 +30,7 @@ def test_a_backup_taken_while_saving_restores_heads_history_receipts_and_keys(wo
         elsewhere.cli_json("memory", "history", "owner", 1),
     ] == before
     assert world.a.save("progress", "第一版", request_key="first-save", kind="progress")["replayed"]
-    assert world.a.save("doomed")["memory"]["revision"] == 2
+    assert world.a.save("doomed")["memory"]["revision"] > 1_000
     assert [memory["memory_key"] for memory in world.a.call("context", since=cursor)["memories"]] == ["doomed"]
     assert code(world.c.call("status")) == "connection_revoked"
     assert Visitor(elsewhere).sign_in("owner").status_code == 302

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from enum import StrEnum
 
-from ..ledger.errors import Unavailable
-from ..projections.search import VECTOR_TABLES
-from .service import Service
+from ...ledger.errors import Unavailable
+from ...projections.search import VECTOR_TABLES
+from ..service import Service
 
 
 class Traces(StrEnum):
@@ -17,13 +17,9 @@ class Traces(StrEnum):
     UNTIL_COMPACT = "until_compact"
 
 
-def view_tables(service: Service) -> list[str]:
-    return service.views.table_names
-
-
 def erasable_tables(service: Service) -> list[str]:
     """The tables that hold plain text, vectors or data keys. The keys come first, since they open the log."""
-    return ["data_keys", *view_tables(service), *VECTOR_TABLES]
+    return ["data_keys", *service.views.table_names, *VECTOR_TABLES]
 
 
 def scrub(service: Service, patience: float, *, only_if_quick: bool = False) -> Traces:

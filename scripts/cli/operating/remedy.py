@@ -1,0 +1,98 @@
+"""For a damaged database, the remedy that loses least. Each is tried, as far as that changes nothing."""
+
+import shlex
+import tempfile
+from contextlib import closing
+
+from ....api.application.backup_folder import summary_of
+from ....api.application.restore import newest_sound_backup
+from ....api.service import open_database
+from ....ledger.audit.backups import verify_backup
+from ....ledger.clock import stamp, system_clock
+from ....ledger.errors import Refusal
+from ....ledger.settings import Settings
+from ....ledger.store.backup import Summary, write_backup
+from ....ledger.store.engines.database import Database
+from ....ledger.store.engines.failures import StatementFailed
+from ....ledger.store.tables.accounts import list_accounts
+from ....projections.export import live_memories
+from ..terminal import Meter, counted, short_time
+
+_FAILURES = (Refusal, StatementFailed, OSError, ValueError, TypeError)
+_RESTORE = "stop the server, and run `memoledger restore --replace`"
+_EXPORT = "`memoledger export ACCOUNT --output FILE`"
+
+
+def remedy(settings: Settings) -> str:
+    backup = _sound_backup(settings)
+    try:
+        database = open_database(settings, create=False)
+    except Refusal:
+        return _from_backup_alone(backup)
+    with closing(database):
+        if _fresh_backup_verifies(database):
+            make, take = ("backup", "") if settings.backup_dir else ("backup --verify FILE", " FILE")
+            return (
+                f"Every event is intact, so nothing need be lost. Stop the server, run `memoledger {make}`, "
+                f"and then `memoledger restore --replace{take}`."
+            )
+        behind = _events_missing_from(backup, database)
+        if backup and behind == {}:
+            return f"The automatic backup has every event, so nothing need be lost: {_RESTORE}."
+        if not behind or not _exports_work(database):
+            return _from_backup_alone(backup)
+    names = ", ".join(shlex.quote(name) for name in behind)
+    if backup is None:
+        return (
+            f"No automatic backup verifies, but every memory's present text can be saved: run {_EXPORT} for {names}. "
+            "Then restore a backup of your own with --replace, or start in a new data folder, and import each file "
+            "with --keep-both."
+        )
+    return (
+        f"The automatic backup of {short_time(backup.created_at)} lacks {counted(sum(behind.values()), 'event')}, but "
+        f"every memory's present text can be saved: run {_EXPORT} for {names}. Then {_RESTORE}, and "
+        "`memoledger import ACCOUNT FILE --keep-both`. A changed memory then stands beside its older self; only history is lost."
+    )
+
+
+def _from_backup_alone(backup: Summary | None) -> str:
+    if backup is None:
+        return "No automatic backup verifies. Run `memoledger restore --replace FILE` with a backup of your own."
+    return f"To go back to the automatic backup of {short_time(backup.created_at)}, {_RESTORE}."
+
+
+def _sound_backup(settings: Settings) -> Summary | None:
+    try:
+        return summary_of(newest_sound_backup(settings, Meter("Verifying a backup"), []))
+    except _FAILURES:
+        return None
+
+
+def _fresh_backup_verifies(database: Database) -> bool:
+    try:
+        with tempfile.TemporaryFile() as file:
+            with database.snapshot() as snapshot:
+                file.writelines(write_backup(snapshot, stamp(system_clock()), Meter("Trying a backup")))
+            return bool(verify_backup(file, progress=Meter("Trying a backup")))
+    except _FAILURES:
+        return False
+
+
+def _events_missing_from(backup: Summary | None, database: Database) -> dict[str, int] | None:
+    """By account's name, for those that have changed. None if not even the accounts can be read."""
+    heads = backup.heads if backup else {}
+    try:
+        changed = [account for account in list_accounts(database) if heads.get(account.id) != account.head]
+        return {one.name: max(one.seq - (heads[one.id].seq if one.id in heads else 0), 0) for one in changed}
+    except _FAILURES:
+        return None
+
+
+def _exports_work(database: Database) -> bool:
+    try:
+        return all(
+            sum(1 for _ in live_memories(database, account.id)) == account.memory_count
+            for account in list_accounts(database)
+        )
+    except _FAILURES:
+        return False
