@@ -12,6 +12,7 @@ from ..ledger.identity.logins import LOGIN_LIFETIME
 from ..mcp.endpoint import mcp_blueprint
 from . import guard, repeats
 from .failures import handle_failures
+from .login_path import with_login_paths
 from .oauth.consent import consent_blueprint
 from .oauth.discovery import discovery_blueprint, link_to_metadata
 from .oauth.endpoints import endpoints_blueprint
@@ -67,7 +68,7 @@ def create_app(service: Service, listening_at: tuple[str, int] | None = None) ->
         PERMANENT_SESSION_LIFETIME=LOGIN_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,
     )
-    observer = Observer(with_deadline(app.wsgi_app))
+    observer = Observer(with_deadline(with_login_paths(app.wsgi_app)))
     mcp, pages = mcp_blueprint(service), _pages()
     issuer = find_issuer(service.settings, listening_at)
     app.jinja_env.globals["oauth_is_on"] = issuer is not None

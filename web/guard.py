@@ -10,6 +10,7 @@ from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES, UPLOAD_FILES
 from ..ledger.store.tables.accounts import folded_name
 from . import repeats
 from .forms import Envelope, Form, Verbatim
+from .login_path import without_login_path
 from .oauth import paths as oauth_paths
 from .visit import begin_login, form_page, logged_in_account, refused, service
 
@@ -64,6 +65,14 @@ def is_for_programs(path: str) -> bool:
 class PageSessions(SecureCookieSessionInterface):
     """Opens a cookie session for pages only, so that a login can never authorise an agents' route."""
 
+    @property
+    def salt(self) -> str:  # type: ignore[override]
+        """A cookie is valid only under the path that it was made for."""
+        return f"session under {request.root_path}/"
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return f"{request.root_path}/"
+
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         return None if is_for_programs(request.path) else super().open_session(app, request)
 
@@ -93,8 +102,8 @@ def _admit_visitor() -> ResponseReturnValue | None:
     if request.blueprint == _OPEN_TO_ALL:
         return None
     if g.account is None:
-        onward = None if form_page() == "/" else form_page()
-        return redirect(url_for(_SIGN_IN, next=onward, not_done=1 if request.method == "POST" else None))
+        page, not_done = without_login_path(form_page()), 1 if request.method == "POST" else None
+        return redirect(url_for(_SIGN_IN, next=None if page == "/" else page, not_done=not_done))
     if g.account.role not in _ROLES.get(request.blueprint or "", (g.account.role,)):
         raise Forbidden("Your role does not include this page.")
     return None

@@ -19,11 +19,12 @@ from ..projections.search import highlight
 from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
+from .login_path import uses_login_paths, without_login_path
 from .repeats import if_repeated
 from .text.diff import compare, compare_words
 from .text.invisible import count_invisible, reveal_in_page
 from .text.markdown import plain_snippet, render_markdown
-from .visit import form_page, project_name, public_address, service
+from .visit import form_page, project_name, public_address, service, this_path
 
 
 class _Page(Template):
@@ -51,6 +52,7 @@ def configure_templates(app: Flask) -> None:
         time=_time,
         local=local,
         project_name=project_name,
+        without_login_path=without_login_path,
     )
     environment.globals.update(
         connect_command=connect_command,
@@ -67,6 +69,8 @@ def configure_templates(app: Flask) -> None:
         compare_words=compare_words,
         zip_longest=zip_longest,
         this_page=this_page,
+        this_path=this_path,
+        uses_login_paths=uses_login_paths,
         now=_now,
         typed=LocalProxy(sent),
     )
@@ -88,4 +92,4 @@ def _now(days: int = 0) -> str:
 def this_page(**changes: object) -> str:
     """The present address with some parameters changed. `None` removes one."""
     parameters = {name: value for name, value in {**request.args, **changes}.items() if value not in (None, "")}
-    return f"{request.path}?{urlencode(parameters)}" if parameters else request.path
+    return f"{this_path()}?{urlencode(parameters)}" if parameters else this_path()

@@ -21,6 +21,7 @@ from ..ledger.store.engines.database import unavailable
 from ..ledger.store.log import Log
 from ..ledger.store.tables.accounts import AccountRow
 from .labels import explain
+from .login_path import move_to_new_login_path, without_login_path
 
 _OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\x7f\\]*")
 
@@ -102,6 +103,7 @@ def begin_login(token: str) -> None:
     g.pop("csrf_token", None)
     session["login"] = token
     session.permanent = True
+    move_to_new_login_path()
 
 
 def public_address() -> str:
@@ -109,8 +111,14 @@ def public_address() -> str:
 
 
 def own_path(wanted: str) -> str:
-    """The address if it is on this site, or else the library's."""
-    return wanted if _OWN_PATH.fullmatch(wanted) else url_for("pages.library.index")
+    """The address if it is on this site, or else the library's; under this request's login path."""
+    plain = without_login_path(wanted)
+    return request.root_path + plain if _OWN_PATH.fullmatch(plain) else url_for("pages.library.index")
+
+
+def this_path() -> str:
+    """The present address without its query. `request.path` lacks the login path, and so makes no link."""
+    return request.root_path + request.path
 
 
 def form_page() -> str:

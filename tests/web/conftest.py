@@ -27,7 +27,7 @@ def page(browser):
 
 @pytest.fixture
 def site(embedded, page):
-    """A server for the usual cast, with the owner signed in."""
+    """A server for the usual cast, with the owner signed in. `pages` is its address with the login's path."""
     with Server(embedded.installation, "--workers", "1") as server:
 
         def sign_in(member):
@@ -37,6 +37,7 @@ def site(embedded, page):
             page.fill("#password", PASSWORD)
             page.click("button.primary")
             page.wait_for_selector(".who")
+            server.pages = page.url.rstrip("/")
 
         server.sign_in = sign_in
         sign_in(embedded.owner)

@@ -120,7 +120,7 @@ def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, sche
 
     client = page.request.post(f"{site.url}/oauth/register", data={"client_name": HOSTILE, "redirect_uris": [REDIRECT]})
     for address in [*page_addresses(embedded, role), *marked, consent_address(client.json()["client_id"])]:
-        assert page.goto(site.url + address).ok, address
+        assert page.goto(site.pages + address).ok, address
         examine()
     page.context.clear_cookies()
     page.goto(f"{site.url}/sign-in")

@@ -15,12 +15,15 @@ def set_network(page, **conditions):
 
 def click_twice(page, selector):
     """Click twice, 120 ms apart. The page keeps the time, so that a busy machine cannot miss the second click."""
+    page.wait_for_load_state()  # The script that holds the second click back is deferred.
     with page.expect_navigation():
         page.eval_on_selector(selector, "button => { button.click(); setTimeout(() => button.click(), 120) }")
 
 
 def stored(page):
-    return page.evaluate("Object.values(sessionStorage).concat(Object.values(localStorage))")
+    """What the browser keeps, apart from the login's path."""
+    values = page.evaluate("Object.values(sessionStorage).concat(Object.values(localStorage))")
+    return [value for value in values if not value.startswith("/~")]
 
 
 def fail_to_save(page, text):
