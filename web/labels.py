@@ -113,6 +113,18 @@ LABELS = {
         "revoked": translatable("Revoked"),
         "expired": translatable("Expired"),
     },
+    "destination": {
+        "website": translatable("A website"),
+        "device": translatable("A program on this device"),
+        "app": translatable("The app that opens such links"),
+    },
+    "revoked_for": {
+        "code_reused": translatable("Its sign-in code was used twice, so someone may have copied it."),
+        "refresh_token_reused": translatable(
+            "A refresh token was used that was not its current one. Someone may have copied it, "
+            "two copies of the client may share it, or a backup was restored."
+        ),
+    },
     "topic": {
         "memory.created": translatable("Created"),
         "memory.revised": translatable("Revised"),

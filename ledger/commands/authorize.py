@@ -17,7 +17,7 @@ from ..store.sealing import token_hash
 from ..store.tables.accounts import lock_account
 from ..store.tables.oauth import CONSENTS
 from ..store.unit_of_work import Ledger
-from .connect import create_within, revoke_connection, revoke_within
+from .connect import create_within, revoke_within
 
 
 @dataclass(frozen=True)
@@ -68,26 +68,28 @@ def redeem_code(ledger: Ledger, consent: Consent, code: str) -> TokenPair | None
         if current is None or _live_agent(work.transaction, consent, work.now) is None:
             return None
         if current.redeemed_at:
-            revoke_within(work, agent.connection.id)
+            revoke_within(work, agent.connection.id, "code_reused")
             return None
         if current.code_expires_at <= work.now:
             return None
         oauth_tokens.mark_redeemed(work.transaction, consent, work.now)
-        return oauth_tokens.issue_tokens(work.transaction, consent, work.real_time)
+        return oauth_tokens.issue_tokens(work.transaction, work.account.secret, consent, work.real_time)
 
 
 def refresh_tokens(ledger: Ledger, consent: Consent, refresh_token: str) -> TokenPair | None:
-    """Give new tokens, unless this one or its connection has ended.
+    """Give the newest tokens, unless the connection has ended. A use after the grace means a theft, and revokes.
 
     A paused connection is refreshed too, so that it resumes with its account as a key does.
     """
     with ledger.database.transaction() as transaction:
-        lock_account(transaction, consent.account_id)
+        account = lock_account(transaction, consent.account_id)
         now = ledger.clock()
-        is_usable = oauth_tokens.consent_of_refresh_token(transaction, refresh_token, now) is not None
-        if not is_usable or _live_agent(transaction, consent, stamp(now)) is None:
+        if _live_agent(transaction, consent, stamp(now)) is None:
             return None
-        return oauth_tokens.exchange_refresh_token(transaction, consent, refresh_token, now)
+        pair = oauth_tokens.exchange_refresh_token(transaction, account.secret, consent, refresh_token, now)
+    if pair is None:
+        _revoke(ledger, consent, "refresh_token_reused")
+    return pair
 
 
 def revoke_token(ledger: Ledger, consent: Consent, token: str) -> None:
@@ -95,8 +97,15 @@ def revoke_token(ledger: Ledger, consent: Consent, token: str) -> None:
     if token.startswith(oauth_tokens.ACCESS_PREFIX):
         with ledger.database.transaction() as transaction:
             oauth_tokens.end_access_token(transaction, token)
-    elif agent := _live_agent(ledger.database, consent, ledger.now()):
-        revoke_connection(ledger, consent.account_id, agent.actor, agent.connection.id)
+    else:
+        _revoke(ledger, consent)
+
+
+def _revoke(ledger: Ledger, consent: Consent, reason: str = "") -> None:
+    if agent := _live_agent(ledger.database, consent, ledger.now()):
+        with ledger.unit_of_work(consent.account_id, agent.actor) as work:
+            if _live_agent(work.transaction, consent, work.now):  # Its key may have been rotated meanwhile.
+                revoke_within(work, agent.connection.id, reason)
 
 
 def _live_agent(reader: Reader, consent: Consent, now: str) -> Agent | None:

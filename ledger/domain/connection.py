@@ -9,7 +9,7 @@ from ..clock import stamp
 from ..errors import ConnectionExpired, ConnectionRevoked, Invalid
 from .account import Standing
 from .content import check_choice, check_name
-from .event import Aggregate, Attribution, Clear, Event, FirstEvent, Sealed, SealedIfSet
+from .event import Aggregate, Attribution, Clear, ClearIfSet, Event, FirstEvent, Sealed, SealedIfSet
 from .grant import Grant
 
 LIFETIMES = (30, 90, 365)
@@ -110,8 +110,11 @@ class ConnectionUndone(Event):
     covered: Clear[Sequence[Covered]]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Revoked(Event):
     TOPIC = "connection.revoked"
+    reason: ClearIfSet[str] = ""
+    """`code_reused` or `refresh_token_reused`, if nobody asked for it."""
 
     def apply(self, aggregate: Any) -> None:
         aggregate.state = replace(aggregate.state, revoked_at=stamp(self.timestamp))
@@ -152,9 +155,9 @@ class Connection(Aggregate):
     def note_undone(self, by: Attribution, covered: Sequence[Covered]) -> None:
         self._record(ConnectionUndone, by, covered=covered)
 
-    def revoke(self, by: Attribution) -> None:
+    def revoke(self, by: Attribution, reason: str = "") -> None:
         if not self.state.revoked_at:
-            self._record(Revoked, by)
+            self._record(Revoked, by, reason=reason)
 
     def _require_live(self, now: datetime) -> None:
         if self.state.status_at(stamp(now)) != "active":

@@ -1,13 +1,21 @@
-"""OAuth's codes and tokens, each of which stands for a connection's key. The database keeps only their hashes."""
+"""OAuth's codes and tokens, each of which stands for a connection's key. The database keeps only their hashes.
 
-from dataclasses import dataclass, field
+A connection's tokens form one chain. Each pair is derived from the refresh token before it, so that a repeated refresh
+can be given the same pair. A refresh token is signed, so that it is still recognised when its row has gone.
+"""
+
+import re
+import secrets
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from hmac import compare_digest
 
 from ..clock import stamp
 from ..errors import InvalidKey
 from ..limits import TOKENS_PER_CONNECTION
 from ..store.engines.database import Reader, Transaction
-from ..store.sealing import token_hash
+from ..store.sealing import keyed_hash, token_hash
+from ..store.tables.accounts import read_account
 from ..store.tables.oauth import CONSENTS, TOKENS
 from .keys import Agent, find_agent, new_secret
 
@@ -16,6 +24,11 @@ ACCESS_LIFETIME = timedelta(hours=1)
 CODE_LIFETIME = timedelta(minutes=10)
 GRACE = timedelta(minutes=10)
 """How long a refresh token goes on working after its first use, because parallel clients share one."""
+
+_REFRESH_PREFIX = "mlk_refresh_"
+_KEY_DIGITS, _NONCE_DIGITS = 8, 24
+_REFRESH_TOKEN = re.compile(rf"{_REFRESH_PREFIX}([0-9a-f]{{{_KEY_DIGITS}}})([0-9a-f]{{{_NONCE_DIGITS}}})[0-9a-f]+")
+"""The start of its key's hash, a nonce, and the signature."""
 
 # A token that was issued by a clock far ahead would otherwise last until that time.
 _CLOCK_DIFFERENCE = timedelta(days=1)
@@ -40,6 +53,7 @@ class Consent:
 class TokenPair:
     access_token: str = field(repr=False)
     refresh_token: str = field(repr=False)
+    expires_in: int = int(ACCESS_LIFETIME.total_seconds())
 
 
 def new_code() -> str:
@@ -54,12 +68,6 @@ def recognise_access_token(reader: Reader, token: str, now: datetime) -> Agent:
     return agent
 
 
-def oauth_connection_ids(reader: Reader, account_id: str) -> set[int]:
-    """The connections that work through OAuth, whose key nobody holds. Rotating makes one an ordinary connection."""
-    sql = "SELECT id FROM connections JOIN oauth_consents USING (key_hash) WHERE connections.account = ?"
-    return {number for (number,) in reader.rows(sql, [account_id])}
-
-
 def consent_of_code(reader: Reader, code: str) -> Consent | None:
     """The consent that gave a code, even if that is used or expired."""
     return _find_consent(reader, "code_hash = ?", token_hash(code))
@@ -70,29 +78,50 @@ def consent_of_access_token(reader: Reader, token: str) -> Consent | None:
     return _find_consent(reader, sql, token_hash(token))
 
 
-def consent_of_refresh_token(reader: Reader, token: str, now: datetime) -> Consent | None:
-    """The consent behind a refresh token that is unused or within its grace."""
-    sql = "key_hash = (SELECT key_hash FROM oauth_tokens WHERE refresh_hash = ? AND (used_at IS NULL OR used_at > ?))"
-    return _find_consent(reader, sql, token_hash(token), stamp(now - GRACE))
+def consent_of_refresh_token(reader: Reader, token: str) -> Consent | None:
+    """The consent that a refresh token stems from, however long ago it was spent."""
+    stored = _find_consent(
+        reader, "key_hash = (SELECT key_hash FROM oauth_tokens WHERE refresh_hash = ?)", token_hash(token)
+    )
+    parts = _REFRESH_TOKEN.fullmatch(token)
+    if stored or not parts:
+        return stored
+    # "g" is the letter after the last hexadecimal digit, so this is a range of the index.
+    sql = f"SELECT {CONSENTS.column_list} FROM oauth_consents WHERE key_hash > ? AND key_hash < ?"
+    for row in reader.rows(sql, [parts[1], f"{parts[1]}g"]):
+        consent = Consent(*row)
+        if compare_digest(token, _signed(read_account(reader, consent.account_id).secret, consent, parts[2])):
+            return consent
+    return None
 
 
 def mark_redeemed(transaction: Transaction, consent: Consent, now: str) -> None:
     transaction.run("UPDATE oauth_consents SET redeemed_at = ? WHERE key_hash = ?", [now, consent.key_hash])
 
 
-def exchange_refresh_token(transaction: Transaction, consent: Consent, token: str, now: datetime) -> TokenPair:
-    """Start the token's grace, which using it again does not prolong, and issue the next pair."""
-    sql = "UPDATE oauth_tokens SET used_at = ? WHERE refresh_hash = ? AND used_at IS NULL"
-    transaction.run(sql, [stamp(now), token_hash(token)])
-    _make_room(transaction, consent.key_hash, token_hash(token), now)
-    return issue_tokens(transaction, consent, now)
+def issue_tokens(transaction: Transaction, secret: bytes, consent: Consent, now: datetime) -> TokenPair:
+    """Start the chain. The secret is the account's."""
+    return _extend_chain(transaction, consent, _derive_pair(secret, consent, secrets.token_hex(32)), now)
 
 
-def issue_tokens(transaction: Transaction, consent: Consent, now: datetime) -> TokenPair:
-    pair = TokenPair(new_secret(ACCESS_PREFIX), new_secret("mlk_refresh_"))
-    hashes = token_hash(pair.refresh_token), token_hash(pair.access_token)
-    transaction.put(TOKENS, [(*hashes, consent.key_hash, stamp(now), None)])
-    return pair
+def exchange_refresh_token(
+    transaction: Transaction, secret: bytes, consent: Consent, token: str, now: datetime
+) -> TokenPair | None:
+    """The newest pair of the chain, which is a new one if the token is unused. None if its grace is over."""
+    sql = "SELECT used_at, issued_at FROM oauth_tokens WHERE refresh_hash = ?"
+    row = transaction.row(sql, [token_hash(token)])
+    if row is None or (row[0] and row[0] <= stamp(now - GRACE)):
+        return None
+    while True:
+        # With the time of use in it, an old token and a backup do not yield the tokens that came after the backup.
+        pair = _derive_pair(secret, consent, f"{token} {row[0] or stamp(now)}")
+        token = pair.refresh_token
+        row = transaction.row(sql, [token_hash(token)])
+        if row is None:
+            return _extend_chain(transaction, consent, pair, now)
+        if row[0] is None:
+            age = max(now - datetime.fromisoformat(row[1]), timedelta())
+            return replace(pair, expires_in=int((ACCESS_LIFETIME - age).total_seconds()))
 
 
 def end_access_token(transaction: Transaction, token: str) -> None:
@@ -113,17 +142,25 @@ def _find_consent(reader: Reader, condition: str, *parameters: str) -> Consent |
     return Consent(*row) if row else None
 
 
-def _make_room(transaction: Transaction, key_hash: str, spared_hash: str, now: datetime) -> None:
-    """Delete the pairs that no longer work. Over the limit, spent ones go first, and then those idle the longest."""
-    spent_before = stamp(now - GRACE)
-    transaction.run(
-        "DELETE FROM oauth_tokens WHERE key_hash = ? AND used_at <= ? AND issued_at <= ?",
-        [key_hash, spent_before, stamp(now - ACCESS_LIFETIME)],
-    )
+def _derive_pair(secret: bytes, consent: Consent, seed: str) -> TokenPair:
+    nonce, first, second = (keyed_hash(secret, "oauth tokens", part, seed) for part in ("nonce", "first", "second"))
+    return TokenPair(ACCESS_PREFIX + first + second, _signed(secret, consent, nonce[:_NONCE_DIGITS]))
+
+
+def _signed(secret: bytes, consent: Consent, nonce: str) -> str:
+    signature = keyed_hash(secret, "oauth signature", consent.key_hash, nonce)
+    return _REFRESH_PREFIX + consent.key_hash[:_KEY_DIGITS] + nonce + signature
+
+
+def _extend_chain(transaction: Transaction, consent: Consent, pair: TokenPair, now: datetime) -> TokenPair:
+    """Make a pair the connection's only unspent one. Over the limit, the pairs that were spent first give way."""
+    sql = "UPDATE oauth_tokens SET used_at = ? WHERE key_hash = ? AND used_at IS NULL"
+    transaction.run(sql, [stamp(now), consent.key_hash])
     transaction.run(
         "DELETE FROM oauth_tokens WHERE key_hash = ? AND refresh_hash NOT IN "
-        "(SELECT refresh_hash FROM oauth_tokens WHERE key_hash = ? "
-        "ORDER BY CASE WHEN refresh_hash = ? THEN 0 WHEN used_at <= ? THEN 2 ELSE 1 END, "
-        "coalesce(used_at, issued_at) DESC LIMIT ?)",
-        [key_hash, key_hash, spared_hash, spent_before, TOKENS_PER_CONNECTION - 1],
+        "(SELECT refresh_hash FROM oauth_tokens WHERE key_hash = ? ORDER BY used_at DESC LIMIT ?)",
+        [consent.key_hash, consent.key_hash, TOKENS_PER_CONNECTION - 1],
     )
+    hashes = token_hash(pair.refresh_token), token_hash(pair.access_token)
+    transaction.put(TOKENS, [(*hashes, consent.key_hash, stamp(now), None)])
+    return pair

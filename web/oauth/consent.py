@@ -1,7 +1,6 @@
 """The consent page, on which a member gives a client a connection, or denies it one."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from authlib.oauth2.rfc6749 import AuthorizationEndpointMixin, OAuth2Error
 from flask import Blueprint, render_template, request, url_for
@@ -12,7 +11,8 @@ from ...ledger.domain.connection import LIFETIMES
 from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from ...ledger.errors import Invalid, Refusal
 from ...ledger.identity.oauth_clients import unknown_client
-from ...ledger.identity.redirects import is_loopback
+from ...ledger.identity.oauth_connections import is_approved_redirect, oauth_connections
+from ...ledger.identity.redirects import destination_of
 from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text, Verbatim
 from ..language import gettext, translatable
 from ..repeats import if_repeated
@@ -75,9 +75,7 @@ def consent_blueprint(server: Server) -> Blueprint:
         try:
             asked = server.get_consent_grant(end_user=me)
         except OAuth2Error as error:
-            if error.redirect_uri is None:
-                raise _not_redirected(server, error) from None
-            return server.handle_error_response(None, error)
+            return _answer_invalid_request(server, me, error)
         if request.method != "POST":
             return render_template("consent.html", **_context(me, asked))
         if not Decision.read().allow:
@@ -96,6 +94,17 @@ def consent_blueprint(server: Server) -> Blueprint:
     return blueprint
 
 
+def _answer_invalid_request(server: Server, me: Member, error: OAuth2Error) -> ResponseReturnValue:
+    """Anyone can register any address, so the error goes without a click only to one that the member has approved."""
+    if error.redirect_uri is None:
+        raise _not_redirected(server, error) from None
+    answer = server.handle_error_response(None, error)
+    if is_approved_redirect(me.log, error.redirect_uri):
+        return answer
+    destination = destination_of(error.redirect_uri)
+    return refused("consent_error.html", _invalid(error), destination=destination, answer=answer.location)
+
+
 def _not_redirected(server: Server, error: OAuth2Error) -> Refusal:
     """What to tell the member when there is no checked address to send the error to."""
     named = Addressee.read(request.args)
@@ -104,18 +113,21 @@ def _not_redirected(server: Server, error: OAuth2Error) -> Refusal:
         return unknown_client()
     if not client.check_redirect_uri(named.redirect_uri or client.get_default_redirect_uri() or ""):
         return Invalid("The client did not name an address that it has registered, so you were not sent back to it.")
-    return Invalid("The client's request is not valid: %(reason)s", reason=error.description)
+    return _invalid(error)
+
+
+def _invalid(error: OAuth2Error) -> Refusal:
+    return Invalid("The client's request is not valid: %(reason)s", reason=error.description or error.error)
 
 
 def _context(me: Member, asked: _Asked) -> dict[str, object]:
-    target = urlsplit(asked.redirect_uri or "")
+    earlier = [one for one in oauth_connections(me.log).values() if one.client_id == asked.client.registered.id]
     sent = Decision.read().project if request.method == "POST" else ()  # A client cannot preselect anything.
     ticked = list(map(me.project_names.present_name, sent))
     return {
         "client_name": asked.client.registered.name,
-        "redirect_uri": asked.redirect_uri,
-        "redirect_host": "Cursor" if target.scheme == "cursor" else target.hostname,
-        "is_on_device": target.scheme == "cursor" or is_loopback(target.hostname),
+        "destination": destination_of(asked.redirect_uri or ""),
+        "revoked_for": earlier[-1].revoked_for if earlier else "",
         "projects": sorted({*me.suggested_projects(), *ticked}, key=str.lower),
         "ticked": ticked,
         "lifetimes": LIFETIMES,

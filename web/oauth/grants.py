@@ -14,7 +14,7 @@ from authlib.oauth2.rfc7636 import CodeChallenge
 
 from ...ledger.commands.authorize import Code, give_consent, redeem_code, refresh_tokens, revoke_token
 from ...ledger.identity import oauth_tokens
-from ...ledger.identity.oauth_tokens import ACCESS_LIFETIME, Consent, TokenPair
+from ...ledger.identity.oauth_tokens import Consent, TokenPair
 from ..visit import service
 from .client import AUTH_METHODS, Client, Credential
 
@@ -56,7 +56,7 @@ class RefreshGrant(RefreshTokenGrant[Client, Any, Credential]):
 
     def create_token_response(self) -> JsonResponse:
         pair = refresh_tokens(service().ledger, self.request.refresh_token.consent, self.request.form["refresh_token"])
-        return _token_response(pair, "The connection has expired or was revoked. Sign in again.")
+        return _token_response(pair, "The refresh token was already used, or its connection has ended. Sign in again.")
 
 
 class Revocation(RevocationEndpoint[Client, Any, Credential]):
@@ -77,10 +77,10 @@ def _credential(consent: Consent | None) -> Credential | None:
 
 
 def _refresh_credential(token: str) -> Credential | None:
-    return _credential(oauth_tokens.consent_of_refresh_token(service().database, token, service().ledger.clock()))
+    return _credential(oauth_tokens.consent_of_refresh_token(service().database, token))
 
 
 def _token_response(pair: TokenPair | None, why_not: str) -> JsonResponse:
     if pair is None:
         raise InvalidGrantError(why_not)
-    return JsonResponse({"token_type": "Bearer", "expires_in": int(ACCESS_LIFETIME.total_seconds()), **vars(pair)})
+    return JsonResponse({"token_type": "Bearer", **vars(pair)})

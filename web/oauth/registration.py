@@ -58,7 +58,7 @@ def _checked_redirects(uris: object) -> list[str]:
     for position, uri in enumerate(uris, start=1):
         if not isinstance(uri, str) or not is_allowed_redirect(uri):
             raise InvalidRedirectURIError(
-                f"Redirect {position} must be https://, http:// on loopback, or cursor://, "
+                f"Redirect {position} must be https://, http:// on loopback, or a scheme that is the app's own, "
                 f"with no user name or fragment, in at most {REDIRECT_CHARS} ASCII characters."
             )
     return uris

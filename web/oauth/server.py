@@ -1,11 +1,13 @@
 """Authlib's authorization server, wired to our clients, grants and issuer."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import flask
 from authlib.integrations.flask_oauth2 import AuthorizationServer
 from authlib.oauth2.rfc6749 import (
     AuthorizationEndpointMixin,
+    InvalidClientError,
     OAuth2Error,
     OAuth2Payload,
     OAuth2Request,
@@ -77,6 +79,16 @@ class Server(AuthorizationServer[Client, Any]):
     def query_client(self, client_id: str) -> Client | None:
         found = find_client(service().database, client_id, service().ledger.now())
         return Client(found) if found else None
+
+    def authenticate_client(
+        self, request: OAuth2Request[Client, Any], methods: Sequence[str], endpoint: str = "token"
+    ) -> Client:
+        """Authlib would answer 400 for an unknown client, but it is on 401 that clients register again."""
+        try:
+            return super().authenticate_client(request, methods, endpoint)
+        except InvalidClientError as error:
+            error.status_code = 401
+            raise
 
     def create_oauth2_request(self, request: Any) -> Any:
         return _Request(self.issuer)

@@ -1,17 +1,19 @@
+import html
 import re
 
+import pytest
 from cast import PROJECT
 from oauth_client import ISSUER, REDIRECT, OAuthClient, answer_in, consent_address
 from page_forms import notices
 from routes import HOSTILE
 from visitor import Visitor, value_of
 
-from memoledger.ledger.identity.oauth_tokens import oauth_connection_ids
+from memoledger.ledger.identity.oauth_connections import oauth_connections
 from memoledger.ledger.store.tables.connections import list_connections
 
 
 def made_by_consent(world):
-    numbers = oauth_connection_ids(world.service.database, world.owner.id)
+    numbers = oauth_connections(world.owner.log)
     return [found for found in list_connections(world.service.database, world.owner.id) if found.id in numbers]
 
 
@@ -54,7 +56,25 @@ def test_a_consent_sent_twice_makes_one_connection_and_one_code(client):
     assert len(made_by_consent(client.world)) == 1
 
 
+def test_an_error_waits_for_a_click_unless_this_member_has_approved_that_address(client):
+    world, other_port = client.world, REDIRECT.replace("5000", "5001")
+    broken = f"/oauth/authorize?client_id={client.id}"
+    page = client.visitor.get(broken)
+    assert (page.status_code, page.location, "request is not valid" in notices(page)) == (400, None, True)
+    link = html.unescape(re.search(r'href="([^"]*)">Back to the client', page.text)[1])
+    assert (link.startswith(f"{REDIRECT}?"), answer_in(link).keys() >= {"error", "iss"}) == (True, True)
+    client.consent(allow="")
+    assert client.visitor.get(broken).location is None
+    tokens = client.connect()
+    assert client.visitor.get(broken).location == link
+    assert client.visitor.get(f"{broken}&redirect_uri={other_port}").location is None
+    assert Visitor(world, world.outsider).get(broken).location is None
+    client.post("/oauth/revoke", token=tokens["refresh_token"])
+    assert client.visitor.get(broken).location is None
+
+
 def test_errors_go_back_with_the_state_and_the_issuer(client):
+    client.consent()
     for error, response in [
         ("access_denied", client.consent(allow="")),
         ("invalid_request", client.ask(code_challenge=None, code_challenge_method=None)),
@@ -68,7 +88,7 @@ def test_errors_go_back_with_the_state_and_the_issuer(client):
         answer = answer_in(response.location)
         assert response.location.startswith(f"{REDIRECT}?")
         assert (answer["error"], answer["state"], answer["iss"], "code" in answer) == (error, "状态 &", ISSUER, False)
-    assert made_by_consent(client.world) == []
+    assert len(made_by_consent(client.world)) == 1
 
 
 def test_usual_variations_are_accepted(client):
@@ -92,13 +112,33 @@ def test_an_unknown_client_or_redirect_is_never_redirected_to(client):
         assert (response.status_code, response.location, said in notices(response)) == (400, None, True)
 
 
-def test_the_page_shows_the_name_as_text_and_where_access_goes(client):
-    cursor = "cursor://anysphere.cursor-mcp/oauth/callback"
-    named = OAuthClient(client.world, client.visitor, client_name=HOSTILE, redirect_uris=[cursor])
-    page = named.ask(redirect_uri=cursor)
-    assert all(shown in page.text for shown in ("&lt;script&gt;alert", "Unverified", cursor))
+@pytest.mark.parametrize(
+    ("uri", "name", "kind"),
+    [
+        ("cursor://strange.test/oauth/callback", "cursor://strange.test", "The app that opens such links"),
+        ("com.example.app:/callback", "com.example.app:", "The app that opens such links"),
+        ("https://app.test:8443/cb", "app.test:8443", "A website"),
+        ("https://app.localhost/cb", "app.localhost", "A program on this device"),
+    ],
+)
+def test_the_page_shows_the_name_as_text_and_exactly_where_access_goes(client, uri, name, kind):
+    named = OAuthClient(client.world, client.visitor, client_name=HOSTILE, redirect_uris=[uri])
+    page = named.ask(redirect_uri=uri)
+    assert all(shown in page.text for shown in ("&lt;script&gt;alert", "Unverified", f">{name}<", kind, f">{uri}<"))
     assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
-    assert named.consent({"redirect_uri": cursor}).location.startswith(f"{cursor}?code=")
+    location = named.consent({"redirect_uri": uri}).location
+    assert location.startswith(f"{uri}?code=")
+    assert named.redeem(answer_in(location)["code"], redirect_uri=uri).status_code == 200
+
+
+def test_the_lists_tell_clients_of_one_name_apart(client_on_each_engine):
+    client, hosted = client_on_each_engine, "https://app.test/cb"
+    client.consent()
+    OAuthClient(client.world, client.visitor, redirect_uris=[hosted]).consent({"redirect_uri": None})
+    page = client.visitor.get("/connections").text
+    assert re.findall(r"Access went to</span> <code>([^<]*)", page) == [hosted, REDIRECT]
+    listed = client.world.cli_json("connection", "list", "owner")
+    assert [one["redirect_uri"] for one in listed] == [None, None, None, REDIRECT, hosted]
 
 
 def test_only_the_sign_in_that_leads_to_consent_may_end_at_a_client(client):

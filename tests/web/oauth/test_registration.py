@@ -9,16 +9,21 @@ from memoledger.ledger.identity.throttling import REGISTRATIONS_PER_ADDRESS
 OF_REAL_CLIENTS = [
     *("http://localhost:8787/callback", "http://127.0.0.1:33418/", "http://[::1]:1/cb"),
     *("https://claude.ai/api/mcp/auth_callback", "cursor://anysphere.cursor-mcp/oauth/callback"),
+    *("claude://claude.ai/mcp-auth-callback/sdk", "vscode://saoudrizwan.claude-dev/mcp-auth/callback", "org.app:/cb"),
 ]
 REFUSED = [
-    *("javascript://app.test/%0aalert(1)", "vscode://app/cb", "http://app.test/cb", "http://localhost.app.test/"),
+    *("javascript://app.test/%0aalert(1)", "http://app.test/cb", "http://localhost.app.test/"),
     *("https://app.test/#", "https://me@app.test/", "https://app.test\\.other.test/", "https://app.test/\n"),
     *("https://аpp.test/", "https://app..test/", "https://app.test:99999/", "http://[:::]/", "https:///", "/cb", 5),
+    *("JavaScript:/x/.test(1)", "data:/text", "file://host/x", "file:/etc", "blob://x/", "view-source://x/", "c:/x"),
+    *("ftp://app.test/", "wss://app.test/", "chrome-extension://x/", "x-safari-https://app.test/", "intent://x/"),
+    *("web+app://x/", "mailto://x/", "smb://app.test/x", "ms-msdt:/id", "app://me@x/", "app://x/#", "app:cb"),
+    *("https:/app.test/", "https://0x7f.1/", "https://2130706433/"),
     "https://app.test/" + "x" * 1000,
 ]
 
 
-def test_redirects_are_https_loopback_or_cursor(public):
+def test_redirects_are_https_loopback_or_an_apps_own(public):
     assert register(public, redirect_uris=OF_REAL_CLIENTS).json["redirect_uris"] == OF_REAL_CLIENTS
     for uris in (*([REDIRECT, uri] for uri in REFUSED), [], None, REDIRECT, [REDIRECT] * 11):
         assert error_of(register(public, redirect_uris=uris)) == (400, "invalid_redirect_uri"), uris
@@ -57,6 +62,14 @@ def test_a_client_that_asks_for_a_secret_must_use_it(client):
         assert error_of(secretive.redeem(code, **wrong)) == (401, "invalid_client")
     tokens = secretive.redeem(code, auth=(secretive.id, secret)).json
     assert secretive.refresh(tokens, client_secret=secret).status_code == 200
+
+
+def test_an_unknown_client_gets_401_so_that_it_registers_again(client):
+    tokens = client.connect()
+    for client.id in ("0" * 32, "\0", ""):
+        replies = client.redeem("code"), client.refresh(tokens), client.refresh(tokens, client_secret="x")
+        for reply in (*replies, client.post("/oauth/revoke", token="x")):
+            assert (error_of(reply), "WWW-Authenticate" in reply.headers) == ((401, "invalid_client"), True)
 
 
 def test_one_network_can_register_only_so_often(public):

@@ -3,11 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cast import World, code, request_key
 from oauth_client import ISSUER, REDIRECT, OAuthClient, error_of
-from page_forms import open_form
+from page_forms import notices, open_form
 
 from memoledger.ledger.commands.connect import extend_connection, revoke_connection, rotate_connection
 from memoledger.ledger.domain.secret_shapes import holds_secret
 from memoledger.ledger.identity import oauth_tokens
+from memoledger.ledger.store.sealing import token_hash
 from memoledger.web.oauth import grants
 
 INVALID_GRANT = (400, "invalid_grant")
@@ -37,7 +38,6 @@ def test_a_code_needs_its_verifier_redirect_resource_and_client(client):
         ("invalid_grant", {"redirect_uri": REDIRECT.replace("5000", "5001")}),
         ("invalid_target", {"resource": "https://other.test/mcp"}),
         ("invalid_grant", {"client_id": other.id}),
-        ("invalid_client", {"client_id": "\0"}),
     ]:
         assert error_of(client.redeem(given, **changes)) == (400, error), changes
     reply = client.redeem(given, resource=f"{ISSUER}/mcp")
@@ -57,45 +57,79 @@ def test_a_replayed_code_is_refused_and_ends_what_it_gave(client):
     assert error_of(client.redeem(given)) == INVALID_GRANT
     assert code(client.call(tokens).json) == "connection_revoked"
     assert error_of(client.refresh(tokens)) == INVALID_GRANT
+    assert "code was used twice" in notices(client.visitor.get("/connections"))
 
 
-def test_at_once_a_code_works_once_and_a_refresh_token_twice(client_on_each_engine, monkeypatch):
+def test_at_once_a_code_works_once_and_a_refresh_token_gives_one_pair(client_on_each_engine, monkeypatch):
     client = client_on_each_engine
     given = client.code()
     winner, loser = at_once(monkeypatch, "redeem_code", lambda: client.redeem(given))
     assert (winner.status_code, error_of(loser), client.call(winner.json).status_code) == (200, INVALID_GRANT, 401)
     tokens = client.connect()
-    siblings = at_once(monkeypatch, "refresh_tokens", lambda: client.refresh(tokens))
-    assert [client.call(reply.json).status_code for reply in siblings] == [200, 200]
+    one, other = (reply.json for reply in at_once(monkeypatch, "refresh_tokens", lambda: client.refresh(tokens)))
+    assert (one["refresh_token"], client.call(other).status_code) == (other["refresh_token"], 200)
 
 
-def test_a_used_refresh_token_works_for_ten_minutes_and_its_siblings_outlive_it(client):
+def test_within_the_grace_a_spent_refresh_token_gives_the_newest_pair(client):
     first, clock = client.connect(), client.world.clock
     second = client.refresh(first, scope="anything").json
-    clock.advance(minutes=9)
-    sibling = client.refresh(first).json
-    assert len({tokens["refresh_token"] for tokens in (first, second, sibling)}) == 3
-    clock.advance(minutes=1)
-    assert error_of(client.refresh(first)) == INVALID_GRANT
+    clock.advance(minutes=4)
+    again = client.refresh(first).json
+    assert again | {"expires_in": 3600} == second
+    assert 3300 < again["expires_in"] <= 3360
+    third = client.refresh(second).json
+    clock.advance(minutes=5)
+    assert client.refresh(first).json["refresh_token"] == third["refresh_token"] != second["refresh_token"]
     clock.advance(hours=1)
-    for tokens in (second, sibling):
-        assert client.call(tokens).status_code == 401
-        assert client.call(client.refresh(tokens).json).status_code == 200
+    assert client.call(third).status_code == 401
+    assert client.call(client.refresh(third).json).status_code == 200
 
 
-def test_a_connections_tokens_are_bounded_and_spent_ones_go_first(client_on_each_engine, monkeypatch):
+def test_after_the_grace_a_replay_revokes_and_the_member_is_told_why(client_on_each_engine):
     client, world = client_on_each_engine, client_on_each_engine.world
-    monkeypatch.setattr(oauth_tokens, "TOKENS_PER_CONNECTION", 4)
-    first = client.connect()
-    idle, busy = client.refresh(first).json, client.refresh(first).json
-    for _ in range(4):
-        world.clock.advance(minutes=11)
-        busy = client.refresh(busy).json
-    assert {client.refresh(idle).status_code for _ in range(6)} == {200}
-    assert world.service.database.value("SELECT count(*) FROM oauth_tokens") == 4
-    revoke_connection(world.owner.ledger, world.owner.id, world.owner.actor, FIRST)
+    bystander, first = client.connect(), client.connect()
+    second = client.refresh(first).json
+    world.clock.advance(minutes=9)
+    client.refresh(first)
+    world.clock.advance(minutes=1)
+    assert error_of(client.refresh(first)) == error_of(client.refresh(second)) == INVALID_GRANT
+    assert (code(client.call(second).json), client.call(bystander).status_code) == ("connection_revoked", 200)
+    for page in (client.visitor.get("/connections"), client.ask()):
+        assert "revoked automatically. A refresh token was used" in notices(page)
+    assert world.cli_json("connection", "list", "owner")[-1]["revoked_for"] == "refresh_token_reused"
+    world.cli("rebuild", "--check")
+    world.unprotect_events()
+    world.sql("UPDATE events SET details = '[' WHERE topic = 'connection.revoked'")
+    assert client.visitor.get("/connections").status_code == 200
+
+
+def test_tokens_are_bounded_and_the_oldest_still_revokes_but_no_forgery_does(client_on_each_engine, monkeypatch):
+    client, world = client_on_each_engine, client_on_each_engine.world
+    monkeypatch.setattr(oauth_tokens, "TOKENS_PER_CONNECTION", 3)
+    for send in (client.refresh, lambda old: client.post("/oauth/revoke", token=old["refresh_token"])):
+        oldest = newest = client.connect()
+        for _ in range(4):
+            world.clock.advance(minutes=11)
+            newest = client.refresh(newest).json
+        assert world.service.database.value("SELECT count(*) FROM oauth_tokens") == 3
+        send({"refresh_token": oldest["refresh_token"][:-32] + "0" * 32})
+        assert client.call(newest).status_code == 200
+        send(oldest)
+        assert code(client.call(newest).json) == "connection_revoked"
+
+
+def test_two_chains_that_an_earlier_release_stored_become_one(client):
     client.connect()
-    assert world.service.database.value("SELECT count(*) FROM oauth_tokens") == 1
+    one, other = ({"refresh_token": f"mlk_refresh_{digit * 64}"} for digit in "12")
+    for tokens in (one, other):
+        client.world.sql(
+            "INSERT INTO oauth_tokens SELECT ?, NULL, key_hash, issued_at, NULL FROM oauth_tokens LIMIT 1",
+            token_hash(tokens["refresh_token"]),
+        )
+    newest = client.refresh(one).json
+    assert client.call(newest).status_code == 200
+    client.world.clock.advance(minutes=10)
+    assert error_of(client.refresh(other)) == error_of(client.refresh(newest)) == INVALID_GRANT
 
 
 def test_tokens_end_and_pause_with_their_connection(client):
