@@ -77,9 +77,9 @@ def revoke_connection(ledger: Ledger, account_id: str, actor: Actor, number: int
         return revoke_within(work, number)
 
 
-def revoke_within(work: UnitOfWork, number: int) -> ConnectionState:
+def revoke_within(work: UnitOfWork, number: int, reason: str = "") -> ConnectionState:
     connection = _from_row(work, number)
-    connection.revoke(work.attribution)
+    connection.revoke(work.attribution, reason)
     work.save_despite_damage(connection)
     reject_pending(work, number, "revoked")
     return connection.state

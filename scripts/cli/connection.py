@@ -7,6 +7,7 @@ from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from ...ledger.domain.project import ProjectNames
+from ...ledger.identity.oauth_connections import oauth_connections
 from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS
 from .terminal import (
@@ -97,13 +98,16 @@ def list_(account_name: str, as_json: bool) -> None:
     service, account = open_account(account_name, views=False)
     found, now = list_connections(service.database, account.id), service.ledger.now()
     names = service.project_names(account)
+    by_oauth = oauth_connections(service.ledger.log(account.id))
+    redirects = {number: one.destination.uri for number, one in by_oauth.items()}
+    reasons = {number: one.revoked_for for number, one in by_oauth.items() if one.revoked_for}
     headings = ("ID", "NAME", "PROJECT", "MODE", "GLOBAL", "KEY", "STATE", "EXPIRES", "LAST USED")
     rows = [
         (
             *(one.id, one.name, _projects_text(one, names), one.effective_mode, one.global_access),
             *(
-                f"…{one.key_hint}",
-                one.status_for(account, now),
+                f"OAuth: {redirects[one.id]}" if one.id in redirects else f"…{one.key_hint}",
+                f"revoked: {reasons[one.id]}" if one.id in reasons else one.status_for(account, now),
                 short_time(one.expires_at),
                 short_time(one.last_used_at),
             ),
@@ -117,6 +121,8 @@ def list_(account_name: str, as_json: bool) -> None:
             "last_used_at": one.last_used_at,
             "status": one.status_at(now),
             "paused": one.status_for(account, now) == "paused",
+            "redirect_uri": redirects.get(one.id),
+            "revoked_for": reasons.get(one.id),
         }
         for one in found
     ]

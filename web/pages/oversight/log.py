@@ -13,7 +13,7 @@ from ....ledger.store.log import Log, LogFilter
 from ....ledger.store.tables.accounts import AccountRow
 from ...forms import Checkbox, Form, Number, Paging, Text, Time
 from ...language import translatable
-from ...visit import download, member, refused, service
+from ...visit import download, member, refused, service, this_path
 from .verification import note_damage_met, show_verdicts, start_verification, verdicts, verify_against_upload
 
 blueprint = Blueprint("log", __name__, url_prefix="/log")
@@ -65,7 +65,7 @@ def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
     try:
         if request.method == "POST":
             verify_against_upload(account)
-            return redirect(request.path)
+            return redirect(this_path())
         form = Filters.read()
     except Invalid as refusal:
         return refused("log.html", refusal, account=account, own=with_content, verdict=verdicts([account])[0])
