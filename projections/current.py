@@ -116,11 +116,14 @@ def memory_in(reader: Reader, generation: int, number: int) -> MemoryState | Non
     return _state(row) if row else None
 
 
-def origins(database: Database, account_id: str) -> Iterator[Origin]:
-    select = "SELECT id, project_key, memory_key, title, provenance FROM view_current"
-    rows = database.rows(f"{select} WHERE {LIVE} AND provenance IS NOT NULL ORDER BY id", [account_id])
-    for number, project_key, memory_key, title, provenance in rows:
-        yield Origin(number, project_key, memory_key, title, orjson.loads(provenance)["place"])
+def origins(database: Database, account_id: str) -> list[Origin]:
+    select = "SELECT id, project_key, memory_key, title, provenance, source_type, body FROM view_current"
+    with database.snapshot() as snapshot:
+        rows = snapshot.stream(f"{select} WHERE {LIVE} AND provenance IS NOT NULL ORDER BY id", [account_id])
+        return [
+            Origin(number, project_key, memory_key, title, orjson.loads(provenance)["place"], source_type, hash(body))
+            for number, project_key, memory_key, title, provenance, source_type, body in rows
+        ]
 
 
 def every_memory(snapshot: Transaction, generation: int) -> Iterator[MemoryState]:

@@ -14,6 +14,9 @@ class Origin(NamedTuple):
     memory_key: str
     title: str
     place: str
+    source_type: str
+    text_hash: int
+    """Python's hash of the body, so it holds only within one process."""
 
 
 @dataclass(frozen=True)

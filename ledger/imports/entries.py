@@ -57,6 +57,14 @@ class Entry:
     """In our own export, each part of a long entry is an entry by itself."""
     whole: "Entry | None" = None
     """The long entry that this import has cut it from."""
+    identity: str = ""
+    """What another tool knows it by, such as its path. A section has that of its file."""
+    heading: str | None = None
+    """Of a section. It is empty for the text before the first heading."""
+    former_body: str | None = None
+    """The text without the `---` blocks inside it, which is how some stored memories hold it."""
+    erased: int = 0
+    """The erased memory that it may have been."""
     earlier: Content | None = None
     """What an earlier release made of the same input, where that differs."""
 
@@ -81,8 +89,6 @@ class Reading:
     """The text of the first note under each permalink's key."""
     entities: dict[str, int] = field(default_factory=dict)
     """The position among the entries of each graph entity, by its key."""
-    garbled_names: dict[str, str] = field(default_factory=dict)
-    """What memoledger 1.0 and 1.1 took a zipped file's name for, where that was wrong."""
 
     def add(self, entry: Entry) -> None:
         self.require_room(1)
@@ -100,7 +106,7 @@ def foreign_entry(place: str, identity: str, title: str, body: str, type_name: s
         body = body if title in body else f"{title}\n\n{body}"
         title = title[: TITLE_CHARS - 1] + "…"
     content = Content("private", None, derived_key(identity), kind_of(type_name) or "note", title, body, False)
-    return Entry(place, content, provenance)
+    return Entry(place, content, provenance, identity=identity)
 
 
 def kind_of(type_name: str) -> str | None:

@@ -36,7 +36,7 @@ class Destination:
     origins: Callable[[], list[Origin]]
 
     def claims(self, keys: Sequence[str]) -> list[Claim]:
-        if not self.lookup.account.memory_count:
+        if not self.lookup.account.last_memory:
             return [Claim("")] * len(keys)
         scope = "project" if self.project_key else "private"
         return self.lookup.claims([(scope, self.project_key, key) for key in keys])
@@ -45,44 +45,23 @@ class Destination:
         return Known.load(self.lookup.log, number)
 
 
-def settle_entries(
-    destination: Destination, entries: list[Entry], notes: list[Remark], *, split: bool, keep_both: bool
-) -> list[Entry]:
+def settle_entries(destination: Destination, entries: list[Entry], notes: list[Remark], *, split: bool) -> list[Entry]:
     """The entries, whole or in sections, each under a key of its own."""
-    entries = _under_earlier_keys(destination, entries)
-    if split or (destination.lookup.account.memory_count and not keep_both):
-        entries = _in_one_form(destination, entries, notes, split, keep_both)
+    if split or destination.lookup.account.memory_count:
+        entries = _in_one_form(destination, entries, notes, split)
     return _told_apart(destination, entries)
 
 
-def _under_earlier_keys(destination: Destination, entries: list[Entry]) -> list[Entry]:
-    """A file keeps the key that it got here when its name in a zip was garbled."""
-    settled = list(entries)
-    for index, entry in enumerate(entries):
-        if is_markdown(entry) and entry.earlier and (key := entry.earlier.memory_key) != entry.content.memory_key:
-            present, earlier = destination.claims([entry.content.memory_key, key])
-            if present.memory:
-                settled[index] = replace(entry, earlier=None)
-            elif earlier.memory:
-                rekeyed = replace(entry, content=replace(entry.content, memory_key=key), earlier=None)
-                settled[index] = rekeyed.known_earlier_as(entry.earlier)
-    return settled
-
-
-def _in_one_form(
-    destination: Destination, entries: list[Entry], notes: list[Remark], split: bool, keep_both: bool
-) -> list[Entry]:
+def _in_one_form(destination: Destination, entries: list[Entry], notes: list[Remark], split: bool) -> list[Entry]:
     """A file stays in the form that it was imported in, since the other would double it."""
     wholes = {index: [entry] for index, entry in enumerate(entries) if is_markdown(entry)}
     parted = {index: sections(entries[index]) for index in wholes}
     wanted, other = (parted, wholes) if split else (wholes, parted)
-    earlier: dict[int, int] = {}
-    if not keep_both:
-        as_wanted = _imported_here(destination, wanted)
-        other = {index: form for index, form in other.items() if index not in as_wanted}
-        # Without a heading, the two forms have one path and text, so elsewhere they cannot be told apart.
-        headed = {index: form for index, form in other.items() if parted[index][-1].place != entries[index].place}
-        earlier = _imported_elsewhere(destination, headed) | _imported_here(destination, other)
+    as_wanted = _imported_here(destination, wanted)
+    other = {index: form for index, form in other.items() if index not in as_wanted}
+    # Without a heading, the two forms have one path and text, so elsewhere they cannot be told apart.
+    headed = {index: form for index, form in other.items() if parted[index][-1].place != entries[index].place}
+    earlier = _imported_elsewhere(destination, headed) | _imported_here(destination, other)
     settled = Reading()
     for index, entry in enumerate(entries):
         if index in earlier and len(parted[index]) > 1:
@@ -115,7 +94,7 @@ def _imported_here(destination: Destination, forms: dict[int, list[Entry]]) -> d
             continue
         first = destination.memory(claim.memory)
         memories = [first] if first and _counts_for(first.state, part) else None
-        for known in memories or _numbered_memories(destination, part.content.memory_key).values():
+        for known in memories or _numbered_memories(destination, part.content.memory_key)[0].values():
             if _counts_for(known.state, part):
                 found[index] = known.state.id
     return found
@@ -131,9 +110,13 @@ def _imported_elsewhere(destination: Destination, forms: dict[int, list[Entry]])
     def by_body(name: str) -> dict[str, MemoryState]:
         return {known.imported.body: known.state for known in map(destination.memory, by_name.get(name, ())) if known}
 
+    def holder(part: Entry) -> MemoryState | None:
+        bodies = by_body(_FOLDERS.sub("", part.place))
+        return bodies.get(part.content.body) or bodies.get(part.former_body or "")
+
     found = {}
     for index, form in forms.items():
-        memories = ((part, by_body(_FOLDERS.sub("", part.place)).get(part.content.body)) for part in form)
+        memories = ((part, holder(part)) for part in form)
         agreeing = [memory.id for part, memory in memories if memory and _counts_for(memory, part)]
         if 2 * len(agreeing) > len(form):
             found[index] = agreeing[0]
@@ -154,14 +137,16 @@ def _told_apart(destination: Destination, entries: list[Entry]) -> list[Entry]:
     for (key, indexes), second in zip(groups.items(), seconds, strict=True):
         namesakes = [entries[index] for index in indexes]
         if len(namesakes) > 1 or second.memory or repository_of(namesakes[0].provenance):
-            for index, entry, number in zip(indexes, namesakes, _numbers(destination, key, namesakes), strict=True):
-                settled[index] = replace(entry, content=replace(entry.content, memory_key=_numbered(key, number)))
+            memories, erased = _numbered_memories(destination, key)
+            for index, entry, number in zip(indexes, namesakes, _numbers(memories, erased, namesakes), strict=True):
+                content = replace(entry.content, memory_key=_numbered(key, number))
+                # Nothing tells the text of an erased namesake from a new one.
+                settled[index] = replace(entry, content=content, erased=0 if number in memories else erased)
     return settled
 
 
-def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list[int]:
+def _numbers(memories: dict[int, Known], erased: int, namesakes: list[Entry]) -> list[int]:
     """Each entry's number: that of the memory with its text, or else of the one most like it, or else a free one."""
-    memories = _numbered_memories(destination, key)
     provenance = namesakes[0].provenance
     own = {
         number: one for number, one in memories.items() if not are_of_two_repositories(one.state.provenance, provenance)
@@ -172,7 +157,7 @@ def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list
     taken = set(numbers.values())
     unmatched = {number: _compared(*text_of(one.imported)) for number, one in own.items() if number not in taken}
     # With as many entries as memories, each is a change to one of them, however great.
-    least = 0 if len(texts) == len(own) else _LEAST_LIKENESS
+    least = 0 if len(texts) == len(own) and not erased else _LEAST_LIKENESS
     changed = {text: _compared(*text) for text in texts if text not in numbers}
     likest = [
         (found[1], text)
@@ -188,14 +173,14 @@ def _numbers(destination: Destination, key: str, namesakes: list[Entry]) -> list
     return [numbers[text_of(entry.content)] for entry in namesakes]
 
 
-def _numbered_memories(destination: Destination, key: str) -> dict[int, Known]:
-    """A claim outlives an erasure, so the numbers in use end where a run of them was never claimed."""
+def _numbered_memories(destination: Destination, key: str) -> tuple[dict[int, Known], int]:
+    """The namesakes by number, and the id of an erased one. The numbers end where a run of them was never claimed."""
     claims: list[Claim] = []
     while not claims or any(claim.memory for claim in claims[-8:]):
         claims += destination.claims([_numbered(key, len(claims) + step) for step in range(1, 17)])
-    return {
-        number: memory for number, claim in enumerate(claims, start=1) if (memory := destination.memory(claim.memory))
-    }
+    loaded = {number: destination.memory(claim.memory) for number, claim in enumerate(claims, start=1) if claim.memory}
+    erased = next((claims[number - 1].memory for number, memory in loaded.items() if memory is None), 0)
+    return {number: memory for number, memory in loaded.items() if memory}, erased
 
 
 def _numbered(key: str, number: int) -> str:

@@ -1,6 +1,6 @@
 """Deciding what an import would do."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -12,6 +12,8 @@ from ..limits import PROVENANCE_CHARS
 from ..store.tables.accounts import AccountRow
 from ..store.tables.project_names import logged_project_names
 from ..store.unit_of_work import Ledger
+from .again.erased import with_erasures
+from .again.known import as_imported
 from .again.sorting import Choices, Plan, Sorter
 from .again.stored import Lookup
 from .entries import Address, Entry, Reading, Remark
@@ -40,12 +42,16 @@ class Options:
     previewed_at: int | None = None
     """The log's position at the preview that the member has confirmed."""
     split_headings: bool = False
+    bring_back: Container[int] = ()
+    """The erased memories whose entries are to be imported all the same."""
 
     def choices(self, account: AccountRow) -> Choices:
         position = account.seq if self.previewed_at is None else self.previewed_at
-        return Choices(self.keep_both, self.update, self.move, self.copy, position)
+        return Choices(self.keep_both, self.update, self.move, self.copy, self.bring_back, position)
 
     def check(self) -> None:
+        if self.update and self.keep_both:
+            raise Invalid("Choose to update or to keep both, not both at once.")
         if self.move and self.copy:
             raise Invalid("Choose to move or to copy, not both.")
         if self.project_key is not None:
@@ -59,16 +65,14 @@ def plan_import(ledger: Ledger, account: AccountRow, reading: Reading, options: 
     plan = Plan([], list(reading.skipped), list(reading.refused), list(reading.warnings))
     lookup = Lookup(ledger.log(account.id), account)
     names = logged_project_names(ledger.database, account.id)
-    origins = cache(lambda: list(ledger.views.origins(ledger.database, account)))
+    origins = cache(lambda: list(as_imported(lookup.log, ledger.views.origins(ledger.database, account))))
     destination = Destination(lookup, options.project_key and names.key_of(options.project_key), origins)
-    entries = settle_entries(
-        destination, reading.entries, plan.warnings, split=options.split_headings, keep_both=options.keep_both
-    )
+    entries = settle_entries(destination, reading.entries, plan.warnings, split=options.split_headings)
     entries = without_known(
         lookup.log, account, destination.project_key, entries, plan.skipped, updating=options.update
     )
     entries = with_successors(list(_under_keys(plan, names, _valid(plan, entries, options))))
-    entries = list(_with_parts_marked(plan, _distinct(plan, entries)))
+    entries = with_erasures(lookup, list(_with_parts_marked(plan, _distinct(plan, entries))), origins)
     Sorter(plan, lookup, options.choices(account)).sort(entries, origins)
     # A changed twin is recognised by the unchanged ones, so it goes first in case the import is cut short.
     plan.changes.sort(key=lambda change: (turn(change.entry), not (change.twin and change.twin.is_changed)))

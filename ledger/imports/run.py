@@ -140,7 +140,7 @@ class _Writer:
 
     def _decide_again(self, work: UnitOfWork, subject: Entry | Change) -> None:
         """Decide under the account's lock, so that nothing is written over what the plan did not see."""
-        again = Plan(skipped=self.done.skipped, refused=self.done.refused)
+        again = Plan(skipped=self.done.skipped, refused=self.done.refused, erased=self.done.erased)
         lookup = Lookup(work.log, work.account)
         sorter = Sorter(again, lookup, self.choices)
         if isinstance(subject, Change):

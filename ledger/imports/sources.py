@@ -8,7 +8,7 @@ import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -16,8 +16,7 @@ from ..domain.content import printable
 from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
 from .entries import Reading, Remark
-from .formats.charsets import codec_named
-from .formats.decoding import decode, decode_name, decode_names
+from .formats.decoding import Decoder, Undecodable
 from .formats.markdown import read_markdown
 from .formats.tables import looks_like_table, read_table
 from .formats.tools import UnknownFormat, read_json, unknown_format
@@ -33,7 +32,7 @@ _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOF
 
 
 def read_path(*paths: Path, encoding: str | None = None) -> Reading:
-    sources = _Sources(encoding)
+    sources = _Sources(Decoder(encoding))
     for path in paths:
         if path.is_dir():
             sources.read_folder(path)
@@ -44,8 +43,10 @@ def read_path(*paths: Path, encoding: str | None = None) -> Reading:
     return sources.reading
 
 
-def read_files(files: Iterable[tuple[str, bytes]], encoding: str | None = None) -> Reading:
-    sources = _Sources(encoding)
+def read_files(
+    files: Iterable[tuple[str, bytes]], encoding: str | None = None, accepted: Collection[str] = ()
+) -> Reading:
+    sources = _Sources(Decoder(encoding, accepted))
     for name, data in files:
         sources.read_file(name, data)
     return sources.reading
@@ -53,7 +54,7 @@ def read_files(files: Iterable[tuple[str, bytes]], encoding: str | None = None) 
 
 def read_found(files: Iterable[tuple[str, Path]], encoding: str | None) -> Reading:
     """Files that a search has found, so a fault in one refuses only that one."""
-    sources = _Sources(encoding)
+    sources = _Sources(Decoder(encoding))
     for name, path in files:
         try:
             sources.read_plain_file(_shown(name), path)
@@ -69,9 +70,9 @@ def is_readable(name: str) -> bool:
 
 
 class _Sources:
-    def __init__(self, encoding: str | None) -> None:
+    def __init__(self, decoder: Decoder) -> None:
         self.reading = Reading()
-        self._encoding = codec_named(encoding) if encoding else None
+        self._decoder = decoder
         self._bytes = self._files = 0
 
     def require_room(self, size: int, files: int = 0) -> None:
@@ -81,11 +82,12 @@ class _Sources:
             raise TooLarge("An import holds at most %(limit)d entries. Split it.", limit=IMPORT_ENTRIES)
 
     def read_file(self, name: str, data: bytes) -> None:
-        """One that the member chose by itself, so a fault in it ends the import."""
-        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            self._read_zip(_shown(name), data)
-        else:
-            self._read_text(_shown(name), data)
+        """One that the member chose by itself, so a fault in it ends the import, unless an encoding can mend it."""
+        read = self._read_zip if data.startswith((b"PK\x03\x04", b"PK\x05\x06")) else self._read_text
+        try:
+            read(_shown(name), data)
+        except Undecodable as refusal:
+            self.reading.refused.append(Remark(_shown(name), refusal))
 
     def read_folder(self, root: Path) -> None:
         def fail(error: OSError) -> None:
@@ -116,13 +118,11 @@ class _Sources:
         self.require_room(0, data.count(b"PK\x01\x02"))  # Before the directory is parsed into objects.
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
-            members = _named_members(archive, self._encoding)
+            members = self._named_members(zip_name, archive)
         except _BROKEN_ZIP:
             raise Invalid("%(file)s is a damaged zip file.", file=zip_name) from None
         self._files += len(members)
         wrapper = _wrapper([name for name, _ in members])
-        earlier_names = {member: _member_path(decode_name(_stored_name(member))) for _, member in members}
-        earlier_wrapper = _wrapper(list(earlier_names.values()))
         wanted = []
         for full_name, member in sorted(members, key=lambda item: item[0]):
             name = full_name.removeprefix(wrapper)
@@ -130,11 +130,18 @@ class _Sources:
                 self.reading.refused.append(Remark(full_name, Invalid("Its path leads outside the archive.")))
             elif self._is_wanted(name, is_plain=not stat.S_ISLNK(member.external_attr >> 16)):
                 wanted.append((name, member))
-                if earlier_names[member] != full_name:
-                    self.reading.garbled_names[name] = earlier_names[member].removeprefix(earlier_wrapper)
         self.require_room(sum(member.file_size for _, member in wanted))
         for name, member in wanted:
             self._read_member(name, _unpacked(archive, member, f"{zip_name}/{name}"))
+
+    def _named_members(self, zip_name: str, archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
+        """Names that the zip does not mark as UTF-8 are in the encoding of the system that made it."""
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        unmarked = {member: member.filename.encode("cp437") for member in members if _has_unmarked_name(member)}
+        sample = b"\n".join(name for member, name in unmarked.items() if member.filename.lower().endswith(ENDINGS))
+        encoding = self._decoder.encoding(zip_name, sample, self.reading.warnings)
+        names = {member: name.decode(encoding, "replace") for member, name in unmarked.items()}
+        return [(_member_path(names.get(member, member.filename)), member) for member in members]
 
     def _is_wanted(self, name: str, *, is_plain: bool) -> bool:
         if is_hidden(name):
@@ -160,7 +167,7 @@ class _Sources:
     def _read_text(self, name: str, data: bytes) -> None:
         self.require_room(len(data))
         self._bytes += len(data)
-        text, suffix = decode(name, data, self._encoding, self.reading.warnings), PurePosixPath(name).suffix.lower()
+        text, suffix = self._decoder.text(name, data, self.reading.warnings), PurePosixPath(name).suffix.lower()
         suffix = ".md" if name.endswith(RULE_FILES) else suffix
         is_table = suffix in _TABLES or (suffix not in _MARKDOWN and looks_like_table(text))
         if is_table and not _LOOKS_LIKE_JSON.match(text):
@@ -189,21 +196,13 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
     raise Invalid("%(file)s is damaged, encrypted or packed in an unusual way. Zip it again, plainly.", file=name)
 
 
-def _named_members(archive: zipfile.ZipFile, encoding: str | None) -> list[tuple[str, zipfile.ZipInfo]]:
-    members = [member for member in archive.infolist() if not member.is_dir()]
-    stored = [_stored_name(member) for member in members]
-    return list(zip(map(_member_path, decode_names(stored, encoding)), members, strict=True))
-
-
 def _member_path(name: str) -> str:
     return _shown(name.replace("\\", "/")).removeprefix("./")
 
 
-def _stored_name(member: zipfile.ZipInfo) -> bytes:
+def _has_unmarked_name(member: zipfile.ZipInfo) -> bool:
     """zipfile takes a name for CP437, unless the zip marks it as UTF-8 or has a second, Unicode name."""
-    if not member.flag_bits & 0x800 and member.filename == member.orig_filename:
-        return member.filename.encode("cp437")
-    return member.filename.encode()
+    return not (member.flag_bits & 0x800 or member.filename != member.orig_filename or member.filename.isascii())
 
 
 def _wrapper(names: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
 from ...ledger.store.tables.project_names import logged_project_names
+from ...ledger.text.alignment import hunks
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.rebuild.replay import replay
@@ -33,6 +34,8 @@ from .terminal import (
 )
 
 _MOST_LISTED = 50
+_MOST_CHANGED_LINES = 20
+"""Of the old text, and of the new, in the preview of an update."""
 
 
 @click.command()
@@ -89,6 +92,7 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
 @click.option("--update", is_flag=True, help="Revise a memory from its changed entry, unless someone has edited it.")
 @click.option("--move", is_flag=True, help="Move what was imported to another place or path, instead of skipping it.")
 @click.option("--copy", is_flag=True, help="Import that a second time, instead of skipping it.")
+@click.option("--include-erased", is_flag=True, help="Import the entries whose memories were erased, too.")
 @click.option("--skip-refused", is_flag=True, help="Import the rest even if some entries are refused.")
 @click.option("--encoding", metavar="NAME", help="Of files that are not Unicode, such as big5. Default: detected.")
 @click.option("--dry-run", is_flag=True, help="Preview every entry, and change nothing.")
@@ -107,6 +111,7 @@ def import_(
     update: bool,
     move: bool,
     copy: bool,
+    include_erased: bool,
     skip_refused: bool,
     encoding: str | None,
     dry_run: bool,
@@ -125,6 +130,8 @@ def import_(
     else:
         reading = read_path(*path, encoding=encoding)
     options = Options(project, agent_access, keep_both, skip_refused, update, move, copy, split_headings=split_headings)
+    if include_erased:
+        options = replace(options, bring_back=range(account.last_memory + 1))
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     most = None if dry_run else _MOST_LISTED
@@ -145,6 +152,10 @@ def import_(
     if plan.elsewhere:
         moving = f"--move moves {len(plan.offers)} here, and " if plan.offers and not move else ""
         say(f"Skipped {len(plan.elsewhere)} found in another place or path: {moving}--copy imports them again.")
+    if plan.differing and not keep_both:
+        say(f"Skipped {len(plan.differing)} changed: --update revises their memories, and --keep-both adds new ones.")
+    if plan.erased:
+        say(f"Skipped {len(plan.erased)} erased: --include-erased imports them again.")
     if blocked:
         first = plan.refused[0]
         say(f"{first.place}: {first.reason}")
@@ -184,12 +195,13 @@ def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None, show
     ]
     counts = {"created": len(plan.creations), "skipped": len(plan.skipped), "refused": len(plan.refused)}
     counts |= {"updated": len(plan.updates), "moved": len(plan.moves), "elsewhere": len(plan.elsewhere)}
-    shown = entries if most is None else entries[: min(most, len(plan.creations))] + entries[len(plan.creations) :]
-    lines = [
-        f"{entry['action']:7}{entry['place']}: {entry.get('reason') or entry['title']}"
-        + (f" [{entry['kind']}]" if "kind" in entry else "")
-        for entry in shown
-    ]
+    differences = {} if imported else dict(enumerate(map(_difference, plan.changes), start=len(plan.creations)))
+    lines = []
+    for index, row in enumerate(entries):
+        if most is None or not most <= index < len(plan.creations):
+            kind = f" [{row['kind']}]" if "kind" in row else ""
+            lines.append(f"{row['action']:7}{row['place']}: {row.get('reason') or row['title']}{kind}")
+            lines += (f"{'':7}{line}" for line in differences.get(index, ()))
     verbs = {"created": "to create", "updated": "to update", "moved": "to move", "skipped": "to skip"}
     summary = ", ".join(
         f"{counts[name]} {name if imported else verb}"
@@ -202,6 +214,21 @@ def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None, show
         *lines,
         f"{'Imported' if imported else 'Preview'}: {summary}, {counts['refused']} refused.",
     )
+
+
+def _difference(change: Change) -> Iterator[str]:
+    """The lines that an update takes out, and those that it puts in."""
+    if not change.updates:
+        return
+    old = [f"Title: {change.old_title}", *change.old_body.splitlines()]
+    new = [f"Title: {change.entry.content.title}", *change.entry.content.body.splitlines()]
+    changed = hunks(old, new)
+    removed = [line for hunk in changed for line in old[hunk.start : hunk.end]]
+    added = [line for hunk in changed for line in new[hunk.new_start : hunk.new_end]]
+    for sign, lines in (("-", removed), ("+", added)):
+        yield from (f"{sign} {line}" for line in lines[:_MOST_CHANGED_LINES])
+        if len(lines) > _MOST_CHANGED_LINES:
+            yield f"{sign} … and {len(lines) - _MOST_CHANGED_LINES} more lines"
 
 
 def _describe_change(change: Change) -> dict[str, str]:

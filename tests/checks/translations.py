@@ -28,7 +28,10 @@ _REFUSALS = [
     for name, value in vars(errors).items()
     if isinstance(value, type) and issubclass(value, errors.Refusal) and not issubclass(value, _NEVER_SHOWN)
 ]
-_KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(["translatable", "UnknownFormat", "Blocked", *_REFUSALS])}
+_KEYWORDS = {
+    **DEFAULT_KEYWORDS,
+    **dict.fromkeys(["translatable", "UnknownFormat", "Undecodable", "UnsureEncoding", "Blocked", *_REFUSALS]),
+}
 
 
 def extract() -> Catalog:

@@ -17,5 +17,12 @@ def open_form(visitor, address, button, **typed):
     return action or address, hidden | typed
 
 
+def press(visitor, address, page, button, **typed):
+    """Send a page's form as this button of it does."""
+    pressed = re.search(rf'<button name="(\w+)" value="([^"]*)"[^>]*>{button}<', page)
+    fields = form_of(page, button)[1] | typed | ({pressed[1]: pressed[2]} if pressed else {})
+    return visitor.http.post(address, data=fields)
+
+
 def notices(response):
     return html.unescape(" ".join(re.findall(r'<p class="notice[^>]*>([^<]*)', response.text)))

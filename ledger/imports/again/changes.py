@@ -8,7 +8,7 @@ from ...errors import Invalid, Refusal, SecretDetected
 from ...store.unit_of_work import UnitOfWork
 from ..entries import Entry
 from ..matching import address
-from ..parts import part_key, split
+from ..parts import part_key, split, without_part_number
 from .elsewhere import Twin
 from .known import Known, text_of
 from .stored import Lookup, StoredEntry
@@ -21,6 +21,9 @@ class Change:
     """The id of the first part."""
     result: Content
     """The first part afterwards."""
+    old_title: str = ""
+    old_body: str = ""
+    """The whole text that an update replaces."""
     twin: Twin | None = None
     updates: bool = False
     moves: bool = False
@@ -87,6 +90,8 @@ def update(entry: Entry, stored: StoredEntry) -> Change:
     parts = split(entry)
     first = next(iter((stored.parts | stored.spare).values()))
     change = Change(entry, first.state.id, entry.content, locks_new_parts=stored.is_locked)
+    change.old_title = without_part_number(first.state.title) if len(stored.parts) > 1 else first.state.title
+    change.old_body = "".join(known.state.body for known in stored.parts.values())
     for number, part in enumerate(parts, start=1):
         if known := stored.parts.get(number):
             content = _with_text(known, part.content)

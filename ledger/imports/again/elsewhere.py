@@ -12,6 +12,7 @@ from ...domain.memory_state import Origin
 from ..entries import Entry
 from ..formats.sections import is_markdown
 from ..formats.tables import is_row
+from ..matching import text_hashes
 from ..parts import part_number, without_part_number
 from ..repositories import are_of_two_repositories
 from .known import Known
@@ -62,7 +63,7 @@ def find_twins(
 
     same: list[_Match] = []
     changed: list[_Match] = []
-    for match in _matches([origin for origin in origins if origin.memory not in settled], entries):
+    for match in _matches([origin for origin in origins if origin.memory not in settled], entries, owners):
         content = entries[match.entry].content
         is_beside = match.shift.project_key == content.project_key
         if match.entry in owners and not (is_beside and any(match.shift[1:])):
@@ -106,12 +107,14 @@ def find_twins(
     return twins, namesakes
 
 
-def _matches(origins: list[Origin], entries: list[Entry]) -> Iterator[_Match]:
-    """Each entry with the memories that have its key, or a path that is the end of its own, or ends in it."""
+def _matches(origins: list[Origin], entries: list[Entry], owners: dict[int, int]) -> Iterator[_Match]:
+    """Each entry with the memories that have its key or text, or a path that is the end of its own, or ends in it."""
     by_key: dict[str, list[Origin]] = defaultdict(list)
     by_path: dict[str, list[Origin]] = defaultdict(list)
     by_ending: dict[str, list[Origin]] = defaultdict(list)
+    by_text: dict[int, list[Origin]] = defaultdict(list)
     for origin in origins:
+        by_text[origin.text_hash].append(origin)
         by_key[origin.memory_key].append(origin)
         if (old_path := _path(origin.place, origin.title)) and part_number(origin.title) in (None, 1):
             by_path[old_path].append(origin)
@@ -120,12 +123,13 @@ def _matches(origins: list[Origin], entries: list[Entry]) -> Iterator[_Match]:
     for index, entry in enumerate(entries if origins else []):
         if entry.is_own:
             continue
-        keys = [entry.content.memory_key]
-        if entry.earlier and is_markdown(entry):
-            keys.append(entry.earlier.memory_key)
-        keyed = [origin for key in dict.fromkeys(keys) for origin in by_key.get(key, [])]
+        keyed = by_key.get(entry.content.memory_key, [])
         yield from (_Match(index, origin, _Shift(origin.project_key)) for origin in keyed)
         path = _path(entry.provenance.place, entry.content.title)
+        for same in (by_text[text] for text in text_hashes(entry) if is_markdown(entry) and index not in owners):
+            if same:
+                origin = same.pop()
+                yield _Match(index, origin, _Shift(origin.project_key, origin.place, path))
         groups = [*(by_path.get(ending, []) for ending in (path, *_endings(path))), by_ending.get(path, [])]
         if is_row(entry) and sum(map(len, groups)) > _MOST_ROWS_OF_ONE_TITLE:
             continue

@@ -1,5 +1,6 @@
 """A memory that an entry may stand for, with what its log says about who changed it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,7 +8,7 @@ from ...clock import stamp
 from ...domain.content import Content
 from ...domain.memory import memory_aggregate
 from ...domain.memory_events import Changed, Created, Relocated
-from ...domain.memory_state import MemoryState
+from ...domain.memory_state import MemoryState, Origin
 from ...store.log import Log
 from ...store.mapper import to_event
 from ..entries import CHANGED_TAG, IMPORT, Address, Entry
@@ -74,12 +75,25 @@ class Known:
         return list(dict.fromkeys(found))
 
     @cached_property
+    def every_address(self) -> list[Address]:
+        return list(
+            dict.fromkeys((event.scope, event.project_key, event.memory_key) for event in self._events.values())
+        )
+
+    @cached_property
     def _events(self) -> dict[int, Changed]:
         """By position in the log, oldest first."""
         records = self.log.select(
             "aggregate = ? AND version <= ? ORDER BY version", memory_aggregate(self.state.id), self.state.version
         )
         return {record.seq: event for record in records if isinstance(event := to_event(record), Changed)}
+
+
+def as_imported(log: Log, origins: Iterable[Origin]) -> Iterator[Origin]:
+    """Each origin with the hash of the text that it was imported with, whatever it holds now."""
+    for origin in origins:
+        known = Known.load(log, origin.memory) if origin.source_type != IMPORT else None
+        yield origin._replace(text_hash=hash(known.imported.body)) if known else origin
 
 
 def _writes_text(event: Changed) -> bool:

@@ -1,6 +1,6 @@
 """Sorting entries into those to create, to update, to move and to skip, by what the account holds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field, replace
 
 from ...domain.claim import Claim
@@ -25,6 +25,7 @@ class Choices:
     update: bool
     move: bool
     copy: bool
+    bring_back: Container[int]
     position: int
     """Where the log stood when the member decided. What was imported or erased since is not overruled."""
 
@@ -40,6 +41,10 @@ class Plan:
     """Those of the skipped entries that are here in another place or under another path."""
     offers: list[Change] = field(default_factory=list)
     """What choosing to move would do with them."""
+    differing: list[Remark] = field(default_factory=list)
+    """Those of the skipped entries that choosing to update or to keep both would bring in."""
+    erased: list[tuple[int, Entry]] = field(default_factory=list)
+    """Those that stay out because of an erasure, each with the erased memory's id."""
 
     @property
     def updates(self) -> list[Change]:
@@ -138,35 +143,58 @@ class Sorter:
             replace(part, content=new_part(stored, part.content, number), locked=part.locked or stored.is_locked)
             for number, part in missing.items()
         ]
-        if self._passes(Change(entry, stored.first.state.id, entry.content, added=[one.content for one in placed])):
-            self._create_parts(entry, placed, self.lookup.claims([address(part.content) for part in placed]))
+        if placed and self._passes(
+            Change(entry, stored.first.state.id, entry.content, added=[one.content for one in placed])
+        ):
+            claims = self.lookup.claims([address(part.content) for part in placed])
+            self._create_parts(entry, placed, claims, stored.erased)
 
     def _create(self, entry: Entry, claim: Claim) -> None:
         parts = split(entry)
-        if len(parts) == 1 and not claim.memory:
+        if len(parts) == 1 and not claim.memory and not entry.erased:
             self.plan.creations.append((entry, claim))
         else:
             self._create_parts(entry, parts, self.lookup.claims([address(part.content) for part in parts]))
 
-    def _create_parts(self, entry: Entry, parts: list[Entry], claims: list[Claim]) -> None:
-        log = self.lookup.log
-        erased = [claim.memory for claim in claims if claim.memory and Known.load(log, claim.memory) is None]
-        for number in erased:
-            if log.select("aggregate = ? AND seq > ? LIMIT 1", memory_aggregate(number), self.choices.position):
+    def _create_parts(self, entry: Entry, parts: list[Entry], claims: list[Claim], erased: Iterable[int] = ()) -> None:
+        if self._may_return(entry, [*erased, *(claim.memory for claim in claims if self.lookup.is_erased(claim))]):
+            self.plan.creations += zip(parts, claims, strict=True)
+
+    def _may_return(self, entry: Entry, erased: Iterable[int]) -> bool:
+        """Whether the entry may be written, given the erased memories that held it. If not, it is skipped."""
+        numbers = list(filter(None, (entry.erased, *erased)))
+        for number in numbers:
+            if self.lookup.log.select(
+                "aggregate = ? AND seq > ? LIMIT 1", memory_aggregate(number), self.choices.position
+            ):
                 self._skip(entry, _just_erased(number))
-                return
-        if erased:
-            note = Invalid("It was erased as memory #%(number)d, and is created again.", number=erased[0])
-            self.plan.warnings.append(Remark(entry.place, note))
-        self.plan.creations += zip(parts, claims, strict=True)
+                return False
+        if numbers and numbers[0] not in self.choices.bring_back:
+            self._skip(entry, _stays_out(numbers[0]))
+            self.plan.erased.append((numbers[0], entry))
+            return False
+        return True
+
+    def _may_revise(self, entry: Entry, stored: StoredEntry) -> bool:
+        """The same for an update or a second memory. The erased text may be a part's, or a copy's that was kept."""
+        copy = self.lookup.erased_at([address(rekeyed(entry.content))])
+        return self._may_return(entry, [*stored.erased, copy])
 
     def _sort_changed(self, entry: Entry, stored: StoredEntry) -> None:
-        if stored.parts and not self.choices.update:
-            self._leave(entry, _differs(stored.first.state.id))
-        elif obstacle := obstacle_to_update(entry, stored, self.choices.position):
-            self._leave(entry, obstacle)
-        else:
-            self._add(update(entry, stored))
+        choices = self.choices
+        if not stored.parts or choices.update:
+            if obstacle := obstacle_to_update(entry, stored, choices.position):
+                self._leave(entry, obstacle)
+            elif self._may_revise(entry, stored):
+                self._add(update(entry, stored))
+            return
+        is_same_text = stored.has_body_of(entry)
+        reason = (_has_its_text if is_same_text else _differs)(stored.first.state.id)
+        if is_same_text or not choices.keep_both:
+            self._skip(entry, reason)
+            self.plan.differing.append(Remark(entry.place, reason))
+        elif self._may_revise(entry, stored):
+            self._leave(entry, reason)
 
     def _leave(self, entry: Entry, reason: Refusal) -> None:
         """Leave the memory alone. If both are to be kept, the whole entry comes in beside it."""
@@ -186,6 +214,9 @@ class Sorter:
             return
         stored = self.lookup.stored(first, first.state, len(split(entry)))
         is_changed = not stored.has_body_of(entry)
+        writes_text = choices.update or choices.copy or choices.keep_both
+        if is_changed and writes_text and not self._may_revise(entry, stored):
+            return
         obstacle = obstacle_to_update(entry, stored, choices.position) if choices.update else None
         updating = choices.update and not obstacle
         offer = None if is_key_taken else move(self.lookup, entry, stored, updating=updating)
@@ -230,6 +261,14 @@ def _is_here(number: int) -> Invalid:
 
 def _differs(number: int) -> Invalid:
     return Invalid("It differs from memory #%(number)d, which has its key and is left as it is.", number=number)
+
+
+def _has_its_text(number: int) -> Invalid:
+    return Invalid("Memory #%(number)d has its text already, apart from a title or header.", number=number)
+
+
+def _stays_out(number: int) -> Invalid:
+    return Invalid("Memory #%(number)d had its name or id and was erased, so it stays out.", number=number)
 
 
 def _just_erased(number: int) -> Invalid:

@@ -1,6 +1,6 @@
 """The memories that hold one entry: one for a short entry, and one for each part of a long one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from ...domain.claim import Claim
@@ -20,6 +20,8 @@ class StoredEntry:
     """By part number, without the erased ones."""
     spare: dict[int, Known]
     """The later parts that an import archived when the entry shrank."""
+    erased: list[int] = field(default_factory=list)
+    """The ids of the parts that were erased, among as many as the entry has."""
 
     @property
     def first(self) -> Known:
@@ -40,7 +42,10 @@ class StoredEntry:
 
     def has_body_of(self, entry: Entry) -> bool:
         """Whether its parts join up to the entry's text, or did when they were imported."""
-        known, bodies = self.parts.values(), {content.body for content in (entry.content, entry.earlier) if content}
+        known, bodies = (
+            self.parts.values(),
+            {entry.content.body, entry.former_body, entry.earlier and entry.earlier.body},
+        )
         present = "".join(one.state.body for one in known)
         return present in bodies or "".join(one.imported.body for one in known) in bodies
 
@@ -54,6 +59,14 @@ class Lookup:
         hashes = [claim_hash(self.account.secret, *one) for one in addresses]
         batches = (hashes[start : start + BATCH] for start in range(0, len(hashes), BATCH))
         return [claim for batch in batches for claim in read_claims(self.log.reader, self.account.id, batch)]
+
+    def is_erased(self, claim: Claim) -> bool:
+        """Whether the last memory with this key was erased, there or after a move."""
+        return bool(claim.memory) and not claim.held and Known.load(self.log, claim.memory) is None
+
+    def erased_at(self, addresses: list[Address]) -> int:
+        """The id of an erased memory that had one of these addresses, or 0."""
+        return next((claim.memory for claim in self.claims(addresses) if self.is_erased(claim)), 0)
 
     def owner(self, claim: Claim, content: Content) -> Known | None:
         """The memory that has the content's key, or that the member has moved away from it."""
@@ -79,6 +92,10 @@ class Lookup:
                     is_spare = known.is_archived_by_import and not (first and first.is_archived_by_import)
                     (stored.spare if is_spare else stored.parts)[number] = known
                     break
+        for number in range(2, expected + 1):
+            if first and number not in stored.parts:
+                earlier = [(scope, project, part_key(key, number)) for scope, project, key in first.every_address]
+                stored.erased.extend(filter(None, [self.erased_at(earlier)]))
         return stored
 
     def find(self, content: Content) -> Known | None:

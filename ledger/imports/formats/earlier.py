@@ -12,20 +12,12 @@ from ...store.tables.claims import claim_hash, read_claims
 from ..again.known import Known
 from ..entries import Entry, Remark, foreign_entry
 from .fields import Fields
-from .front_matter import CLOSING, LONGEST_BLOCK, OPENING, load_yaml
-
-_FIRST_FIELD = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*+[ \t]*["']?\w[\w -]*+["']?[ \t]*+:""")
+from .front_matter import strict_header
 
 
 def earlier_note(name: str, text: str) -> Content | None:
     """None if they refused or skipped the file. They read one leading block of strict YAML."""
-    given: object = {}
-    opening = OPENING.match(text)
-    if opening and _FIRST_FIELD.match(text, opening.end()):
-        closing = CLOSING.search(text, opening.end(), opening.end() + LONGEST_BLOCK)
-        if closing is None:
-            return None
-        given, text = load_yaml(text[opening.end() : closing.start()]), text[closing.end() :]
+    given, text = strict_header(text)
     try:
         fields = Fields(given)
         title, permalink = fields.text("title"), fields.text("permalink").strip()

@@ -22,6 +22,7 @@ _FIELD = re.compile(
     r"""("[^"]++"|'[^']++'|[\w$@\u2600-\u27bf\U0001f300-\U0001faff][\w$@./()?\ufe0f-]*+(?: [\w./()?-]++){0,3}+)"""
     r"""[ \t]*+(?::(?!//)|：)(.*)"""
 )
+_FIRST_FIELD = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*+[ \t]*["']?\w[\w -]*+["']?[ \t]*+:""")
 _ITEM = re.compile(r"-(?:[ \t]|$)")
 _COMMENT = re.compile(r"(?<!\S)# .*")
 _RULE = re.compile(r"^---[ \t]*\n", re.MULTILINE)
@@ -51,24 +52,29 @@ class Block:
         return bool(self.comments) or any(as_text(value).endswith(tuple(".!?。！？")) for _, value in self.fields)
 
 
-def split(text: str) -> tuple[list[Block], str]:
-    """The blocks, and the body. Tools put their own block, a comment or a script before the real one."""
+def split(text: str, *, most: int = _MOST_BLOCKS, amid_prose: bool = False) -> tuple[list[Block], str]:
+    """The leading blocks, and the body. Tools put their own block, a comment or a script before the real one.
+
+    A block that follows prose is an example, and part of the body. `amid_prose` takes it out all the same, to give
+    the text as some stored memories hold it.
+    """
     blocks: list[Block] = []
     body, position = "", 0
-    for _ in range(_MOST_BLOCKS):
+    for _ in range(most):
         opening = _RULE.search(text, position, position + _LONGEST_PREAMBLE)
         closing = opening and CLOSING.search(text, opening.end(), opening.end() + LONGEST_BLOCK)
         if not opening or not closing:
             break
         before = text[position : opening.start()]
-        if _TEXT_BEGINS.search(_ASIDE.sub("", before)):
+        prose = _ASIDE.sub("", before)
+        if _TEXT_BEGINS.search(prose) or (_ASIDE.sub("", body + before).strip() and not amid_prose):
             break
         block = _read_block(text[opening.end() : closing.start()])
         is_leading = position == 0 and not before.strip()
         if not is_leading and (block.holds_prose or not block.has_usual_field):
             break
         is_titled = any(plain_name(name) in ("title", "description") for name, _ in block.fields)
-        if _ASIDE.sub("", before).strip() and not is_titled:
+        if prose.strip() and not is_titled:
             break
         if block.holds_prose:
             body += text[position : closing.end()]
@@ -78,6 +84,15 @@ def split(text: str) -> tuple[list[Block], str]:
             blocks.append(block)
         position = closing.end()
     return blocks, body + text[position:]
+
+
+def strict_header(text: str) -> tuple[Any, str]:
+    """The file's first block as strict YAML, which gives None for a faulty one, and the text after it."""
+    opening = OPENING.match(text)
+    if not opening or not _FIRST_FIELD.match(text, opening.end()):
+        return {}, text
+    closing = CLOSING.search(text, opening.end(), opening.end() + LONGEST_BLOCK)
+    return (load_yaml(text[opening.end() : closing.start()]), text[closing.end() :]) if closing else (None, text)
 
 
 def load_yaml(source: str) -> Any:

@@ -1,15 +1,16 @@
 """Markdown files, with or without front matter: notes, agents' rules and memories, and our own export's."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
 from ...errors import Invalid
-from ..entries import Reading, Remark, foreign_entry, kind_of
+from ..entries import Entry, Reading, Remark, derived_key, foreign_entry, kind_of
 from .earlier import earlier_note
 from .fields import CREATED, UPDATED, Fields, as_text, plain_name, with_fitting_tags
-from .front_matter import RULE_SCOPES, Block, split
+from .front_matter import RULE_SCOPES, Block, split, strict_header
 from .own import own_entry
 
 _HEADING_OR_ASIDE = re.compile(
@@ -25,26 +26,43 @@ def read_markdown(reading: Reading, name: str, text: str) -> None:
     # Where the first line ends in a bare line feed, any carriage return further on belongs to the text.
     if "\r" in text.partition("\n")[0]:
         text = with_line_feeds(text)
-    blocks, body = split(text)
+    # Our own export has one header. Whatever follows it is the memory's text, however it looks.
+    blocks, body = split(text, most=1)
     first = {plain_name(field): value for field, value in blocks[0].fields} if blocks else {}
     try:
         if "memoledger" in first and first.keys() & {"memorykey", "scope"}:
             fields, folder = Fields(dict(blocks[0].fields)), str(PurePosixPath(name).parent)
-            reading.add(own_entry(reading, name, fields, origin=folder, body=body.removesuffix("\n")))
-        elif "\r" in text:
-            read_markdown(reading, name, with_line_feeds(text))
+            entry = own_entry(reading, name, fields, origin=folder, body=body.removesuffix("\n"))
+            former_body = split(text, amid_prose=True)[1] if "---" in body else body
+            reading.add(entry if former_body == body else replace(entry, former_body=former_body.removesuffix("\n")))
         else:
-            _read_note(reading, name, text, blocks, body)
+            _read_note(reading, name, with_line_feeds(text))
     except Invalid as refusal:
         reading.refused.append(Remark(name, refusal))
 
 
-def _read_note(reading: Reading, name: str, text: str, blocks: list[Block], body: str) -> None:
-    body = re.sub(r"\A\s*\n", "", body).rstrip()
-    fields, tags = _merged(blocks)
-    if not body and not any(block.fields for block in blocks):
+def _read_note(reading: Reading, name: str, text: str) -> None:
+    blocks, body = split(text)
+    if not body.strip() and not any(block.fields for block in blocks):
         reading.skipped.append(Remark(name, Invalid("It is empty.")))
         return
+    entry = _note(reading, name, blocks, body)
+    if "---" in body and (former := split(text, amid_prose=True))[1] != body:
+        entry, blocks = replace(entry, former_body=_note(Reading(), name, *former).content.body), former[0]
+    earlier = earlier_note(name, text)
+    if permalink := _permalink(text, blocks):
+        # A note that was copied, or made from a template, has another's permalink, and so goes by its path.
+        key, whole_text = derived_key(permalink), entry.content.title + entry.content.body
+        if reading.permalinks.setdefault(key, whole_text) == whole_text:
+            entry = replace(entry, identity=permalink, content=replace(entry.content, memory_key=key))
+        else:
+            earlier = None
+    reading.add(entry.known_earlier_as(earlier))
+
+
+def _note(reading: Reading, name: str, blocks: list[Block], body: str) -> Entry:
+    body = re.sub(r"\A\s*\n", "", body).rstrip()
+    fields, tags = _merged(blocks)
     path = PurePosixPath(name)
     titles = (fields.text("title"), fields.text("name"), _first_heading(body))
     title = next((title for title in titles if title.strip() and not _PLACEHOLDER.fullmatch(title)), path.stem)
@@ -56,22 +74,20 @@ def _read_note(reading: Reading, name: str, text: str, blocks: list[Block], body
     tags += [f"type: {other.strip()}" for other in types if other != type_name]
     if not type_name and types and "name" in fields:
         type_name = _CLAUDE_CODE_KINDS.get(types[0].strip().lower(), "")
-    permalink = fields.text("permalink").strip()
-    provenance = fields.provenance(reading, "basic-memory" if permalink else "markdown", name, tags)
+    tool = "basic-memory" if fields.text("permalink").strip() else "markdown"
+    provenance = fields.provenance(reading, tool, name, tags)
     body = _with_summary(fields, body) if body else _properties(blocks, title)
-    earlier = earlier_note(name, text)
-    entry = foreign_entry(name, permalink or str(path.with_suffix("")), title, body, type_name, provenance)
-    key = earlier.memory_key if earlier else entry.content.memory_key
-    if permalink and reading.permalinks.setdefault(key, title + body) != title + body:
-        # A note that was copied, or made from a template, has another's permalink.
-        key, earlier = (
-            foreign_entry(name, str(path.with_suffix("")), title, body, "", provenance).content.memory_key,
-            None,
-        )
-    if earlier and name in reading.garbled_names:
-        earlier = earlier_note(reading.garbled_names[name], text)
-    entry = with_fitting_tags(replace(entry, content=replace(entry.content, memory_key=key)))
-    reading.add(entry.known_earlier_as(earlier))
+    return with_fitting_tags(foreign_entry(name, str(path.with_suffix("")), title, body, type_name, provenance))
+
+
+def _permalink(text: str, blocks: list[Block]) -> str:
+    """The permalink that gives a note its key. Permanent: a change would make imported notes come in again."""
+    header, rest = strict_header(text)
+    with suppress(Invalid):
+        fields = Fields(header)
+        if fields.text("title") or rest.strip():
+            return fields.text("permalink").strip()
+    return _merged(blocks)[0].text("permalink").strip()
 
 
 def _merged(blocks: list[Block]) -> tuple[Fields, list[str]]:

@@ -13,6 +13,7 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
     if fields.flag("redacted"):
         raise Invalid("Its text is redacted: it comes from a replay without keys.")
     retired_at, retired_reason = _retirement(fields)
+    keywords = fields.text("keywords")
     content = Content(
         scope=fields.text("scope").strip().lower(),
         project_key=fields.text("projectkey").strip() or None,
@@ -21,7 +22,7 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
         title=fields.text("title"),
         body=fields.text("body") if body is None else body,
         agent_access=fields.flag("agentaccess"),
-        keywords=fields.text("keywords").strip(),
+        keywords=keywords if keywords.strip() else "",
         pinned_by=_pinned_by(fields),
         retired_at=retired_at,
         retired_reason=retired_reason,

@@ -34,6 +34,12 @@ def sections(entry: Entry) -> list[Entry]:
     """
     lines = _LINE.findall(entry.content.body)
     headings = _headings(entry.content.body, lines)
+    former = []
+    if entry.former_body:
+        # The rules around an example header would make headings of the lines above them.
+        real = {heading.text for heading in _headings(entry.former_body, _LINE.findall(entry.former_body))}
+        headings = [heading for heading in headings if heading.text in real]
+        former = sections(replace(entry, content=replace(entry.content, body=entry.former_body), former_body=None))
     found = []
     if opening := "".join(lines[: headings[0].start if headings else None]).rstrip():
         found.append(_section(entry, None, entry.content.title, opening))
@@ -46,7 +52,14 @@ def sections(entry: Entry) -> list[Entry]:
         if not only_leads_on or len(heading.text) > _TRAIL_CHARS:
             body = "".join(lines[heading.start : end]).rstrip()
             found.append(_section(entry, heading.text, _title(entry.content.title, headings[0], trail), body))
+    if len(former) == len(found):
+        found = [replace(new, former_body=old.content.body) for new, old in zip(found, former, strict=True)]
     return found or [entry]
+
+
+def section_key(file_key: str, heading: str) -> str:
+    """A section is known by its file and its heading alone, so that others may come and go around it."""
+    return derived_key(file_key, "section", heading)
 
 
 def _headings(body: str, lines: list[str]) -> list[_Heading]:
@@ -75,9 +88,8 @@ def _title(file_title: str, first: _Heading, trail: list[_Heading]) -> str:
 
 
 def _section(entry: Entry, heading: str | None, title: str, body: str) -> Entry:
-    """A section is known by its file and its heading alone, so that others may come and go around it."""
     place = entry.place if heading is None else f"{entry.place}#{heading[:_TRAIL_CHARS]}"
     fitted = foreign_entry(place, "", title, body, "", entry.provenance).content
-    key = derived_key(entry.content.memory_key, "section", heading or "")
+    key = section_key(entry.content.memory_key, heading or "")
     content = replace(entry.content, memory_key=key, title=fitted.title, body=fitted.body)
-    return Entry(place, content, replace(entry.provenance, place=place))
+    return Entry(place, content, replace(entry.provenance, place=place), identity=entry.identity, heading=heading or "")

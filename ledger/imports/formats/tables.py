@@ -66,7 +66,7 @@ def looks_like_table(text: str) -> bool:
 
 def read_table(reading: Reading, name: str, text: str) -> None:
     text = with_line_feeds(text)
-    earlier = earlier_note(reading.garbled_names.get(name, name), text)
+    earlier = earlier_note(name, text)
     # A table that was copied from a chat comes in a code fence. The line feed keeps the line numbers.
     text = _FENCED.sub(r"\n\1", text.rstrip("\x1a"))
     if not text.strip():

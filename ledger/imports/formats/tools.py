@@ -6,9 +6,9 @@ from typing import Any
 
 from ...errors import Invalid
 from ..entries import OWN_FORMAT, Entry, Reading, Remark, foreign_entry
-from .decoding import json_values
 from .fields import CREATED, UPDATED, VECTORS, Fields, plain_name, with_fitting_tags
 from .graphs import Graph, is_relation
+from .json_text import json_values
 from .own import own_entry
 
 _LISTS = ("memories", "results", "entities", "relations", "relationships", "observations", "data")

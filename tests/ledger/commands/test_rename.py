@@ -88,7 +88,8 @@ def test_exports_from_before_and_after_import_without_doubling(embedded, tmp_pat
     export("after")
     embedded.owner.memories.erase(1)
     files = ("after.json", "before.json", "after.zip", "before.zip")
-    assert [embedded.cli_json("import", "owner", tmp_path / name)["created"] for name in files] == [1, 0, 0, 0]
+    imports = [embedded.cli_json("import", "owner", tmp_path / name, "--include-erased") for name in files]
+    assert [done["created"] for done in imports] == [1, 0, 0, 0]
     assert embedded.a.call("read", memory_key="old")["memory"]["superseded_by"]["id"] == 2
     (tmp_path / "note.md").write_text("# A note\nfrom elsewhere")
     for name, created in ((NEW, 1), (PROJECT, 0)):

@@ -11,6 +11,7 @@ import pytest
 from cast import PROJECT, Member
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from page_forms import open_form, press
 from visitor import Visitor, value_of
 
 from memoledger.ledger.domain.content import Content, Provenance
@@ -71,8 +72,6 @@ def test_an_edit_or_the_archive_stops_an_update_until_it_is_taken_back(embedded)
     assert "archived" in reasons(bring(owner, {"a.md": "two"}, update=True, **OPEN).skipped)
     owner.memories.unarchive(1)
     assert len(bring(owner, {"a.md": "two"}, update=True, **OPEN).updates) == 1
-    owner.memories.erase(1)
-    assert "created again" in reasons(bring(owner, {"a.md": "two"}, update=True, **OPEN).warnings)
 
 
 def test_an_update_cannot_put_a_secret_into_a_note_that_has_since_been_shared(embedded):
@@ -187,10 +186,14 @@ def test_the_parts_of_a_file_always_join_up_to_whole_versions(embedded):
     version = st.builds(long_text, st.integers(0, 3), st.sampled_from(["end", "other end"]))
 
     @settings(max_examples=6)
-    @given(st.lists(st.tuples(version, st.booleans(), st.booleans()), min_size=4, max_size=5))
+    @given(
+        st.lists(
+            st.tuples(version, st.sampled_from([(False, False), (True, False), (False, True)])), min_size=4, max_size=5
+        )
+    )
     def check(rounds):
         member, text, copies = Member(embedded, f"member {next(names)}"), None, set()
-        for given_text, update, keep_both in rounds:
+        for given_text, (update, keep_both) in rounds:
             bring(member, {"a.md": given_text}, update=update, keep_both=keep_both)
             if text is None or update:
                 text = given_text
@@ -301,13 +304,46 @@ def test_the_page_offers_to_move_and_a_stale_preview_overwrites_nothing(embedded
     assert "Move the memories here: 3, of which agents will see 3" in page
     assert "0 created, 3 skipped" in me.post("/import", follow=True, **form).text
     assert "Moved: 3" in me.post("/import", follow=True, elsewhere="move", **form).text
-    page, form = preview(dict.fromkeys(NOTES, "new"), update=1, **OPEN)
+    page, form = preview(dict.fromkeys(NOTES, "new"), changed="update", **OPEN)
     assert "To update: 3" in page
     owner.edit(1, body="edited")
     owner.memories.erase(2)
     owner.memories.pin(3)
     assert "Updated: 1" in me.post("/import", follow=True, **form).text
     assert bodies(owner) == ["edited", "new"]
+
+
+def test_the_page_updates_only_on_request_and_shows_old_against_new(embedded):
+    def preview(text):
+        address, form = open_form(me, "/import", "Preview")
+        ticked = dict(re.findall(r'name="(\w+)" value="(\w+)" checked', me.get(address).text))
+        return me.http.post(address, data=form | ticked | {"folder": (io.BytesIO(text), "notes/index.md")}).text
+
+    me = Visitor(embedded, embedded.owner)
+    press(me, "/import", preview(b"Ship on Friday."), "Confirm import")
+    page = preview(b"Water on Friday.")
+    assert ("differs from memory #1" in page, "Confirm import" in page) == (True, False)
+    page = press(me, "/import", page, "Preview updating the memory").text
+    assert ("<del>Ship</del>" in page, "<ins>Water</ins>" in page) == (True, True)
+    page = press(me, "/import", page, "Preview keeping both").text
+    assert bodies(embedded.owner) == ["Ship on Friday."]
+    press(me, "/import", page, "Confirm import")
+    assert bodies(embedded.owner) == ["Ship on Friday.", "Water on Friday."]
+    page = press(me, "/import", preview(b"line\n" * 5000), "Preview updating the memory").text
+    assert ("Ship on Friday." in page, "This is its start" in page) == (True, True)
+
+
+@pytest.mark.parametrize("split_headings", [False, True])
+def test_a_note_that_was_stored_without_its_example_header_is_known_and_mended(embedded, split_headings):
+    owner, options = embedded.owner, {"split_headings": split_headings}
+    header = "---\ntitle: Example\ndescription: Why\npermalink: other\n---\n"
+    files = {"a.md": f"Begin with\n{header}and go on.\n## End\nDone."}
+    bring(owner, {"a.md": "---\ntitle: Example\n---\nWhy\n\nBegin with\nand go on.\n## End\nDone."}, **options)
+    for choice in ({}, {"keep_both": True}, {"project_key": PROJECT}):
+        plan = bring(owner, files, **choice, **options)
+        assert (plan.creations, "differs" in reasons(plan.skipped)) == ([], False)
+    bring(owner, files, update=True, **options)
+    assert "\n".join(bodies(owner)) == files["a.md"]
 
 
 def test_the_command_names_its_choices(embedded, tmp_path):
@@ -318,6 +354,10 @@ def test_the_command_names_its_choices(embedded, tmp_path):
     assert "not both" in embedded.cli(*command, "--move", "--copy", fails=True).stderr
     assert "1 to move" in embedded.cli(*command, "--project", PROJECT, "--move", "--dry-run").stdout
     assert embedded.owner.get(1).scope == "private"
+    (tmp_path / "mem0.json").write_text(json.dumps([{"id": "1", "memory": "two"}]))
+    assert "--update revises" in embedded.cli(*command).stderr
+    assert "not both" in embedded.cli(*command, "--update", "--keep-both", fails=True).stderr
+    assert re.findall(r" ([-+] \w+)\n", embedded.cli(*command, "--update", "--dry-run").stdout) == ["- one", "+ two"]
 
 
 def test_a_lock_outlasts_updates_and_moves_and_covers_new_parts(embedded):
@@ -327,7 +367,7 @@ def test_a_lock_outlasts_updates_and_moves_and_covers_new_parts(embedded):
     owner.memories.set_locked(1, None, True)
     bring(owner, {"a.md": long_text(3)}, update=True, **OPEN)
     owner.memories.erase(3)
-    bring(owner, {"a.md": long_text(3)}, **OPEN)
+    bring(owner, {"a.md": long_text(3)}, bring_back=[3], **OPEN)
     bring(owner, {"a.md": long_text(3)}, move=True, project_key="garden")
     assert [(memory["project_key"], memory.get("locked")) for memory in owner.export()] == [("garden", True)] * 3
     embedded.cli("rebuild", "--check")
@@ -375,7 +415,7 @@ def test_a_file_whose_name_an_earlier_release_garbled_is_known_and_mended(embedd
     bring(owner, {name.encode(encoding).decode(misread) + ".md": "one"})
     assert "here already" in reasons(bring_unmarked("one").skipped)
     assert len(bring_unmarked("one", **OPEN).offers) == 1
-    assert "differs" in reasons(bring_unmarked("two").skipped)
+    assert len(bring_unmarked("one", move=True).moves) == 1
     assert [len(bring_unmarked("two", update=True).updates) for _ in range(2)] == [1, 0]
     assert [(memory["title"], memory["body"]) for memory in owner.export()] == [(name, "two")]
 

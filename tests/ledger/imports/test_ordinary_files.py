@@ -5,7 +5,8 @@ import pytest
 from exports import lines, zipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from visitor import Visitor, value_of
+from page_forms import press
+from visitor import Visitor
 
 from memoledger.ledger.domain.content import Provenance
 from memoledger.ledger.errors import Invalid
@@ -57,6 +58,9 @@ def test_front_matter_is_read_as_its_writer_meant(front, expected):
         ("---\nNote: water first.\n---\nDig.", "n"),
         ("---\ntitle: Beds\nWater them first\n---\nDig.", "Beds"),
         ("---\ntitle: never closed\nDig.", "n"),
+        ("Begin a post so:\n\n---\ntitle: Example\ntags: [a]\n---\n\nThen dig.", "n"),
+        ("---\nNote: water first.\n---\n---\ntitle: Example\n---\nDig.", "n"),
+        ("An export:\n---\nmemoledger: 1\ntitle: Example\nscope: global\n---\nDig.", "n"),
         ("<!--\n# no\n-->\nIntro\n```sh\n# no\n```\n# Beds\n---\ntitle: example\n---\nDig.", "Beds"),
     ],
 )
@@ -109,24 +113,48 @@ def test_no_front_matter_is_refused_or_loses_a_word(pieces):
         ("euc_jp", "トマトには朝に水をやります。"),
         ("iso2022_jp", "トマトには朝に水をやります。"),
         ("big5", "番茄要在早上澆水，不要在中午。這是我們的規則。"),
-        ("gb18030", "# 笔记\n你好"),
-        ("cp1252", "Don’t water at noon – it’s “too hot”."),
+        ("gb18030", "番茄要在早上浇水，不要在中午。这是我们的规则。如果下雨，就不用浇了。"),
     ],
 )
 def test_other_encodings_are_detected_and_reported(encoding, text):
     assert gist("n.md", text.encode(encoding))[0][1] == text
-    assert len(reading_of("n.md", text.encode(encoding)).warnings) == (encoding != "iso2022_jp")
+    assert "is read as" in str(reading_of("n.md", text.encode(encoding)).warnings[0].reason)
 
 
-def test_a_doubtful_encoding_is_refused_until_it_is_named_and_then_spares_utf8(embedded):
-    files = {"a.md": "메모".encode("cp949"), "b.md": "菜园".encode()}
-    assert "a.md, line 1" in str(reading_of("v.zip", zipped(files)).refused[0].reason)
-    me = Visitor(embedded, embedded.owner)
-    page = me.post("/import", files=(io.BytesIO(zipped(files)), "v.zip"), encoding="EUC-KR").text
-    me.post("/import", confirm=1, **{name: value_of(name, page) for name in ("carried", "encoding")})
-    assert [memory["body"] for memory in embedded.owner.export()] == ["메모", "菜园"]
-    (embedded.folder / "a.md").write_bytes(files["a.md"])
-    assert embedded.cli_json("import", "outsider", embedded.folder / "a.md", "--encoding", "cp949")["created"] == 1
+def test_detection_reads_a_whole_file_and_knows_no_escapes():
+    text = "~{x~} +AGE- " * 20_000
+    assert [gist("n.md", text + end)[0][1] for end in (".", "菜园")] == [text + ".", text + "菜园"]
+
+
+def test_an_unsure_file_is_refused_until_its_encoding_is_named_which_spares_utf8(embedded, tmp_path):
+    (tmp_path / "v.zip").write_bytes(zipped({"a.md": "déjà vu à Paris".encode("cp1252"), "b.md": "菜园"}))
+    command = ("import", "owner", tmp_path / "v.zip")
+    assert "--encoding Windows-1251" in embedded.cli(*command, fails=True).stderr
+    assert "a.md, line 1: this is not valid utf-8" in embedded.cli(*command, "--encoding", "utf-8", fails=True).stderr
+    embedded.cli(*command, "--encoding", "Windows-1252")
+    assert [memory["body"] for memory in embedded.owner.export()] == ["déjà vu à Paris", "菜园"]
+
+
+def test_the_page_offers_the_guess_for_the_unsure_files_alone_or_another_encoding(embedded):
+    me, japanese = Visitor(embedded, embedded.owner), "トマトには朝に水をやります。"
+    files = zipped({"a.md": "메모".encode("cp949"), "b.md": japanese.encode("shift_jis")})
+    page = me.post("/import", files=(io.BytesIO(files), "v.zip")).text
+    assert "looks like CP932" in press(me, "/import", page, "Preview again", other_encoding="GB18030").text
+    page = press(me, "/import", page, "Read 1 file as CP949").text
+    assert embedded.owner.export() == []
+    press(me, "/import", page, "Confirm import")
+    page = me.post("/import", files=(io.BytesIO("déjà vu à Paris".encode("cp1252")), "c.md")).text
+    page = press(me, "/import", page, "Preview again", other_encoding="Windows-1252").text
+    press(me, "/import", page, "Confirm import")
+    assert [memory["body"] for memory in embedded.owner.export()] == ["메모", japanese, "déjà vu à Paris"]
+
+
+@pytest.mark.parametrize(("encoding", "named"), [("utf-8", None), ("gbk", "GB18030")])
+def test_the_names_in_a_zip_that_does_not_mark_their_encoding_are_detected_too(encoding, named):
+    name = "会议记录".encode(encoding)
+    data = zipped({"x" * len(name) + ".md": "Dig."}).replace(b"x" * len(name), name)
+    assert [remark.reason.guess for remark in reading_of("v.zip", data).refused] == ([named] if named else [])
+    assert gist("v.zip", data, named) == [("会议记录", "Dig.", "note")]
 
 
 @pytest.mark.parametrize("name", ["klingon", "zlib", "rot13", "unicode_escape", "undefined", "a\0"])

@@ -1,21 +1,21 @@
 import io
 import json
-from itertools import count
 
 import exports
 import pytest
-from cast import PROJECT, Member
-from hypothesis import given, settings
+from cast import PROJECT
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from visitor import Visitor, value_of
 
-from memoledger.ledger.imports.plan import Options
-from memoledger.ledger.imports.run import run_import
+from memoledger.ledger.domain.content import Content, Provenance
+from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.imports.sources import read_files
 from memoledger.ledger.store import unit_of_work
-from memoledger.projections.export import live_memories
+from memoledger.projections.export import json_export
 from memoledger.projections.markdown_export import markdown_files
 
+NOON = "2025-06-01T12:00:00.000000Z"
 KEPT = ("scope", "project_key", "memory_key", "kind", "title", "body", "agent_access", "archived")
 
 
@@ -37,7 +37,9 @@ def test_our_own_export_comes_back_whole_and_only_once(world, tmp_path, bring, f
     for number in range(1, 13):
         scope = ("project", "global", "private")[number % 3]
         access = scope != "private" and number % 2 == 0
-        world.owner.create(body=f"\n第{number}条\r\n---\n", scope=scope, title="../同名: #1", agent_access=access)
+        world.owner.create(
+            body=f"---\ntitle: 第{number}条\n---\n\r\n", scope=scope, title="../同名: #1", agent_access=access
+        )
     world.owner.memories.archive(4)
     bring(exports.MEM0)
     world.cli("export", "owner", "--format", form, "--output", tmp_path / name)
@@ -59,24 +61,35 @@ def test_a_thousand_and_one_memories_are_exported_whatever_the_filter_or_members
     assert bring(exported)["created"] == 0
 
 
-def test_any_text_survives_the_markdown_export(embedded):
-    names, texts = (
-        count(),
-        st.text(
-            st.characters(exclude_categories=["Cs"], exclude_characters="\0") | st.sampled_from("\r\n-:# "), max_size=20
-        ).filter(str.strip),
-    )
+PIECES = [
+    "---\n",
+    "\n---\n",
+    "title: Example\n",
+    "memoledger: 1\n",
+    "...\n",
+    "<!-- -->",
+    "\x1b$B",
+    "\ufeff",
+    *"\r\n-:# '",
+]
+CHARACTERS = st.characters(exclude_categories=["Cs"], exclude_characters="\0")
+TEXTS = st.lists(st.sampled_from(PIECES) | CHARACTERS, max_size=12).map("".join).filter(str.strip)
 
-    @settings(max_examples=100)
-    @given(texts, texts)
-    def check(title, body):
-        first, second = (Member(embedded, f"member {next(names)}") for _ in range(2))
-        first.create("007", body, title=title)
-        files = markdown_files(live_memories(embedded.service.database, first.id))
-        run_import(embedded.service.ledger, second.account, read_files(files), Options())
-        assert kept(second) == kept(first)
 
-    check()
+@settings(max_examples=300)
+@given(TEXTS, TEXTS, TEXTS, TEXTS)
+@example("t", "---\ntitle: Example\n---\n", "k", "r")
+@example("t", "Begin so:\n---\ntitle: Example\n---\nDig.", " k ", "r")
+def test_both_exports_give_back_every_text_exactly(title, body, keywords, reason):
+    marks = {"keywords": keywords, "retired_at": NOON, "retired_reason": reason}
+    content = Content("global", None, "007", "fact", title, body, True, **marks)
+    provenance = Provenance("markdown", title, tags=(keywords, reason))
+    history = {"id": 1, "version": 1, "revision": 1, "source_type": "import", "source_name": "ann"}
+    history |= {"created_at": NOON, "updated_at": NOON, "archived": False, "appended": False}
+    memory = MemoryState(**vars(content), **history, provenance=provenance)
+    for files in (markdown_files([memory]), [("export.json", b"".join(json_export([memory], NOON)))]):
+        (entry,) = read_files(files).entries
+        assert (entry.content, entry.provenance.place, {*entry.provenance.tags}) == (content, title, {keywords, reason})
 
 
 def test_entries_are_private_unless_the_member_says_otherwise(world, bring):

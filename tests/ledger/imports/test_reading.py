@@ -16,8 +16,8 @@ from memoledger.ledger.imports.sources import read_files, read_path
 NOON = "2025-06-01T12:00:00.000000Z"
 
 
-def read(name, data):
-    reading = read_files([(name, data.encode() if isinstance(data, str) else data)])
+def read(name, data, encoding=None):
+    reading = read_files([(name, data.encode() if isinstance(data, str) else data)], encoding)
     assert reading.refused == []
     return [(one.content, one.provenance.created_at, one.provenance.tags) for one in reading.entries]
 
@@ -54,7 +54,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(name, encoding):
     for field in ("entityType", "memory", "content_hash", "results", "created_at"):
         text = text.replace(f'"{field}"', f'"{field.upper()}"')
     text = "\n" + text.replace("title:", "Title:") + "\n\n"
-    assert read(name, text.replace("\n", "\r\n").encode(encoding)) == read(name, SAMPLES[name])
+    assert read(name, text.replace("\n", "\r\n").encode(encoding), "gb18030") == read(name, SAMPLES[name])
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_an_ambiguous_date_is_kept_as_written_and_reported(text):
         ("a.json", b'{"something": 1}', "a.json is not an export"),
         ("a.json", b'{"format": "memoledger-export", "version": 2, "memories": []}', "newer memoledger"),
         ("a.json", b"[" * 100_000, "nested more than 32"),
-        ("a.md", "ok\n番茄要搭架".encode() + b"\xe9 x", "a.md, line 2: this is not valid"),
+        ("a.md", b"---\nmemoledger: 1\n---\nd\xe9j\xe0", "a.md, line 4: this is not valid UTF-8"),
         ("a.zip", zipped({"a.md": "x"})[:-10], "damaged zip"),
         ("a.zip", zipped({"a.md": "x"}, compression=zipfile.ZIP_BZIP2), "a.zip/a.md is damaged, encrypted or"),
         ("a.zip", zipped({"../a.md": "x"}), "../a.md: Its path leads outside"),

@@ -62,6 +62,7 @@ def test_a_file_keeps_its_form_until_its_memories_are_archived(embedded, bring, 
     count = bring(GUIDE, *first)["created"]
     again = bring(GUIDE, *then)
     assert (again["created"], "archive" in again["entries"][-1]["reason"]) == (0, True)
+    assert bring(GUIDE, *then, "--keep-both")["created"] == 0
     assert bring(GUIDE, *then, "--project", "elsewhere")["created"] == 0
     for number in range(1, count + 1):
         embedded.owner.memories.archive(number)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections import Counter
 from collections.abc import Mapping
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -9,16 +10,21 @@ from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ....ledger.errors import Invalid, Refusal, TooLarge
-from ....ledger.imports.formats.charsets import NAMES
+from ....ledger.imports.again.changes import Change
+from ....ledger.imports.again.sorting import Plan
+from ....ledger.imports.formats.decoding import LEGACY_ENCODINGS, Undecodable, UnsureEncoding
 from ....ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
 from ....ledger.imports.plan import Options, plan_import
 from ....ledger.imports.run import run_import
 from ....ledger.imports.sources import ENDINGS, read_files
 from ....ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
+from ....ledger.text.alignment import common_ends
 from ...folder_upload import zipped_folder
-from ...forms import Checkbox, Choice, Form, Input, Number, Text
+from ...forms import Checkbox, Checkboxes, Choice, Form, Input, Number, Numbers, Text
 from ...language import gettext
+from ...text.diff import Block, compare
 from ...visit import member, refused
+from .history import preview
 from .projects import warn_of_case
 
 blueprint = Blueprint("importing", __name__)
@@ -33,6 +39,9 @@ _FOLDER_RULES = {
     "files": UPLOAD_FILES,
 }
 """What folder.js sends of a folder."""
+_ENCODINGS = ("UTF-8", *LEGACY_ENCODINGS.values(), "CP850")
+"""Those that the pages offer. The last is for the file names in a zip from a western Windows."""
+_EXCERPT_CHARS, _EXCERPT_LINES = 1_500, 10
 
 
 class Uploads(Input[_Files, _Files]):
@@ -63,14 +72,20 @@ class Carried(Input[_Files, _Files]):
 class Import(Form):
     project_key = Text(default=None)
     agent_access = Checkbox()
-    keep_both = Checkbox()
-    update = Checkbox()
+    changed = Choice(("skip", "update", "keep_both"), default="skip")
+    bring_back = Numbers()
     elsewhere = Choice(("skip", "move", "copy"), default="skip")
     previewed_at = Number(default=None)
     skip_refused = Checkbox()
     split_headings = Checkbox()
     encoding = Text(default=None)
+    accepted_encodings = Checkboxes()
     confirm = Checkbox()
+    # A preview's other buttons. Each changes one choice, and leads to a new preview.
+    accept_encoding = Text(default=None)
+    try_encoding = Checkbox()
+    other_encoding = Text(default=None)
+    try_changed = Choice(("skip", "update", "keep_both"), default=None)
     carried = Carried(default=())
     files = Uploads(default=())
 
@@ -86,36 +101,47 @@ class Import(Form):
                 limit=UPLOAD_BYTES // 10**6,
             )
 
+    def take_new_choice(self) -> None:
+        """Apply the preview's button, if it was not the one that confirms."""
+        choices: dict[str, object] = {}
+        if self.accept_encoding:
+            choices["accepted_encodings"] = [*self.accepted_encodings, self.accept_encoding]
+        if self.try_encoding:
+            choices["encoding"] = self.other_encoding
+        if self.try_changed:
+            choices["changed"] = self.try_changed
+        vars(self).update(choices, confirm=self.confirm and not choices)
+
 
 @blueprint.route("/import", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     me = member()
     context = {"projects": me.projects(), "limit": UPLOAD_BYTES // 10**6, "folder_rules": _FOLDER_RULES}
-    context["encodings"] = list(NAMES.values())
+    context["encodings"] = _ENCODINGS
     if request.method != "POST":
         return render_template("import.html", **context)
     try:
         me.account.require_membership(me.service.ledger.now())
         form = Import.read()
+        form.take_new_choice()
         options = Options(
             form.project_key,
             form.agent_access,
-            form.keep_both,
-            form.skip_refused,
-            form.update,
+            keep_both=form.changed == "keep_both",
+            skip_refused=form.skip_refused,
+            update=form.changed == "update",
             move=form.elsewhere == "move",
             copy=form.elsewhere == "copy",
-            previewed_at=form.previewed_at,
+            previewed_at=form.previewed_at if form.confirm else None,
+            bring_back=frozenset(form.bring_back if form.confirm else ()),
             split_headings=form.split_headings,
         )
         files = form.carried + form.files
-        reading = read_files(files, form.encoding)
+        reading = read_files(files, form.encoding, form.accepted_encodings)
         if not form.confirm:
             plan = plan_import(me.service.ledger, me.account, reading, options)
             warn_of_case(options.project_key, me.projects())
-            return render_template(
-                "import_preview.html", plan=plan, position=me.account.seq, carried=Carried.pack(files)
-            )
+            return _preview_page(plan, form, files, me.account.seq)
         plan = run_import(me.service.ledger, me.account, reading, options)
         if plan.refused and not options.skip_refused:
             raise Invalid("Nothing was imported, because some entries were refused.")
@@ -127,3 +153,29 @@ def index() -> ResponseReturnValue:
         counts = {"updated": len(plan.updates), "moved": len(plan.moves)}
         flash(gettext("Updated: %(updated)d. Moved: %(moved)d.") % counts)
     return redirect(url_for("pages.library.index"))
+
+
+def _preview_page(plan: Plan, form: Import, files: _Files, position: int) -> str:
+    reasons = [remark.reason for remark in plan.refused]
+    return render_template(
+        "import_preview.html",
+        plan=plan,
+        form=form,
+        position=position,
+        carried=Carried.pack(files),
+        guesses=Counter(reason.guess for reason in reasons if isinstance(reason, UnsureEncoding)),
+        asks_encoding=form.encoding or form.accepted_encodings or any(isinstance(one, Undecodable) for one in reasons),
+        encodings=_ENCODINGS,
+        difference=_difference,
+    )
+
+
+def _difference(change: Change) -> tuple[list[Block], bool]:
+    """An update's old text against its new one, and whether that is all. Of a large change it is the start."""
+    old, new = change.old_body, change.entry.content.body
+    if (blocks := preview(old, new)) is not None:
+        return blocks, True
+    start = common_ends(old, new)[0]
+    ends = (text[start : start + _EXCERPT_CHARS].splitlines(keepends=True) for text in (old, new))
+    shown_old, shown_new = (old[:start] + "".join(lines[:_EXCERPT_LINES]) for lines in ends)
+    return compare(shown_old, shown_new, context=1), (shown_old, shown_new) == (old, new)
