@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..domain.content import KINDS, Content, Provenance
@@ -65,12 +65,6 @@ class Entry:
     """The text without the `---` blocks inside it, which is how some stored memories hold it."""
     erased: int = 0
     """The erased memory that it may have been."""
-    earlier: Content | None = None
-    """What an earlier release made of the same input, where that differs."""
-
-    def known_earlier_as(self, earlier: Content | None) -> "Entry":
-        is_same = earlier and replace(earlier, kind=self.content.kind) == self.content
-        return self if is_same else replace(self, earlier=earlier)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from rapidfuzz import fuzz, process
 
@@ -20,6 +19,7 @@ from .again.stored import Lookup
 from .entries import Entry, Reading, Remark, derived_key
 from .formats.sections import is_markdown, sections
 from .formats.tables import is_row
+from .matching import text_hashes
 from .repositories import are_of_two_repositories, repository_of
 
 _FOLDERS = re.compile(r"\A[^#]*/")
@@ -102,22 +102,17 @@ def _imported_here(destination: Destination, forms: dict[int, list[Entry]]) -> d
 
 def _imported_elsewhere(destination: Destination, forms: dict[int, list[Entry]]) -> dict[int, int]:
     """The same for another project or folder. There a name proves nothing, so most of the text must agree too."""
-    by_name: dict[str, list[int]] = defaultdict(list)
-    for origin in destination.origins() if forms else ():
-        by_name[_FOLDERS.sub("", origin.place)].append(origin.memory)
-
-    @cache
-    def by_body(name: str) -> dict[str, MemoryState]:
-        return {known.imported.body: known.state for known in map(destination.memory, by_name.get(name, ())) if known}
-
-    def holder(part: Entry) -> MemoryState | None:
-        bodies = by_body(_FOLDERS.sub("", part.place))
-        return bodies.get(part.content.body) or bodies.get(part.former_body or "")
-
+    origins = destination.origins() if forms else []
+    holders = {(_FOLDERS.sub("", origin.place), origin.text_hash): origin.memory for origin in origins}
     found = {}
     for index, form in forms.items():
-        memories = ((part, holder(part)) for part in form)
-        agreeing = [memory.id for part, memory in memories if memory and _counts_for(memory, part)]
+        agreeing = [
+            known.state.id
+            for part in form
+            for text in text_hashes(part)
+            if (known := destination.memory(holders.get((_FOLDERS.sub("", part.place), text), 0)))
+            and _counts_for(known.state, part)
+        ]
         if 2 * len(agreeing) > len(form):
             found[index] = agreeing[0]
     return found

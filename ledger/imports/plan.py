@@ -17,7 +17,6 @@ from .again.known import as_imported
 from .again.sorting import Choices, Plan, Sorter
 from .again.stored import Lookup
 from .entries import Address, Entry, Reading, Remark
-from .formats.earlier import without_known
 from .identities import Destination, settle_entries
 from .links import successors_first, with_successors
 from .matching import address
@@ -68,9 +67,6 @@ def plan_import(ledger: Ledger, account: AccountRow, reading: Reading, options: 
     origins = cache(lambda: list(as_imported(lookup.log, ledger.views.origins(ledger.database, account))))
     destination = Destination(lookup, options.project_key and names.key_of(options.project_key), origins)
     entries = settle_entries(destination, reading.entries, plan.warnings, split=options.split_headings)
-    entries = without_known(
-        lookup.log, account, destination.project_key, entries, plan.skipped, updating=options.update
-    )
     entries = with_successors(list(_under_keys(plan, names, _valid(plan, entries, options))))
     entries = with_erasures(lookup, list(_with_parts_marked(plan, _distinct(plan, entries))), origins)
     Sorter(plan, lookup, options.choices(account)).sort(entries, origins)

@@ -4,28 +4,19 @@ An erasure leaves only claims, which are keyed hashes of a place and a key. They
 asked for. So this works out the addresses that an earlier import would have given an entry, and asks for those.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from ...domain.memory_state import Origin
-from ..entries import Address, Entry, derived_key
-from ..formats.sections import is_markdown, section_key, sections
+from ..entries import Address, Entry
+from ..formats.sections import is_markdown, sections
 from ..matching import address, text_hashes
 from ..parts import part_key, split
+from .shifts import Shift
 from .stored import Lookup
 
 _MOST_EARLIER_IMPORTS = 20
-
-
-class _EarlierImport(NamedTuple):
-    """Where the same files went before, and the leading folders that their paths had then and have now."""
-
-    project_key: str | None
-    old_folders: str = ""
-    new_folders: str = ""
 
 
 def with_erasures(lookup: Lookup, entries: list[Entry], origins: Callable[[], list[Origin]]) -> list[Entry]:
@@ -48,32 +39,23 @@ def with_erasures(lookup: Lookup, entries: list[Entry], origins: Callable[[], li
     return marked
 
 
-def _earlier_imports(lookup: Lookup, entries: list[Entry], origins: list[Origin]) -> list[_EarlierImport]:
+def _earlier_imports(lookup: Lookup, entries: list[Entry], origins: list[Origin]) -> list[Shift]:
     """The memories that are left of an import tell where it went, even if they have been moved since."""
     by_text = {text: entry for entry in entries if not entry.is_own for text in text_hashes(entry)}
-    found: Counter[_EarlierImport] = Counter()
+    found: Counter[Shift] = Counter()
     for origin in origins:
         entry = by_text.get(origin.text_hash)
         first = entry and lookup.log.aggregates.find_memory(origin.memory, 1)
         if entry and first and first.state.provenance:
-            folders = _leading_folders(first.state.provenance.place, entry.provenance.place)
-            found[_EarlierImport(first.state.project_key, *folders)] += 1
+            found[Shift.between(first.state.project_key, first.state.provenance.place, entry)] += 1
     # Private notes are the default, so a forgotten project leads there, and a remembered one away from there.
-    found[_EarlierImport(None)] = len(origins) + 1
+    found[Shift(None)] = len(origins) + 1
     if any(entry.content.scope == "private" for entry in entries):
-        found.update(dict.fromkeys((_EarlierImport(origin.project_key) for origin in origins), 0))
+        found.update(dict.fromkeys((Shift(origin.project_key) for origin in origins), 0))
     return [earlier for earlier, _ in found.most_common(_MOST_EARLIER_IMPORTS)]
 
 
-def _leading_folders(old_path: str, new_path: str) -> tuple[str, str]:
-    """The folders of each path that are left without those in which both end."""
-    old, new = (re.findall("[^/]*/", path) for path in (old_path, new_path))
-    while old and new and old[-1] == new[-1]:
-        del old[-1], new[-1]
-    return "".join(old), "".join(new)
-
-
-def _addresses(entry: Entry, earlier_imports: list[_EarlierImport], *, in_any_form: bool) -> Iterator[Address]:
+def _addresses(entry: Entry, earlier_imports: list[Shift], *, in_any_form: bool) -> Iterator[Address]:
     """`in_any_form` adds those of a section's whole file, or of a whole file's sections."""
     yield address(entry.content)
     if entry.is_own:
@@ -81,10 +63,5 @@ def _addresses(entry: Entry, earlier_imports: list[_EarlierImport], *, in_any_fo
     forms = [entry.heading]
     if in_any_form and is_markdown(entry):
         forms += [None] if entry.heading is not None else [section.heading for section in sections(entry)]
-    for project_key, old_folders, new_folders in (_EarlierImport(entry.content.project_key), *earlier_imports):
-        scope = "project" if project_key else "private"
-        if not old_folders and not new_folders:
-            yield scope, project_key, entry.content.memory_key
-        if entry.identity.startswith(new_folders):
-            key = derived_key(old_folders + entry.identity.removeprefix(new_folders))
-            yield from ((scope, project_key, key if form is None else section_key(key, form)) for form in forms)
+    for shift in (Shift(entry.content.project_key), *earlier_imports):
+        yield from filter(None, [shift.address(entry), *(shift.address_of_section(entry, form) for form in forms)])

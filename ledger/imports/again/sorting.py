@@ -81,10 +81,7 @@ class Sorter:
             claims.append(claim)
         owners = {index: stored.first.state.id for index, stored in differing.items() if stored.parts}
         has_foreign = any(not entry.is_own for entry in open_entries)
-        twins, namesakes = find_twins(self.lookup, origins() if has_foreign else (), open_entries, owners, settled)
-        self.plan.warnings += [
-            Remark(open_entries[index].place, _has_namesake(one)) for index, one in namesakes.items()
-        ]
+        twins = find_twins(self.lookup, origins() if has_foreign else (), open_entries, owners, settled)
         for index, twin in twins.items():
             self._sort_twin(open_entries[index], twin, claims[index], is_key_taken=index in differing)
         taken, moving = {twin.memory for twin in twins.values()}, {change.memory for change in self.plan.moves}
@@ -200,9 +197,6 @@ class Sorter:
         """Leave the memory alone. If both are to be kept, the whole entry comes in beside it."""
         if not self.choices.keep_both:
             self._skip(entry, reason)
-        elif len(parts := split(entry)) > 1 and all(found := [self.lookup.find(part.content) for part in parts]):
-            # Earlier releases copied only the parts that differed, each under a key of its own.
-            self.plan.skipped += [Remark(entry.place, _is_here(known.state.id)) for known in found if known]
         else:
             plainly = replace(self.choices, keep_both=False, update=False)
             replace(self, choices=plainly).sort([replace(entry, content=rekeyed(entry.content))])
@@ -277,10 +271,6 @@ def _just_erased(number: int) -> Invalid:
 
 def _keeps_its_text(number: int) -> Invalid:
     return Invalid("It differs from memory #%(number)d, which is moved with the text that it has.", number=number)
-
-
-def _has_namesake(number: int) -> Invalid:
-    return Invalid("Memory #%(number)d came from a file of the same name, but has other text.", number=number)
 
 
 def _is_elsewhere(known: Known, *, is_changed: bool) -> Invalid:

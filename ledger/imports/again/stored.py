@@ -42,10 +42,7 @@ class StoredEntry:
 
     def has_body_of(self, entry: Entry) -> bool:
         """Whether its parts join up to the entry's text, or did when they were imported."""
-        known, bodies = (
-            self.parts.values(),
-            {entry.content.body, entry.former_body, entry.earlier and entry.earlier.body},
-        )
+        known, bodies = self.parts.values(), (entry.content.body, entry.former_body)
         present = "".join(one.state.body for one in known)
         return present in bodies or "".join(one.imported.body for one in known) in bodies
 

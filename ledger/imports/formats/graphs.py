@@ -25,9 +25,6 @@ class _Entity:
     """The observations as a set."""
     details: list[str] = field(default_factory=list)
     relations: list[str] = field(default_factory=list)
-    earlier_observations: list[str] = field(default_factory=list)
-    earlier_relations: list[str] = field(default_factory=list)
-    """Both as memoledger 1.0 and 1.1 wrote them, to know their memories again."""
 
 
 def is_relation(fields: Fields) -> bool:
@@ -67,14 +64,9 @@ class Graph:
     def _entries(self) -> Iterator[Entry]:
         for name, entity in sorted(self._entities.items(), key=lambda item: not item[1].is_declared):
             details, relations = list(dict.fromkeys(entity.details)), list(dict.fromkeys(entity.relations))
-            entry = self._entry(name, entity, entity.observations, details, relations)
-            earlier = self._entry(name, entity, entity.earlier_observations, entity.earlier_relations)
-            yield with_fitting_tags(entry).known_earlier_as(earlier.content)
-
-    def _entry(self, name: str, entity: _Entity, *parts: list[str]) -> Entry:
-        body = "\n\n".join(filter(str.strip, map("\n".join, parts))) or name
-        place = entity.provenance.place
-        return foreign_entry(place, f"{self._prefix} {name}", name, body, entity.type_name, entity.provenance)
+            body = "\n\n".join(filter(str.strip, map("\n".join, (entity.observations, details, relations)))) or name
+            place, identity = entity.provenance.place, f"{self._prefix} {name}"
+            yield with_fitting_tags(foreign_entry(place, identity, name, body, entity.type_name, entity.provenance))
 
     def _read_relation(self, place: str, fields: Fields) -> None:
         source, target = fields.text(*_FROM).strip(), fields.text(*_TO).strip()
@@ -85,7 +77,6 @@ class Graph:
         entity = self._entities.setdefault(source, _Entity(Provenance(self._tool, place)))
         used = [fields.first(*group) for group in (_FROM, _TO, names)]
         entity.relations.append(_annotated(line, _extras(fields, *used)))
-        entity.earlier_relations.append(line)
 
     def _read_entity(self, reading: Reading, place: str, fields: Fields, name_field: str) -> None:
         """A name that comes again adds to the entity."""
@@ -105,7 +96,6 @@ class Graph:
             )
         else:
             entity.provenance, entity.type_name, entity.is_declared = provenance, type_name, True
-            entity.earlier_observations = fields.texts("observations")
         text_field = "observations" if name_field in ("name", "id") else fields.first("observations", *_TEXT)
         given = fields.get(text_field)
         texts = (

@@ -8,7 +8,6 @@ from typing import Any
 
 from ...errors import Invalid
 from ..entries import Entry, Reading, Remark, derived_key, foreign_entry, kind_of
-from .earlier import earlier_note
 from .fields import CREATED, UPDATED, Fields, as_text, plain_name, with_fitting_tags
 from .front_matter import RULE_SCOPES, Block, split, strict_header
 from .own import own_entry
@@ -49,15 +48,12 @@ def _read_note(reading: Reading, name: str, text: str) -> None:
     entry = _note(reading, name, blocks, body)
     if "---" in body and (former := split(text, amid_prose=True))[1] != body:
         entry, blocks = replace(entry, former_body=_note(Reading(), name, *former).content.body), former[0]
-    earlier = earlier_note(name, text)
     if permalink := _permalink(text, blocks):
         # A note that was copied, or made from a template, has another's permalink, and so goes by its path.
         key, whole_text = derived_key(permalink), entry.content.title + entry.content.body
         if reading.permalinks.setdefault(key, whole_text) == whole_text:
             entry = replace(entry, identity=permalink, content=replace(entry.content, memory_key=key))
-        else:
-            earlier = None
-    reading.add(entry.known_earlier_as(earlier))
+    reading.add(entry)
 
 
 def _note(reading: Reading, name: str, blocks: list[Block], body: str) -> Entry:

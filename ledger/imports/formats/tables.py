@@ -15,7 +15,6 @@ from typing import Literal
 from ...errors import Invalid
 from ...limits import IMPORT_BYTES
 from ..entries import Entry, Reading, Remark, foreign_entry, kind_of
-from .earlier import earlier_note
 from .fields import CREATED, UPDATED, Fields, plain_name, with_fitting_tags
 from .markdown import with_line_feeds
 from .tools import UnknownFormat
@@ -66,7 +65,6 @@ def looks_like_table(text: str) -> bool:
 
 def read_table(reading: Reading, name: str, text: str) -> None:
     text = with_line_feeds(text)
-    earlier = earlier_note(name, text)
     # A table that was copied from a chat comes in a code fence. The line feed keeps the line numbers.
     text = _FENCED.sub(r"\n\1", text.rstrip("\x1a"))
     if not text.strip():
@@ -78,7 +76,7 @@ def read_table(reading: Reading, name: str, text: str) -> None:
         place = f"{name}:{line}"
         if line > header.line and cells != header.cells:
             count += 1
-            reading.add(_entry(reading, place, header, cells).known_earlier_as(earlier))
+            reading.add(_entry(reading, place, header, cells))
         elif line < header.line and not (line == 1 and _DECLARED.match(text)):
             reading.skipped.append(Remark(place, Invalid("It is above the header row.")))
     if not count:

@@ -14,12 +14,8 @@ from hypothesis import strategies as st
 from page_forms import open_form, press
 from visitor import Visitor, value_of
 
-from memoledger.ledger.domain.content import Content, Provenance
-from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.imports import run
 from memoledger.ledger.imports.entries import derived_key
-from memoledger.ledger.imports.matching import rekeyed
-from memoledger.ledger.imports.parts import split
 from memoledger.ledger.imports.plan import Options
 from memoledger.ledger.imports.sources import read_files
 from memoledger.projections.search.catalogue import Selection
@@ -138,8 +134,6 @@ def test_a_copy_is_made_on_request_and_a_shared_name_alone_makes_no_twin(embedde
     assert len(bring(embedded.owner, files, project_key="second", update=True).elsewhere) == 1
     bring(embedded.owner, files, project_key="second", copy=True)
     assert bodies(embedded.owner) == ["same", "first", "second", "same"]
-    bring(embedded.owner, {"a.md": "one"})
-    assert "same name" in reasons(bring(embedded.owner, {"a.md": "two"}, project_key="first").warnings)
 
 
 def test_a_subfolder_updates_its_own_notes_and_not_their_namesakes_above(embedded):
@@ -229,28 +223,6 @@ def test_a_long_file_that_is_replaced_while_it_comes_in_leaves_no_stray_part(emb
     monkeypatch.setattr(run, "_MOST_CHARS_CREATED_AT_ONCE", 1)
     bring(embedded.owner, {"a.md": long_text(3)}, meanwhile)
     assert bodies(embedded.owner) == ["short"]
-
-
-@pytest.mark.parametrize("kept_both", [False, True])
-def test_the_loose_parts_that_an_earlier_release_left_are_mended_or_recognised(embedded, kept_both):
-    owner, grown = embedded.owner, {"a.md": long_text(2)}
-    first, second = (part.content for part in split(read_files([("a.md", grown["a.md"].encode())]).entries[0]))
-    short = Content("private", None, first.memory_key, "note", "a", long_text(1), False)
-    with owner.ledger.unit_of_work(owner.id, Actor("import", owner.id, owner.name)) as work:
-        for content in [short, second, *([rekeyed(first)] if kept_both else [])]:
-            work.save(work.new_memory(content, work.claim(content), provenance=Provenance("markdown", "a.md")))
-    plan = bring(owner, grown, keep_both=kept_both, update=not kept_both)
-    assert (plan.creations, owner.get(3 if kept_both else 1).body + owner.get(2).body) == ([], grown["a.md"])
-
-
-def test_an_update_mends_what_an_earlier_release_read_otherwise(embedded):
-    owner, files = embedded.owner, {"a.md": "---\nname: Rule\ndescription: Why\n---\nText"}
-    content = Content("private", None, derived_key("a"), "note", "a", "Text", False)
-    with owner.ledger.unit_of_work(owner.id, Actor("import", owner.id, owner.name)) as work:
-        work.save(work.new_memory(content, work.claim(content), provenance=Provenance("markdown", "a.md")))
-    assert len(bring(owner, files, project_key=PROJECT).elsewhere) == 1
-    assert [len(bring(owner, files, update=True).updates) for _ in range(2)] == [1, 0]
-    assert (owner.get(1).title, "Why" in owner.get(1).body, len(bodies(owner))) == ("Rule", True, 1)
 
 
 def test_sections_and_repositories_are_updated_each_by_itself(embedded, tmp_path, monkeypatch):
@@ -402,22 +374,14 @@ def test_rows_that_share_a_title_are_known_in_any_order_place_and_folder(embedde
     assert bodies(owner) == ["peas in March!", "beans", "corn", "leeks"]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name", "misread"), [("cp949", "회의 기록", "gb18030"), ("big5", "會議記錄與工作計畫", "cp437")]
-)
-def test_a_file_whose_name_an_earlier_release_garbled_is_known_and_mended(embedded, encoding, name, misread):
-    def bring_unmarked(text, **options):
-        stored = name.encode(encoding)
-        data = exports.zipped({"x" * len(stored) + ".md": text}).replace(b"x" * len(stored), stored)
-        return run.run_import(owner.ledger, owner.account, read_files([("n.zip", data)], encoding), Options(**options))
-
+def test_a_renamed_file_is_known_by_its_text_even_if_its_memory_was_edited(embedded):
     owner = embedded.owner
-    bring(owner, {name.encode(encoding).decode(misread) + ".md": "one"})
-    assert "here already" in reasons(bring_unmarked("one").skipped)
-    assert len(bring_unmarked("one", **OPEN).offers) == 1
-    assert len(bring_unmarked("one", move=True).moves) == 1
-    assert [len(bring_unmarked("two", update=True).updates) for _ in range(2)] == [1, 0]
-    assert [(memory["title"], memory["body"]) for memory in owner.export()] == [(name, "two")]
+    bring(owner, {"a.md": "one", "b.md": "two"})
+    owner.edit(2, body="mine")
+    renamed = {"甲.md": "one", "乙.md": "two"}
+    assert len(bring(owner, renamed).elsewhere) == len(bring(owner, renamed, move=True).moves) == 2
+    assert [len(bring(owner, renamed | {"甲.md": "new"}, update=True).updates) for _ in range(2)] == [1, 0]
+    assert [(memory["title"], memory["body"]) for memory in owner.export()] == [("甲", "new"), ("b", "mine")]
 
 
 def test_a_repository_that_gains_a_remote_is_still_the_same(embedded, tmp_path, monkeypatch):

@@ -8,11 +8,8 @@ from hypothesis import strategies as st
 from page_forms import press
 from visitor import Visitor
 
-from memoledger.ledger.domain.content import Provenance
 from memoledger.ledger.errors import Invalid
-from memoledger.ledger.imports.entries import Reading, foreign_entry
-from memoledger.ledger.imports.plan import Options
-from memoledger.ledger.imports.run import run_import
+from memoledger.ledger.imports.entries import derived_key
 from memoledger.ledger.imports.sources import read_files
 
 
@@ -211,18 +208,18 @@ def test_mem0_keeps_its_relations_and_fields_and_warns_of_a_full_page():
     assert "exactly 20" in str(reading_of("m.json", json.dumps([item] * 20)).warnings[0].reason)
 
 
-def test_what_an_earlier_release_imported_is_not_doubled(embedded):
-    files = {
-        "a.md": "---\ntitle: Bed #4\ndescription: North\n---\nDig.",
-        "t.csv": "title,body\nSow,peas",
-        "m.jsonl": lines({"name": "bed", "observations": [{"text": "damp"}]}),
-    }
-    earlier = [("a", "Bed", "Dig."), ("t", "t", files["t.csv"]), ("entity bed", "bed", '{"text": "damp"}')]
-    reading = Reading([foreign_entry("old", *fields, "", Provenance("old", "old")) for fields in earlier])
-    ledger, account = embedded.service.ledger, embedded.owner.account
-    run_import(ledger, account, reading, Options("garden"))
-    plan = run_import(ledger, account, reading_of("v.zip", zipped(files)), Options("garden", keep_both=True))
-    assert (plan.creations, ["here already" in str(remark.reason) for remark in plan.skipped]) == ([], [True] * 3)
+@pytest.mark.parametrize(
+    ("text", "identity"),
+    [
+        ("Dig.", "n"),
+        ("---\npermalink: first #1\n---\n---\npermalink: second\n---\nDig.", "first"),
+        ("---\ntitle: Beds: north\npermalink: first\n---\nDig.", "first"),
+        ("<!-- made -->\n---\npermalink: first\n---\nDig.", "n"),
+        ("---\ntags: a\n---\n---\npermalink: second\n---\nDig.", "n"),
+    ],
+)
+def test_a_note_keeps_the_key_that_it_has_always_had(text, identity):
+    assert reading_of("n.md", text).entries[0].content.memory_key == derived_key(identity)
 
 
 def test_a_windows_path_in_front_matter_gives_no_nul():
