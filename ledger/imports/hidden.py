@@ -25,6 +25,7 @@ CLIENT_FOLDERS = (
 IGNORED_FOLDERS = ("__MACOSX", "node_modules")
 _COPIES = ("worktrees", "plugins", "extensions")
 """Inside a client's folder, these hold checkouts and other people's packages."""
+_LOGSEQ_BACKUPS = ("bak", "version-files")
 _IN_GITHUB = ("copilot-instructions.md", "instructions", "prompts", "agents", "memory-bank", "AGENTS.md", "CLAUDE.md")
 
 
@@ -45,6 +46,8 @@ def is_in_client_folder(path: str) -> bool:
 def _is_hidden_in(parent: str, part: str) -> bool:
     if parent == ".github":
         return part not in _IN_GITHUB
+    if parent == "logseq" and part in _LOGSEQ_BACKUPS:
+        return True
     if parent in CLIENT_FOLDERS and part in _COPIES:
         return True
     return looks_hidden(part) and part not in CLIENT_FOLDERS + RULE_FILES

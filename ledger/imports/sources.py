@@ -17,9 +17,11 @@ from ..errors import Invalid, TooLarge
 from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
 from .entries import Reading, Remark
 from .formats.decoding import Decoder, Undecodable
+from .formats.json_formats import UnknownFormat, read_json, unknown_format
 from .formats.markdown import read_markdown
+from .formats.notion import merge_rows
 from .formats.tables import looks_like_table, read_table
-from .formats.tools import UnknownFormat, read_json, unknown_format
+from .formats.titles import with_distinct_titles
 from .hidden import RULE_FILES, is_hidden, is_in_client_folder, looks_hidden
 
 _MARKDOWN, _JSON = (".md", ".markdown", ".mdx", ".mdc"), (".json", ".jsonl", ".ndjson")
@@ -40,7 +42,7 @@ def read_path(*paths: Path, encoding: str | None = None) -> Reading:
             sources.require_room(path.stat().st_size)
             with path.open("rb") as file:
                 sources.read_file(path.name, file.read(IMPORT_BYTES + 1))
-    return sources.reading
+    return sources.finish()
 
 
 def read_files(
@@ -49,7 +51,7 @@ def read_files(
     sources = _Sources(Decoder(encoding, accepted))
     for name, data in files:
         sources.read_file(name, data)
-    return sources.reading
+    return sources.finish()
 
 
 def read_found(files: Iterable[tuple[str, Path]], encoding: str | None) -> Reading:
@@ -74,6 +76,12 @@ class _Sources:
         self.reading = Reading()
         self._decoder = decoder
         self._bytes = self._files = 0
+
+    def finish(self) -> Reading:
+        """The reading, after what can be decided only once all files are in."""
+        merge_rows(self.reading)
+        self.reading.entries = with_distinct_titles(self.reading.entries)
+        return self.reading
 
     def require_room(self, size: int, files: int = 0) -> None:
         if self._bytes + size > IMPORT_BYTES:

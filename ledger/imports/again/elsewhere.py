@@ -63,8 +63,8 @@ def _with_same_text(lookup: Lookup, origins: list[Origin], entries: dict[int, En
     taken = set()
     for step in range(3 if origins else 0):
         for index, entry in entries.items():
-            mark = (entry.content.memory_key, entry.content.title, "" if is_markdown(entry) else None)[step]
-            for candidates in (waiting.get((text, (step, mark))) for text in text_hashes(entry)):
+            wanted = (entry.content.memory_key, entry.content.title, "" if is_markdown(entry) else None)[step]
+            for candidates in (waiting.get((text, (step, wanted))) for text in text_hashes(entry)):
                 while candidates and index not in found:
                     origin = candidates.popleft()
                     if origin.memory not in taken and _may_be(lookup, origin.memory, entry):

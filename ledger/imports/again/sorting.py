@@ -9,7 +9,7 @@ from ...domain.memory_state import Origin
 from ...errors import Invalid, Refusal
 from ..entries import Entry, Remark
 from ..links import Creation
-from ..matching import address, rekeyed
+from ..matching import address, rekeyed, text_hashes
 from ..parts import split
 from .changes import Change, move, new_part, obstacle_to_update, update
 from .elsewhere import Twin, find_twins
@@ -85,6 +85,8 @@ class Sorter:
         for index, twin in twins.items():
             self._sort_twin(open_entries[index], twin, claims[index], is_key_taken=index in differing)
         taken, moving = {twin.memory for twin in twins.values()}, {change.memory for change in self.plan.moves}
+        has_copies = self.choices.keep_both and has_foreign and differing
+        copies = {(one.project_key, one.place, one.text_hash): one.memory for one in origins()} if has_copies else {}
         for index, (entry, claim) in enumerate(zip(open_entries, claims, strict=True)):
             if index in twins:
                 continue
@@ -92,6 +94,8 @@ class Sorter:
                 self._create(entry, claim)
             elif owners.get(index) in taken:  # The memory with its key came from another of these files.
                 self._leave(entry, _differs(owners[index]))
+            elif copy := _copy_of(entry, copies):
+                self._skip(entry, _is_here(copy))
             else:
                 self._sort_changed(entry, differing[index])
 
@@ -247,6 +251,12 @@ class Sorter:
 
     def _skip(self, entry: Entry, reason: Refusal) -> None:
         self.plan.skipped.append(Remark(entry.place, reason))
+
+
+def _copy_of(entry: Entry, copies: dict[tuple[str | None, str, int], int]) -> int | None:
+    """A second memory's key comes from its title and text, so one that was read otherwise is found by its file."""
+    marks = ((entry.content.project_key, entry.provenance.place, text) for text in text_hashes(entry))
+    return next((copies[mark] for mark in marks if mark in copies), None)
 
 
 def _is_here(number: int) -> Invalid:

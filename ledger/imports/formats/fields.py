@@ -112,6 +112,7 @@ class Fields:
 CREATED = ("created", "createdatiso", "createdat", "datecreated", "date")
 UPDATED = ("updated", "updatedatiso", "updatedat", "datemodified", "modified")
 VECTORS = ("embedding", "embeddings", "vector")
+NOT_TAGS = (*CREATED, *UPDATED, *VECTORS)
 
 
 def with_fitting_tags(entry: Entry) -> Entry:

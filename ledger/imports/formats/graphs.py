@@ -7,6 +7,7 @@ from ...domain.content import Provenance
 from ...errors import Invalid
 from ..entries import Entry, Reading, Remark, foreign_entry
 from .fields import CREATED, UPDATED, VECTORS, Fields, as_text, with_fitting_tags
+from .json_items import JsonFile
 
 _FROM, _TO = ("from", "source", "fromentity"), ("to", "target", "destination", "toentity")
 _RELATION = ("relationtype", "relationship", "relation", "predicate", "label", "kind")
@@ -25,6 +26,19 @@ class _Entity:
     """The observations as a set."""
     details: list[str] = field(default_factory=list)
     relations: list[str] = field(default_factory=list)
+
+
+def recognises(file: JsonFile) -> bool:
+    """Some forks have none of the server's fields, and a new file holds only its marker."""
+    types = [item.get("type") for item in file.sample if not item.keys() & {"memory", "content_hash"}]
+    has_fields = not file.field_names.isdisjoint({"observations", "relationtype", "entitytype"})
+    return has_fields or any(one in ("_aim", "entity", "relation") for one in types)
+
+
+def read(reading: Reading, file: JsonFile) -> None:
+    graph = Graph("server-memory", "entity")
+    file.read_each(reading, graph.read)
+    graph.add_to(reading)
 
 
 def is_relation(fields: Fields) -> bool:

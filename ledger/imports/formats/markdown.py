@@ -8,16 +8,12 @@ from typing import Any
 
 from ...errors import Invalid
 from ..entries import Entry, Reading, Remark, derived_key, foreign_entry, kind_of
+from . import logseq
 from .fields import CREATED, UPDATED, Fields, as_text, plain_name, with_fitting_tags
 from .front_matter import RULE_SCOPES, Block, split, strict_header
 from .own import own_entry
+from .titles import PLACEHOLDER, title_from_heading
 
-_HEADING_OR_ASIDE = re.compile(
-    r"^ {0,3}(?P<fence>```|~~~)(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|<!--(?s:.*?)(?:-->|\Z)"
-    r"|^ {0,3}#[ \t]+(?P<marked>\S.*)|^(?P<underlined>\w.*)\n={3,}[ \t]*$",
-    re.MULTILINE,
-)
-_PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|<%[^%]*%>")
 _CLAUDE_CODE_KINDS = {"user": "preference", "feedback": "preference", "project": "fact"}
 
 
@@ -42,7 +38,7 @@ def read_markdown(reading: Reading, name: str, text: str) -> None:
 
 def _read_note(reading: Reading, name: str, text: str) -> None:
     blocks, body = split(text)
-    if not body.strip() and not any(block.fields for block in blocks):
+    if logseq.is_empty(body) and not any(block.fields for block in blocks):
         reading.skipped.append(Remark(name, Invalid("It is empty.")))
         return
     entry = _note(reading, name, blocks, body)
@@ -60,11 +56,13 @@ def _note(reading: Reading, name: str, blocks: list[Block], body: str) -> Entry:
     body = re.sub(r"\A\s*\n", "", body).rstrip()
     fields, tags = _merged(blocks)
     path = PurePosixPath(name)
-    titles = (fields.text("title"), fields.text("name"), _first_heading(body))
-    title = next((title for title in titles if title.strip() and not _PLACEHOLDER.fullmatch(title)), path.stem)
+    properties = Fields(logseq.properties(body))
+    given = (fields.text("title"), fields.text("name"), properties.text("title"))
+    title = next((title for title in given if title.strip() and not PLACEHOLDER.fullmatch(title)), "")
+    title = title or logseq.page_name(path, body) or title_from_heading(path, body) or path.stem
     types = [*fields.texts("type"), *fields.texts("kind")]
     type_name = next(filter(kind_of, types), "")
-    tags = [*fields.tags("tags"), *fields.tags("tag"), *tags]
+    tags = [*fields.tags("tags"), *fields.tags("tag"), *properties.tags("tags"), *tags]
     taken = [field for field in ("title", "name") if fields.text(field) == title]
     tags += fields.others(*taken, "description", "type", "kind", "permalink", "tags", "tag", *CREATED, *UPDATED)
     tags += [f"type: {other.strip()}" for other in types if other != type_name]
@@ -105,11 +103,6 @@ def _merged(blocks: list[Block]) -> tuple[Fields, list[str]]:
             tags.append(f"{name.lower()}: {as_text(kept[plain][1])}")
         kept[plain] = name, value
     return Fields(dict(kept.values())), tags
-
-
-def _first_heading(body: str) -> str:
-    headings = (found["marked"] or found["underlined"] for found in _HEADING_OR_ASIDE.finditer(body))
-    return next(filter(None, headings), "").strip()
 
 
 def _with_summary(fields: Fields, body: str) -> str:

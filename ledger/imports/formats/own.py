@@ -1,11 +1,21 @@
-"""One memory of our own export, whether that is JSON or Markdown."""
+"""Our own export, whether that is JSON or Markdown."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...domain.content import BY_MEMBER, Content
 from ...errors import Invalid
 from ..entries import CHANGED_TAG, Entry, ExportedId, Reading, Recency
 from .fields import Fields, as_text, read_date
+from .json_items import JsonFile
+
+
+def recognises(file: JsonFile) -> bool:
+    return {"memorykey", "scope"} <= file.field_names
+
+
+def read(reading: Reading, file: JsonFile) -> None:
+    file.read_each(reading, partial(own_entry, origin=file.name))
 
 
 def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body: str | None = None) -> Entry:

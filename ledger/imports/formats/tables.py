@@ -16,8 +16,8 @@ from ...errors import Invalid
 from ...limits import IMPORT_BYTES
 from ..entries import Entry, Reading, Remark, foreign_entry, kind_of
 from .fields import CREATED, UPDATED, Fields, plain_name, with_fitting_tags
+from .json_formats import UnknownFormat
 from .markdown import with_line_feeds
-from .tools import UnknownFormat
 
 # Where a table has two headers for one purpose, the earlier one here wins, and the other column joins the text.
 _HEADERS = {

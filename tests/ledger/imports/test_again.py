@@ -318,6 +318,14 @@ def test_a_note_that_was_stored_without_its_example_header_is_known_and_mended(e
     assert "\n".join(bodies(owner)) == files["a.md"]
 
 
+def test_a_memory_or_its_copy_under_another_title_is_not_doubled(embedded):
+    texts = ("# Persona\nOne\n# Rules", "# Persona\nTwo\n# Rules")
+    for front, created in (("---\ntitle: Persona\n---\n", 1), ("", 0)):
+        for text in texts:
+            assert len(bring(embedded.owner, {"vue.md": front + text}, keep_both=True).creations) == created
+    assert bring(embedded.owner, {"vue.md": texts[0]}, update=True).updates[0].result.title == "vue: Persona"
+
+
 def test_the_command_names_its_choices(embedded, tmp_path):
     (tmp_path / "mem0.json").write_text(json.dumps([{"id": "1", "memory": "one"}]))
     command = ("import", "owner", tmp_path / "mem0.json")
