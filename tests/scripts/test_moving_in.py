@@ -48,6 +48,7 @@ def test_a_repository_moves_in_once_from_any_of_its_folders_and_agents_see_it(em
         ".cursor/rules/deep/style.mdc": "preference",
         ".cursorrules": "preference",
         ".github/copilot-instructions.md": "preference",
+        ".serena/memories/build.md": "fact",
         "AGENTS.md": "preference",
         "api/CLAUDE.md": "preference",
         "local/CLAUDE.local.md": "preference",
@@ -72,7 +73,7 @@ def test_a_repository_moves_in_once_from_any_of_its_folders_and_agents_see_it(em
     (top / "api/GEMINI.md").symlink_to("GEMINI.md")
     (top / ".claude/rules").symlink_to(tmp_path / "outside")
     asked = embedded.cli("import", "owner", "--repo", top, fails=True)
-    assert "9 to create" in asked.stdout
+    assert "10 to create" in asked.stdout
     assert "agents can read" in asked.stderr
     assert kinds(move_in(embedded, top / "api")) == wanted
     assert "api: CLAUDE" in [memory["title"] for memory in embedded.owner.export()]
@@ -104,6 +105,19 @@ def test_only_this_repositorys_client_memory_is_taken(embedded, tmp_path, home):
         (project_of(top), "The report's.", True),
         (project_of(alike), "The diary's.", False),
     }
+
+
+def test_a_chosen_memory_folder_is_taken_unless_a_clone_may_have_chosen_it(embedded, tmp_path, home):
+    def setting(folder):
+        return json.dumps({"autoMemoryDirectory": folder})
+
+    write(home, {"all/a.md": "For all.", "shop/b.md": "The shop's.", ".claude/settings.json": setting("~/all")})
+    top = repository(tmp_path / "shop", {".claude/settings.local.json": setting("~/shop")})
+    assert kinds(move_in(embedded, top, "--dry-run")) == {"Claude Code memory/b.md": "fact"}
+    git(top, "add", "-f", ".claude")
+    done = move_in(embedded, top)
+    assert kinds(done) == {"Claude Code memory/a.md": "fact"}
+    assert ("with the clone" in str(done), "every repository" in str(done)) == (True, True)
 
 
 def test_repositories_that_share_a_project_keep_their_files_apart(embedded, tmp_path):

@@ -20,11 +20,14 @@ _SLUG_CHARS = 200
 _OPENING_LINES = 20
 
 
-def find_client_memory(repository: Repository, notes: list[Remark]) -> Iterator[tuple[str, Path]]:
+def find_client_memory(
+    repository: Repository, skipped: list[Remark], notes: list[Remark]
+) -> Iterator[tuple[str, Path]]:
     """Each file with a name that is the same on every machine and from every worktree."""
     roots = {repository.top, main_folder(repository.git_dir)}
+    claude_folders = [*_claude_folders(repository, roots, notes), *_chosen_folder(repository, roots, skipped, notes)]
     for client, folders, pattern in (
-        ("Claude Code", _claude_folders(repository, roots, notes), "**/*.md"),
+        ("Claude Code", claude_folders, "**/*.md"),
         ("Gemini CLI", _gemini_folders(repository, roots), "*.md"),
     ):
         for folder in dict.fromkeys(folder.resolve() for folder in folders):
@@ -50,6 +53,31 @@ def _claude_folders(repository: Repository, roots: set[Path], notes: list[Remark
                 else Invalid("It belongs to another folder of a similar name, so it is left out.")
             )
             notes.append(Remark(str(memory), reason))
+
+
+def _chosen_folder(
+    repository: Repository, roots: set[Path], skipped: list[Remark], notes: list[Remark]
+) -> Iterator[Path]:
+    """The folder that Claude Code's `autoMemoryDirectory` names, in the nearest settings that have it."""
+    names = (".claude/settings.local.json", ".claude/settings.json")
+    own = [(root / name, name) for name in names for root in sorted(roots, key=lambda root: root != repository.top)]
+    for settings, name in [*own, (claude_folder() / "settings.json", "")]:
+        try:
+            chosen = Path(json.loads(settings.read_bytes() if settings.is_file() else "{}")["autoMemoryDirectory"])
+            folder = Path(os.path.realpath(repository.top / chosen.expanduser()))
+        except (OSError, ValueError, KeyError, TypeError, RuntimeError):
+            continue
+        is_inside = folder.is_relative_to(repository.top)
+        if name and not is_inside and repository.may_be_cloned(name):
+            reason = Invalid("%(file)s names it, but may have come with the clone. Import it by its path.", file=name)
+            skipped.append(Remark(str(folder), reason))
+            continue
+        if not name and not is_inside and folder.is_dir():
+            notes.append(
+                Remark(str(folder), Invalid("Claude Code uses it for every repository, so check what it holds."))
+            )
+        yield folder
+        return
 
 
 def _slug(folder: Path) -> str:

@@ -9,6 +9,7 @@ import click
 from ....ledger.domain.content import printable
 from ....ledger.errors import Invalid
 from ....ledger.imports.entries import Entry, Reading, Remark
+from ....ledger.imports.formats.titles import with_distinct_titles
 from ....ledger.imports.repositories import from_repository
 from ....ledger.imports.sources import read_found
 from ....ledger.limits import TITLE_CHARS
@@ -40,7 +41,7 @@ def _read(repository: Repository, encoding: str | None) -> Reading:
     skipped: list[Remark] = []
     notes: list[Remark] = []
     rules = find_rules(repository, skipped)
-    reading = read_found([*sorted(rules.items()), *find_client_memory(repository, notes)], encoding)
+    reading = read_found([*sorted(rules.items()), *find_client_memory(repository, skipped, notes)], encoding)
     reading.skipped += skipped
     reading.warnings += notes
     names = derived_project(repository), local_project(repository)
@@ -55,6 +56,7 @@ def _read(repository: Repository, encoding: str | None) -> Reading:
             reading.skipped.append(Remark(entry.place, Invalid("It only points to other files of this import.")))
         else:
             reading.add(entry if entry.is_own else _fitted(entry, *names))
+    reading.entries = with_distinct_titles(reading.entries)
     return reading
 
 

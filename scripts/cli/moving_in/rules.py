@@ -1,4 +1,4 @@
-"""Finding the instruction files and the memory bank in a repository."""
+"""Finding the instruction files, the memory bank and Serena's memories in a repository."""
 
 import os
 import re
@@ -39,6 +39,8 @@ def kind_of_file(name: str) -> str | None:
         return "preference"
     if not last.endswith(MARKDOWN):
         return None
+    if "/.serena/memories/" in f"/{name}":
+        return "fact"
     if bank := _MEMORY_BANK.search(name):
         within = re.sub(r"[-_ ]", "", name[bank.end() :].lower())
         return next((kind for word, kind in _BANK_KINDS if word in within), "fact")
