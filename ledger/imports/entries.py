@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..domain.content import KINDS, Content, Provenance
@@ -57,12 +57,14 @@ class Entry:
     """In our own export, each part of a long entry is an entry by itself."""
     whole: "Entry | None" = None
     """The long entry that this import has cut it from."""
-    earlier: Content | None = None
-    """What an earlier release made of the same input, where that differs."""
-
-    def known_earlier_as(self, earlier: Content | None) -> "Entry":
-        is_same = earlier and replace(earlier, kind=self.content.kind) == self.content
-        return self if is_same else replace(self, earlier=earlier)
+    identity: str = ""
+    """What another tool knows it by, such as its path. A section has that of its file."""
+    heading: str | None = None
+    """Of a section. It is empty for the text before the first heading."""
+    former_body: str | None = None
+    """The text without the `---` blocks inside it, which is how some stored memories hold it."""
+    erased: int = 0
+    """The erased memory that it may have been."""
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,6 @@ class Reading:
     """The text of the first note under each permalink's key."""
     entities: dict[str, int] = field(default_factory=dict)
     """The position among the entries of each graph entity, by its key."""
-    garbled_names: dict[str, str] = field(default_factory=dict)
-    """What memoledger 1.0 and 1.1 took a zipped file's name for, where that was wrong."""
 
     def add(self, entry: Entry) -> None:
         self.require_room(1)
@@ -100,7 +100,7 @@ def foreign_entry(place: str, identity: str, title: str, body: str, type_name: s
         body = body if title in body else f"{title}\n\n{body}"
         title = title[: TITLE_CHARS - 1] + "…"
     content = Content("private", None, derived_key(identity), kind_of(type_name) or "note", title, body, False)
-    return Entry(place, content, provenance)
+    return Entry(place, content, provenance, identity=identity)
 
 
 def kind_of(type_name: str) -> str | None:

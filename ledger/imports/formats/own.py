@@ -1,11 +1,21 @@
-"""One memory of our own export, whether that is JSON or Markdown."""
+"""Our own export, whether that is JSON or Markdown."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...domain.content import BY_MEMBER, Content
 from ...errors import Invalid
 from ..entries import CHANGED_TAG, Entry, ExportedId, Reading, Recency
 from .fields import Fields, as_text, read_date
+from .json_items import JsonFile
+
+
+def recognises(file: JsonFile) -> bool:
+    return {"memorykey", "scope"} <= file.field_names
+
+
+def read(reading: Reading, file: JsonFile) -> None:
+    file.read_each(reading, partial(own_entry, origin=file.name))
 
 
 def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body: str | None = None) -> Entry:
@@ -13,6 +23,7 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
     if fields.flag("redacted"):
         raise Invalid("Its text is redacted: it comes from a replay without keys.")
     retired_at, retired_reason = _retirement(fields)
+    keywords = fields.text("keywords")
     content = Content(
         scope=fields.text("scope").strip().lower(),
         project_key=fields.text("projectkey").strip() or None,
@@ -21,7 +32,7 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
         title=fields.text("title"),
         body=fields.text("body") if body is None else body,
         agent_access=fields.flag("agentaccess"),
-        keywords=fields.text("keywords").strip(),
+        keywords=keywords if keywords.strip() else "",
         pinned_by=_pinned_by(fields),
         retired_at=retired_at,
         retired_reason=retired_reason,

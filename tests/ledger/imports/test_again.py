@@ -11,14 +11,11 @@ import pytest
 from cast import PROJECT, Member
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from page_forms import open_form, press
 from visitor import Visitor, value_of
 
-from memoledger.ledger.domain.content import Content, Provenance
-from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.imports import run
 from memoledger.ledger.imports.entries import derived_key
-from memoledger.ledger.imports.matching import rekeyed
-from memoledger.ledger.imports.parts import split
 from memoledger.ledger.imports.plan import Options
 from memoledger.ledger.imports.sources import read_files
 from memoledger.projections.search.catalogue import Selection
@@ -71,8 +68,6 @@ def test_an_edit_or_the_archive_stops_an_update_until_it_is_taken_back(embedded)
     assert "archived" in reasons(bring(owner, {"a.md": "two"}, update=True, **OPEN).skipped)
     owner.memories.unarchive(1)
     assert len(bring(owner, {"a.md": "two"}, update=True, **OPEN).updates) == 1
-    owner.memories.erase(1)
-    assert "created again" in reasons(bring(owner, {"a.md": "two"}, update=True, **OPEN).warnings)
 
 
 def test_an_update_cannot_put_a_secret_into_a_note_that_has_since_been_shared(embedded):
@@ -139,8 +134,6 @@ def test_a_copy_is_made_on_request_and_a_shared_name_alone_makes_no_twin(embedde
     assert len(bring(embedded.owner, files, project_key="second", update=True).elsewhere) == 1
     bring(embedded.owner, files, project_key="second", copy=True)
     assert bodies(embedded.owner) == ["same", "first", "second", "same"]
-    bring(embedded.owner, {"a.md": "one"})
-    assert "same name" in reasons(bring(embedded.owner, {"a.md": "two"}, project_key="first").warnings)
 
 
 def test_a_subfolder_updates_its_own_notes_and_not_their_namesakes_above(embedded):
@@ -187,10 +180,14 @@ def test_the_parts_of_a_file_always_join_up_to_whole_versions(embedded):
     version = st.builds(long_text, st.integers(0, 3), st.sampled_from(["end", "other end"]))
 
     @settings(max_examples=6)
-    @given(st.lists(st.tuples(version, st.booleans(), st.booleans()), min_size=4, max_size=5))
+    @given(
+        st.lists(
+            st.tuples(version, st.sampled_from([(False, False), (True, False), (False, True)])), min_size=4, max_size=5
+        )
+    )
     def check(rounds):
         member, text, copies = Member(embedded, f"member {next(names)}"), None, set()
-        for given_text, update, keep_both in rounds:
+        for given_text, (update, keep_both) in rounds:
             bring(member, {"a.md": given_text}, update=update, keep_both=keep_both)
             if text is None or update:
                 text = given_text
@@ -226,28 +223,6 @@ def test_a_long_file_that_is_replaced_while_it_comes_in_leaves_no_stray_part(emb
     monkeypatch.setattr(run, "_MOST_CHARS_CREATED_AT_ONCE", 1)
     bring(embedded.owner, {"a.md": long_text(3)}, meanwhile)
     assert bodies(embedded.owner) == ["short"]
-
-
-@pytest.mark.parametrize("kept_both", [False, True])
-def test_the_loose_parts_that_an_earlier_release_left_are_mended_or_recognised(embedded, kept_both):
-    owner, grown = embedded.owner, {"a.md": long_text(2)}
-    first, second = (part.content for part in split(read_files([("a.md", grown["a.md"].encode())]).entries[0]))
-    short = Content("private", None, first.memory_key, "note", "a", long_text(1), False)
-    with owner.ledger.unit_of_work(owner.id, Actor("import", owner.id, owner.name)) as work:
-        for content in [short, second, *([rekeyed(first)] if kept_both else [])]:
-            work.save(work.new_memory(content, work.claim(content), provenance=Provenance("markdown", "a.md")))
-    plan = bring(owner, grown, keep_both=kept_both, update=not kept_both)
-    assert (plan.creations, owner.get(3 if kept_both else 1).body + owner.get(2).body) == ([], grown["a.md"])
-
-
-def test_an_update_mends_what_an_earlier_release_read_otherwise(embedded):
-    owner, files = embedded.owner, {"a.md": "---\nname: Rule\ndescription: Why\n---\nText"}
-    content = Content("private", None, derived_key("a"), "note", "a", "Text", False)
-    with owner.ledger.unit_of_work(owner.id, Actor("import", owner.id, owner.name)) as work:
-        work.save(work.new_memory(content, work.claim(content), provenance=Provenance("markdown", "a.md")))
-    assert len(bring(owner, files, project_key=PROJECT).elsewhere) == 1
-    assert [len(bring(owner, files, update=True).updates) for _ in range(2)] == [1, 0]
-    assert (owner.get(1).title, "Why" in owner.get(1).body, len(bodies(owner))) == ("Rule", True, 1)
 
 
 def test_sections_and_repositories_are_updated_each_by_itself(embedded, tmp_path, monkeypatch):
@@ -301,13 +276,54 @@ def test_the_page_offers_to_move_and_a_stale_preview_overwrites_nothing(embedded
     assert "Move the memories here: 3, of which agents will see 3" in page
     assert "0 created, 3 skipped" in me.post("/import", follow=True, **form).text
     assert "Moved: 3" in me.post("/import", follow=True, elsewhere="move", **form).text
-    page, form = preview(dict.fromkeys(NOTES, "new"), update=1, **OPEN)
+    page, form = preview(dict.fromkeys(NOTES, "new"), changed="update", **OPEN)
     assert "To update: 3" in page
     owner.edit(1, body="edited")
     owner.memories.erase(2)
     owner.memories.pin(3)
     assert "Updated: 1" in me.post("/import", follow=True, **form).text
     assert bodies(owner) == ["edited", "new"]
+
+
+def test_the_page_updates_only_on_request_and_shows_old_against_new(embedded):
+    def preview(text):
+        address, form = open_form(me, "/import", "Preview")
+        ticked = dict(re.findall(r'name="(\w+)" value="(\w+)" checked', me.get(address).text))
+        return me.http.post(address, data=form | ticked | {"folder": (io.BytesIO(text), "notes/index.md")}).text
+
+    me = Visitor(embedded, embedded.owner)
+    press(me, "/import", preview(b"Ship on Friday."), "Confirm import")
+    page = preview(b"Water on Friday.")
+    assert ("differs from memory #1" in page, "Confirm import" in page) == (True, False)
+    page = press(me, "/import", page, "Preview updating the memory").text
+    assert ("<del>Ship</del>" in page, "<ins>Water</ins>" in page) == (True, True)
+    page = press(me, "/import", page, "Preview keeping both").text
+    assert bodies(embedded.owner) == ["Ship on Friday."]
+    press(me, "/import", page, "Confirm import")
+    assert bodies(embedded.owner) == ["Ship on Friday.", "Water on Friday."]
+    page = press(me, "/import", preview(b"line\n" * 5000), "Preview updating the memory").text
+    assert ("Ship on Friday." in page, "This is its start" in page) == (True, True)
+
+
+@pytest.mark.parametrize("split_headings", [False, True])
+def test_a_note_that_was_stored_without_its_example_header_is_known_and_mended(embedded, split_headings):
+    owner, options = embedded.owner, {"split_headings": split_headings}
+    header = "---\ntitle: Example\ndescription: Why\npermalink: other\n---\n"
+    files = {"a.md": f"Begin with\n{header}and go on.\n## End\nDone."}
+    bring(owner, {"a.md": "---\ntitle: Example\n---\nWhy\n\nBegin with\nand go on.\n## End\nDone."}, **options)
+    for choice in ({}, {"keep_both": True}, {"project_key": PROJECT}):
+        plan = bring(owner, files, **choice, **options)
+        assert (plan.creations, "differs" in reasons(plan.skipped)) == ([], False)
+    bring(owner, files, update=True, **options)
+    assert "\n".join(bodies(owner)) == files["a.md"]
+
+
+def test_a_memory_or_its_copy_under_another_title_is_not_doubled(embedded):
+    texts = ("# Persona\nOne\n# Rules", "# Persona\nTwo\n# Rules")
+    for front, created in (("---\ntitle: Persona\n---\n", 1), ("", 0)):
+        for text in texts:
+            assert len(bring(embedded.owner, {"vue.md": front + text}, keep_both=True).creations) == created
+    assert bring(embedded.owner, {"vue.md": texts[0]}, update=True).updates[0].result.title == "vue: Persona"
 
 
 def test_the_command_names_its_choices(embedded, tmp_path):
@@ -318,6 +334,10 @@ def test_the_command_names_its_choices(embedded, tmp_path):
     assert "not both" in embedded.cli(*command, "--move", "--copy", fails=True).stderr
     assert "1 to move" in embedded.cli(*command, "--project", PROJECT, "--move", "--dry-run").stdout
     assert embedded.owner.get(1).scope == "private"
+    (tmp_path / "mem0.json").write_text(json.dumps([{"id": "1", "memory": "two"}]))
+    assert "--update revises" in embedded.cli(*command).stderr
+    assert "not both" in embedded.cli(*command, "--update", "--keep-both", fails=True).stderr
+    assert re.findall(r" ([-+] \w+)\n", embedded.cli(*command, "--update", "--dry-run").stdout) == ["- one", "+ two"]
 
 
 def test_a_lock_outlasts_updates_and_moves_and_covers_new_parts(embedded):
@@ -327,7 +347,7 @@ def test_a_lock_outlasts_updates_and_moves_and_covers_new_parts(embedded):
     owner.memories.set_locked(1, None, True)
     bring(owner, {"a.md": long_text(3)}, update=True, **OPEN)
     owner.memories.erase(3)
-    bring(owner, {"a.md": long_text(3)}, **OPEN)
+    bring(owner, {"a.md": long_text(3)}, bring_back=[3], **OPEN)
     bring(owner, {"a.md": long_text(3)}, move=True, project_key="garden")
     assert [(memory["project_key"], memory.get("locked")) for memory in owner.export()] == [("garden", True)] * 3
     embedded.cli("rebuild", "--check")
@@ -362,22 +382,14 @@ def test_rows_that_share_a_title_are_known_in_any_order_place_and_folder(embedde
     assert bodies(owner) == ["peas in March!", "beans", "corn", "leeks"]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name", "misread"), [("cp949", "회의 기록", "gb18030"), ("big5", "會議記錄與工作計畫", "cp437")]
-)
-def test_a_file_whose_name_an_earlier_release_garbled_is_known_and_mended(embedded, encoding, name, misread):
-    def bring_unmarked(text, **options):
-        stored = name.encode(encoding)
-        data = exports.zipped({"x" * len(stored) + ".md": text}).replace(b"x" * len(stored), stored)
-        return run.run_import(owner.ledger, owner.account, read_files([("n.zip", data)], encoding), Options(**options))
-
+def test_a_renamed_file_is_known_by_its_text_even_if_its_memory_was_edited(embedded):
     owner = embedded.owner
-    bring(owner, {name.encode(encoding).decode(misread) + ".md": "one"})
-    assert "here already" in reasons(bring_unmarked("one").skipped)
-    assert len(bring_unmarked("one", **OPEN).offers) == 1
-    assert "differs" in reasons(bring_unmarked("two").skipped)
-    assert [len(bring_unmarked("two", update=True).updates) for _ in range(2)] == [1, 0]
-    assert [(memory["title"], memory["body"]) for memory in owner.export()] == [(name, "two")]
+    bring(owner, {"a.md": "one", "b.md": "two"})
+    owner.edit(2, body="mine")
+    renamed = {"甲.md": "one", "乙.md": "two"}
+    assert len(bring(owner, renamed).elsewhere) == len(bring(owner, renamed, move=True).moves) == 2
+    assert [len(bring(owner, renamed | {"甲.md": "new"}, update=True).updates) for _ in range(2)] == [1, 0]
+    assert [(memory["title"], memory["body"]) for memory in owner.export()] == [("甲", "new"), ("b", "mine")]
 
 
 def test_a_repository_that_gains_a_remote_is_still_the_same(embedded, tmp_path, monkeypatch):
