@@ -49,6 +49,15 @@ class Repository:
         holders = {str(parent) for path in paths for parent in Path(path).parents}
         return {path[:-1] for path in paths if path.endswith("/")} - holders
 
+    def may_be_cloned(self, path: str) -> bool:
+        """Whether git tracks this path or a link on the way to it, or cannot say."""
+        top_level = path.partition("/")[0]
+        try:
+            listed = self._git("-C", str(self.top), "-c", "core.fsmonitor=false", "ls-files", "-z", "--", top_level)
+        except BridgeError:
+            return True
+        return not {path, top_level}.isdisjoint(listed.split("\0"))
+
     def _config(self, *arguments: str) -> str:
         if any(path.lstat().st_uid != os.geteuid() for path in (self.top / ".git", self.git_dir)):
             # Another user could have planted it. git refuses, with the remedy, unless safe.directory names it.
