@@ -15,6 +15,7 @@ from typing import IO
 import click
 import orjson
 
+from ...api.application.backups import NewBackup
 from ...api.application.erasure import erasable_tables
 from ...api.application.upkeep import prepare_views
 from ...api.service import Service, open_service
@@ -63,10 +64,18 @@ def bring_withdrawals_to_backup(service: Service) -> None:
     except (Refusal, StatementFailed):  # The command has met this fault too, or `doctor` will.
         return
     try:
-        service.backup.make(Meter("Backing up"), only_if=lambda lag: lag.lacks_withdrawal)
+        tell_of_backup(service.backup.make(Meter("Backing up"), only_if=lambda lag: lag.lacks_withdrawal))
     except Refusal as refusal:  # The change is committed, and must not be reported as failed.
         cause = getattr(refusal, "cause", refusal)
         say(f"The automatic backup still holds what has been erased or revoked. {cause} Then run `memoledger backup`.")
+
+
+def tell_of_backup(made: NewBackup | None) -> None:
+    if made is None:
+        return
+    for path in made.set_aside:
+        say(f"The backup before it may hold what the new one lacks, so it was set aside as {path}.")
+    say(f"Wrote {made.path}. {made.damage}" if made.damage else f"Wrote and verified {made.path}.")
 
 
 def can_rebuild(service: Service) -> bool:

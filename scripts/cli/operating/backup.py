@@ -8,7 +8,7 @@ from typing import IO
 
 import click
 
-from ....api.application.backups import NewBackup, automatic_backup
+from ....api.application.backups import automatic_backup
 from ....api.application.erasure import erasable_tables
 from ....api.service import open_database
 from ....ledger.audit.backups import verify_backup
@@ -22,7 +22,7 @@ from ....ledger.store.engines.migrations import require_known_schema
 from ....ledger.store.tables.accounts import has_accounts
 from ....projections.search import VECTOR_TABLES
 from ....projections.views import AllViews
-from ..terminal import OUTPUT, Meter, connect, counted, is_stream, output, say
+from ..terminal import OUTPUT, Meter, connect, counted, is_stream, output, say, tell_of_backup
 
 
 @click.command()
@@ -57,14 +57,6 @@ def compact() -> None:
     service = connect(views=False)
     service.database.compact(erasable_tables(service))
     click.echo("Compacted.")
-
-
-def tell_of_backup(made: NewBackup | None) -> None:
-    if made is None:
-        return
-    for path in made.set_aside:
-        say(f"The backup before it may hold what the new one lacks, so it was set aside as {path}.")
-    say(f"Wrote {made.path}. {made.damage}" if made.damage else f"Wrote and verified {made.path}.")
 
 
 def _back_up_to(database: Database, path: Path, verify: bool, problem: str | None) -> None:

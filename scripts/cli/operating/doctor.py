@@ -26,7 +26,7 @@ from ....ledger.store.engines.migrations import is_migrated, schema_version
 from ....ledger.store.tables.accounts import AccountRow, list_accounts
 from ....projections.models.status import folder_status
 from ....projections.search import VECTOR_TABLES, bytes_needed, count_waiting
-from ..terminal import Meter, connect, json_option, report, short_time
+from ..terminal import Meter, connect, counted, json_option, report, short_time
 from ..verdicts import advice, contradictions, problems
 from . import model
 from .remedy import remedy
@@ -199,7 +199,7 @@ def _account(service: Service, account: AccountRow) -> Iterator[Note]:
         finding = f"{problems(verdict)[0].removesuffix(' See `memoledger doctor`.').rstrip('.')}."
         yield Note(subject, "problem", finding, _SEE_REMEDY if verdict.is_damaged else advice(verdict))
     elif not verdict.rewrites:
-        yield Note(subject, "ok", f"{account.seq} events verify, and the views equal a replay.")
+        yield Note(subject, "ok", f"The log of {counted(account.seq, 'event')} verifies, and the views equal a replay.")
     for line in contradictions(verdict):
         mend = "What it covers was rewritten, removed or lost in a restore, if you trust that key. Nothing is blocked."
         yield Note(subject, "warning", line, mend)

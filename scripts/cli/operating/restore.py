@@ -17,8 +17,7 @@ from ....ledger.store.tables.accounts import list_accounts
 from ....ledger.store.tables.connections import list_connections
 from ....mcp.bridge.installation import Installation
 from ..erasing import scrub_now
-from ..terminal import FILE, Meter, connect, counted, json_option, report, say, short_time, table
-from .backup import tell_of_backup
+from ..terminal import FILE, Meter, connect, counted, json_option, report, say, short_time, table, tell_of_backup
 
 
 @click.command()
@@ -101,7 +100,7 @@ def _not_carried_over(restored: Restored) -> Iterator[str]:
         yield f"{name}: " + ", ".join(f"{number} × {topic}" for topic, number in topics.most_common())
     for location in restored.unreadable:
         yield f"whatever only {location} knew, which could not be read to its end"
-    yield f"any erasure, revocation or new password after {short_time(restored.known_until)}, of which no copy knows"
+    yield f"whatever was saved, erased or revoked after {short_time(restored.known_until)}, where the copies end"
 
 
 def _in_words(service: Service, restored: Restored, path: Path) -> Iterator[str]:
