@@ -51,7 +51,7 @@ def remedy(settings: Settings) -> str:
     return (
         f"The automatic backup of {short_time(backup.created_at)} lacks {counted(sum(behind.values()), 'event')}, but "
         f"every memory's present text can be saved: run {_EXPORT} for {names}. Then {_RESTORE}, and "
-        "`memoledger import ACCOUNT FILE --keep-both`. A changed memory then stands beside its older self; only history is lost."
+        "`memoledger import ACCOUNT FILE --keep-both`. Only the history since the backup is lost."
     )
 
 
