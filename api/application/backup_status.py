@@ -22,6 +22,8 @@ class BackupStatus:
     age: timedelta = timedelta()
     is_verified: bool = True
     is_behind: bool = False
+    holds_more: bool = False
+    """It has events that the database lacks."""
     is_overdue: bool = False
     """A running server would have made a new one by now, if it could."""
     shares_disk: bool = False
@@ -45,6 +47,7 @@ def backup_status(service: Service) -> BackupStatus:
         age=lag.age,
         is_verified=folder.current() != folder.unverified,
         is_behind=lag.is_behind,
+        holds_more=lag.backup is not None and service.backup.holds_more(lag.backup),
         is_overdue=lag.lacks_withdrawal or lag.is_behind_by(2 * INTERVAL),
         shares_disk=not service.settings.database_url and _disk(folder.path) == _disk(service.settings.sqlite_file),
         before_upgrade=tuple(folder.dated(BEFORE_UPGRADE)),

@@ -36,12 +36,13 @@ class Lag:
 
     @property
     def is_behind(self) -> bool:
-        held = self.backup.heads if self.backup else {}
-        return bool(self.database.heads) and (held != self.database.heads or self.lacks_withdrawal)
+        held = (self.backup.heads, self.backup.tokens) if self.backup else None
+        is_other = held != (self.database.heads, self.database.tokens)
+        return bool(self.database.heads) and (is_other or self.lacks_withdrawal)
 
     @property
     def lacks_erasure(self) -> bool:
-        return self.backup is not None and self._shares_an_account and self.backup.erasures < self.database.erasures
+        return self.backup is not None and self._shares_an_account and self.backup.erasures != self.database.erasures
 
     @property
     def lacks_withdrawal(self) -> bool:
@@ -81,8 +82,16 @@ class AutomaticBackup:
         with self._folder_errors():
             current = self.folder.current()
             backup = summary_of(current) if current else None
+        return Lag(backup, self.summarize_database())
+
+    def summarize_database(self) -> Summary:
         with self.snapshot() as snapshot:
-            return Lag(backup, summarize_database(snapshot, stamp(self.clock())))
+            return summarize_database(snapshot, stamp(self.clock()))
+
+    def holds_more(self, backup: Summary) -> bool:
+        """Whether a backup has events that the database lacks."""
+        with self.snapshot() as snapshot:
+            return not _extends(snapshot, backup)
 
     def make(self, progress: Progress = silent, *, only_if: Callable[[Lag], bool] | None = None) -> NewBackup | None:
         """Make a backup, unless there is no account. `only_if` is asked once no other process is making one."""
@@ -93,8 +102,7 @@ class AutomaticBackup:
             try:
                 return self._replace(progress)
             finally:
-                for path in self.folder.dated(BEFORE_UPGRADE) if lag.lacks_erasure else ():
-                    path.unlink()
+                self.delete_expired()
 
     def make_before_upgrade(self) -> None:
         """Make a backup, and a copy of it that later ones do not replace. Trying an upgrade again adds none."""
@@ -109,10 +117,11 @@ class AutomaticBackup:
                 folder.keep(copy, folder.unused_name(BEFORE_UPGRADE, _date_of(made.path)))
 
     def delete_expired(self) -> None:
+        """Delete the backups from before an upgrade that are old, or that an erasure has overtaken."""
         oldest_kept = stamp(self.clock() - _KEPT_AFTER_UPGRADE)
         with self._folder_errors(), suppress(FileNotFoundError):  # Another worker may be quicker.
             for path in self.folder.dated(BEFORE_UPGRADE):
-                if _date_of(path) < oldest_kept:
+                if _date_of(path) < oldest_kept or Lag(summary_of(path), self.summarize_database()).lacks_erasure:
                     path.unlink()
 
     def _replace(self, progress: Progress) -> NewBackup:

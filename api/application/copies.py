@@ -12,7 +12,10 @@ from pathlib import Path
 from ...ledger.audit.backups import read_backup
 from ...ledger.settings import DEFAULT_BACKUP_FOLDER, Settings
 from ...ledger.store.engines.database import Database, Transaction
-from ...ledger.store.engines.sqlite import Sqlite
+from ...ledger.store.engines.migrations import apply_missing
+from ...ledger.store.engines.sqlite import Sqlite, scratch
+from ...projections.search import VECTOR_TABLES
+from ...projections.views import AllViews
 from .backup_folder import SET_ASIDE, BackupFolder, dated_names
 
 _SCHEMA_PREFIX = "set_aside_"
@@ -63,7 +66,10 @@ def set_postgres_aside(database: Database, now: str) -> str:
 
     taken = schemas_named(database, _SCHEMA_PREFIX)
     names = (name.replace("-", "_") for name in dated_names(SET_ASIDE, now))
-    move_to_schema(database, schema := next(name for name in names if name not in taken))
+    with scratch() as empty:
+        apply_missing(empty, Sqlite.engine)
+        own_tables = empty.table_names().union(AllViews().table_names, VECTOR_TABLES)
+    move_to_schema(database, schema := next(name for name in names if name not in taken), own_tables)
     return _in_schema(database, schema)
 
 

@@ -9,6 +9,7 @@ from typing import IO
 
 from ...ledger.audit.backups import verify_backup
 from ...ledger.audit.carry_over import carry_over, carry_tokens_over
+from ...ledger.audit.verdicts import keep_rewrite
 from ...ledger.audit.withdrawals import Withdrawals
 from ...ledger.clock import stamp, system_clock
 from ...ledger.domain.event import COMMAND_LINE
@@ -74,7 +75,7 @@ def holds_data(settings: Settings) -> bool:
     """Whether restoring would need the present database out of the way."""
     try:
         with closing(open_database(settings, create=False)) as database, database.snapshot() as snapshot:
-            tables = ("accounts", "events") if snapshot.table_names() else ()
+            tables = ("accounts", "events") if snapshot.table_names() & {"accounts", "events", "data_keys"} else ()
             return any(snapshot.row(f"SELECT 1 FROM {table} LIMIT 1") for table in tables)
     except NoInstallation:
         return False
@@ -142,6 +143,9 @@ def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -
         restored.has_erased = count_erasures(transaction, has_proposals=True) > erasures
     if not restored.has_erased:
         database.mark_as_scrubbed()
+    for found in withdrawals.rewrites:
+        if (signed := found.checkpoint) and service.ledger.log(signed.account).hash_at(signed.seq) != signed.hash:
+            keep_rewrite(database, signed, found.time)
     restored.lost = withdrawals.lost_events()
     restored.known_until = max([restored.made_at, *(later.row.head_time for later in withdrawals.accounts)])
     return restored

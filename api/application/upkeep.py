@@ -48,7 +48,7 @@ def verify_accounts(
         try:
             finding = _verify(service, account, advance, own)
         except Damaged as damage:
-            finding = Finding(service.ledger.now(), "failed", problem=damage)
+            finding = _damage_found(service, account, damage)
         return replace(finding, checkpoint=own.signed_head if own else None)
 
     return _for_each(service, accounts, verify, progress)
@@ -121,10 +121,21 @@ def prepare_views(service: Service, announce: Callable[[str], None] = lambda mes
 def _verify(service: Service, account: AccountRow, progress: Progress, checkpoint: Checkpoint | None = None) -> Finding:
     with service.database.snapshot() as snapshot:
         head = verify_account(snapshot, account.id, checkpoint, progress)
-        found, earlier = ledger_differences(snapshot, account.id), read_verdicts(snapshot, [account])[0].finding
+        finding = _finding(service, head.seq, ledger_differences(snapshot, account.id))
+    return _with_known_differences(service, account, finding)
+
+
+def _damage_found(service: Service, account: AccountRow, damage: Damaged) -> Finding:
+    return _with_known_differences(service, account, Finding(service.ledger.now(), "failed", problem=damage))
+
+
+def _with_known_differences(service: Service, account: AccountRow, finding: Finding) -> Finding:
+    """Add what a check found in the views to a finding that did not look at them."""
+    earlier = read_verdicts(service.database, [account])[0].finding
     in_views = [one for one in earlier.differences if one.is_in_views] if earlier else []
-    finding = _finding(service, head.seq, [*found, *in_views])
-    return replace(finding, unlisted=earlier.unlisted) if earlier and in_views else finding
+    if earlier is None or not in_views:
+        return finding
+    return replace(finding, state="failed", differences=(*finding.differences, *in_views), unlisted=earlier.unlisted)
 
 
 def _finding(service: Service, events: int, found: Iterable[Difference]) -> Finding:
@@ -149,7 +160,7 @@ def _for_each(
         try:
             finding = examine(account, advance)
         except Damaged as damage:
-            finding = Finding(service.ledger.now(), "failed", problem=damage)
+            finding = _damage_found(service, account, damage)
         verdicts.append(pass_verdict(service.ledger, account, finding, own_key))
         before += account.seq
     return verdicts

@@ -40,7 +40,7 @@ def carry_tokens_over(transaction: Transaction, withdrawals: Withdrawals) -> Non
 
     A refresh token that was spent since the backup then stays spent, and the one that its client holds works.
     """
-    key_at, issued_at = TOKENS.columns.index("key_hash"), TOKENS.columns.index("issued_at")
+    access_at, key_at, issued_at = map(TOKENS.columns.index, ("access_hash", "key_hash", "issued_at"))
     for tokens in withdrawals.tokens:
         by_key: dict[str, list[Row]] = {}
         for row in tokens:
@@ -52,6 +52,9 @@ def carry_tokens_over(transaction: Transaction, withdrawals: Withdrawals) -> Non
             if any(row[issued_at] > newest for row in by_key.get(key_hash, ())):
                 transaction.run("DELETE FROM oauth_tokens WHERE key_hash = ?", [key_hash])
                 transaction.put(TOKENS, by_key[key_hash])
+    revoked = {row[0] for tokens in withdrawals.tokens for row in tokens if row[access_at] is None}
+    for refresh_hash in revoked:
+        transaction.run("UPDATE oauth_tokens SET access_hash = NULL WHERE refresh_hash = ?", [refresh_hash])
 
 
 def _memories(work: UnitOfWork, firsts: dict[int, str], ended: set[str], later: list[LaterAccount]) -> Iterator[str]:

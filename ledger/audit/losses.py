@@ -5,7 +5,7 @@ If the account's head was set back too, such a log verifies. The views and the d
 
 from ..domain.event import Actor
 from ..identity.keys import new_connection_key
-from ..store.engines.database import Transaction
+from ..store.engines.database import Reader, Transaction
 from ..store.log import Log
 from ..store.tables.accounts import AccountRow, lock_account, update_standing
 from ..store.tables.claims import highest_revision
@@ -38,6 +38,16 @@ def losses(snapshot: Transaction, account: AccountRow) -> list[Difference]:
     present = snapshot.table_names().intersection(queries)
     ahead = {aggregate for table in present for (aggregate,) in snapshot.rows(*queries[table])}
     return [Difference("", aggregate, "has lost an event") for aggregate in sorted(ahead)]
+
+
+def furthest_known(reader: Reader) -> dict[str, tuple[str, int]]:
+    """For each account's id, the latest time and the highest position that any row says its log has reached."""
+    sql = (
+        "SELECT account, max(time), max(seq) FROM (SELECT id AS account, head_time AS time, seq FROM accounts "
+        "UNION ALL SELECT account, '', seq FROM events UNION ALL SELECT account, '', seq FROM claims "
+        "UNION ALL SELECT account, '', seq FROM proposals) positions GROUP BY account"
+    )
+    return {account_id: (time, seq) for account_id, time, seq in reader.rows(sql)}
 
 
 def accept_log(ledger: Ledger, account_id: str, actor: Actor) -> None:

@@ -11,7 +11,7 @@ from ..store.tables.findings import Finding, SignedHead, delete_finding, read_fi
 from ..store.unit_of_work import Ledger
 
 VERIFY = "verify"
-_REWRITE = "rewrite"
+REWRITE = "rewrite"
 _MOST_REWRITES = 5
 _MOST_KEPT_DIFFERENCES = 10
 _BRIEF_WAIT_SECONDS = 1
@@ -68,7 +68,7 @@ def pass_verdict(ledger: Ledger, account: AccountRow, finding: Finding, own_key:
             # Anyone can sign with a key of their own, so those are counted apart, and cannot crowd out ours.
             alike = [other for other in known if (other.public_key == own_key) == (signed.public_key == own_key)]
             if len(alike) < _MOST_REWRITES:
-                record_finding(database, _subject(signed), _REWRITE, Finding(finding.time, "failed", checkpoint=signed))
+                keep_rewrite(database, signed, finding.time)
         for signed in mended:
             forget_rewrite(database, signed)
     return Verdict(account, finding, [signed for signed in known + proven if signed not in mended])
@@ -83,13 +83,17 @@ def note_damage(ledger: Ledger, account_id: str, damage: Damaged) -> None:
             record_finding(ledger.database, account_id, VERIFY, finding, _BRIEF_WAIT_SECONDS)
 
 
+def keep_rewrite(database: Database, signed: SignedHead, found_at: str) -> None:
+    record_finding(database, _subject(signed), REWRITE, Finding(found_at, "failed", checkpoint=signed))
+
+
 def forget_rewrite(database: Database, signed: SignedHead) -> None:
-    delete_finding(database, _subject(signed), _REWRITE)
+    delete_finding(database, _subject(signed), REWRITE)
 
 
 def _proven_rewrites(reader: Reader) -> dict[str, list[SignedHead]]:
     rewrites: dict[str, list[SignedHead]] = {}
-    for finding in read_findings(reader, _REWRITE).values():
+    for finding in read_findings(reader, REWRITE).values():
         if finding.checkpoint:
             rewrites.setdefault(finding.checkpoint.account, []).append(finding.checkpoint)
     return rewrites

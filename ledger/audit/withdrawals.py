@@ -17,8 +17,10 @@ from ..store.backup import Summary
 from ..store.engines.database import Row, Transaction
 from ..store.recorder import ERASURE_TOPICS
 from ..store.tables.accounts import AccountRow, list_accounts
+from ..store.tables.findings import Finding, read_findings
 from ..store.tables.oauth import TOKENS
 from ..store.tables.rollbacks import ROLLBACKS, read_rollback
+from .verdicts import REWRITE
 
 _CARRIED_OVER = {
     *ERASURE_TOPICS,
@@ -64,6 +66,8 @@ class Withdrawals:
     """By account."""
     tokens: list[list[Row]] = field(default_factory=list)
     """Each copy's OAuth tokens."""
+    rewrites: list[Finding] = field(default_factory=list)
+    """The checkpoints that a log was found to contradict."""
 
     def gather(self, copy: Transaction) -> None:
         present = copy.table_names()
@@ -71,7 +75,7 @@ class Withdrawals:
         later = [
             LaterAccount(row, copy.value("SELECT password_hash FROM accounts WHERE id = ?", [row.id]))
             for row in list_accounts(copy)
-            if (row.head_time, row.seq) >= self._end_of_backup(row.id)
+            if (row.head_time, row.seq) >= self.backup.end_of(row.id)
         ]
         self.accounts += later
         endings = copy.stream(
@@ -83,6 +87,7 @@ class Withdrawals:
         for account_id in self.backup.heads if ROLLBACKS.name in present else ():
             if rollback := read_rollback(copy, account_id):
                 self._note_revision(account_id, rollback.revision_floor)
+        self.rewrites += read_findings(copy, REWRITE).values()
         if TOKENS.name in present:
             self.tokens.append(copy.rows(f"SELECT {TOKENS.column_list} FROM {TOKENS.name}"))
 
@@ -100,18 +105,13 @@ class Withdrawals:
         }
         return {name: topics for name, topics in counts.items() if topics}
 
-    def _end_of_backup(self, account_id: str) -> tuple[str, int]:
-        if account_id not in self.backup.heads:
-            return self.backup.created_at, 0
-        return self.backup.head_times[account_id], self.backup.heads[account_id].seq
-
     def _read_later_events(self, copy: Transaction, account: LaterAccount) -> None:
         account_id = account.row.id
         sql = (
             f"SELECT topic, aggregate, details, {_FIRST_HASH} FROM events "
             "WHERE account = ? AND (time, seq) > (?, ?) ORDER BY seq"
         )
-        for topic, aggregate, details, first in copy.stream(sql, [account_id, *self._end_of_backup(account_id)]):
+        for topic, aggregate, details, first in copy.stream(sql, [account_id, *self.backup.end_of(account_id)]):
             account.topics[topic.removesuffix(DELTA)] += 1
             if topic == Rotated.TOPIC:
                 key = "SELECT key_hash, key_hint FROM connections WHERE account = ? AND 'connection/' || id = ?"

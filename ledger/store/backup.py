@@ -5,7 +5,7 @@ Claims, projects' names, the table of proposals and views are left out, because 
 
 import base64
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby, islice, takewhile
@@ -23,7 +23,7 @@ from .log import BATCH
 from .reads.table import COVERAGE, READ_TABLES
 from .record import DATA_KEYS, EVENTS, Head
 from .tables.accounts import count_erasures, has_accounts
-from .tables.oauth import OAUTH_TABLES
+from .tables.oauth import OAUTH_TABLES, TOKENS
 from .tables.proposals import PROPOSALS
 from .tables.rollbacks import ROLLBACKS
 
@@ -53,21 +53,12 @@ TABLES = {
     )
 }
 _BINARY = {"secret", "data_key", "sealed"}
-
-
-def _add_tables(table_name: str, row: dict[str, Any]) -> None:
-    """Versions 2 and 3 only add tables, so older rows stay as they are."""
-
-
-UPCASTS: list[Callable[[str, dict[str, Any]], None]] = [_add_tables, _add_tables]
-"""Each takes a table's name and a row, and brings the row from one version to the next, starting at version 1.
-
-Whoever changes `TABLES` appends one, which also raises the version that is written.
-"""
 _ADDED_TABLES = {**dict.fromkeys((*OAUTH_TABLES, *READ_TABLES), 2), ROLLBACKS: 3}
-"""With the version that added each. A database that is backed up before its migration lacks some."""
+"""With the version of the format that added each. A database that is backed up before its migration lacks some."""
+VERSION = max(_ADDED_TABLES.values())
 _SUMMED_UP = ("installation", "accounts", "connections")
 """The first tables of a file."""
+_STATE_OF_TOKENS = "SELECT max(issued_at) || ' ' || count(access_hash) FROM oauth_tokens"
 
 _Item = dict[str, Any]
 
@@ -78,10 +69,16 @@ class Summary:
 
     created_at: str
     erasures: int
+    tokens: str
+    """It changes when an OAuth token is issued or revoked, which makes no event."""
     heads: dict[str, Head]
     head_times: dict[str, str]
     credentials: frozenset[tuple[object, ...]]
     """Each key and password that lets someone in."""
+
+    def end_of(self, account_id: str) -> tuple[str, int]:
+        """The time and position of an account's last event. By these, copies of a log can be put in order."""
+        return (self.head_times[account_id], self.heads[account_id].seq) if account_id in self.heads else ("", 0)
 
 
 def write_backup(snapshot: Transaction, now: str, progress: Progress) -> Iterator[bytes]:
@@ -104,7 +101,7 @@ def check_backup(file: IO[bytes]) -> None:
         line = following
     if line != _closing_line(digest.hexdigest()):
         raise Damaged("The backup is damaged or incomplete: it does not match its checksum.")
-    if orjson.loads(first)["version"] > _version():
+    if orjson.loads(first)["version"] > VERSION:
         raise Misconfigured("This backup was made by a newer memoledger. Upgrade to restore it.")
     file.seek(0)
 
@@ -133,11 +130,10 @@ def load_backup(transaction: Transaction, file: IO[bytes], progress: Progress) -
     for name in ("installation", "links", COVERAGE.name):
         transaction.run(f"DELETE FROM {name}")
     try:
-        heading, done = orjson.loads(file.readline()), 0
-        total, version = heading["events"], heading["version"]
+        total, done = orjson.loads(file.readline())["events"], 0
         items = (item for item in _parsed(file) if "table" in item)
         for name, group in groupby(items, key=lambda item: item["table"]):
-            while rows := [_row(TABLES[name], item["row"], version) for item in islice(group, BATCH)]:
+            while rows := [_row(TABLES[name], item["row"]) for item in islice(group, BATCH)]:
                 transaction.put(TABLES[name], rows)
                 done += len(rows) if name == EVENTS.name else 0
                 progress(done, total)
@@ -163,6 +159,7 @@ def _summary(heading: _Item, items: list[_Item]) -> Summary:
     return Summary(
         created_at=stamp(datetime.fromisoformat(heading["created_at"])),
         erasures=heading.get("erasures", 0),
+        tokens=heading.get("tokens", ""),
         heads={row["id"]: Head(row["seq"], row["head_hash"]) for row in accounts},
         head_times={row["id"]: row["head_time"] for row in accounts},
         credentials=frozenset(passwords | keys),
@@ -175,10 +172,11 @@ def _items(snapshot: Transaction, now: str, tables: Iterable[Table], progress: P
     yield {
         "format": _FORMAT,
         # The release that left a database unmigrated can then restore its backup.
-        "version": min(lacking.values(), default=_version() + 1) - 1,
+        "version": min(lacking.values(), default=VERSION + 1) - 1,
         "created_at": now,
         "events": total,
         "erasures": count_erasures(snapshot, has_proposals=PROPOSALS.name in present),
+        "tokens": "" if TOKENS in lacking else snapshot.value(_STATE_OF_TOKENS) or "",
     }
     for table in tables:
         if table in lacking:
@@ -190,13 +188,7 @@ def _items(snapshot: Transaction, now: str, tables: Iterable[Table], progress: P
                 progress(done, total)
 
 
-def _version() -> int:
-    return len(UPCASTS) + 1
-
-
-def _row(table: Table, values: dict[str, Any], version: int) -> Row:
-    for upcast in UPCASTS[version - 1 :]:
-        upcast(table.name, values)
+def _row(table: Table, values: dict[str, Any]) -> Row:
     for name in _BINARY.intersection(values):
         values[name] = values[name] and base64.b64decode(values[name])
     return tuple(values[column] for column in table.columns)

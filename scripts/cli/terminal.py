@@ -7,15 +7,14 @@ import tempfile
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
 import click
 import orjson
 
-from ...api.application.backups import NewBackup
+from ...api.application.backups import Lag, NewBackup
 from ...api.application.erasure import erasable_tables
 from ...api.application.upkeep import prepare_views
 from ...api.service import Service, open_service
@@ -47,27 +46,42 @@ def connect(*, views: bool = True, create: bool = False) -> Service:
 def open_with(settings: Settings, *, views: bool = True, create: bool = False) -> Service:
     service = open_service(settings, create=create)
     click.get_current_context().call_on_close(service.database.close)
-    click.get_current_context().call_on_close(partial(bring_withdrawals_to_backup, service))
+    click.get_current_context().with_resource(_backing_up_withdrawals(service))
     if views and can_rebuild(service):
         prepare_views(service, say)
         service.database.exclude_from_statistics(erasable_tables(service))
     return service
 
 
+@contextmanager
+def _backing_up_withdrawals(service: Service) -> Iterator[None]:
+    """If a command erases, revokes or changes a password, back up after it, since no server may be running.
+
+    Any other command leaves the backup alone: it may be reading an old copy of the database.
+    """
+    before = None
+    with suppress(Refusal, StatementFailed):  # The command will meet this fault too.
+        before = service.backup.summarize_database() if service.backup and service.backup.lag().backup else None
+    try:
+        yield
+    finally:
+        with suppress(Refusal, StatementFailed):
+            if service.backup and before and Lag(before, service.backup.summarize_database()).lacks_withdrawal:
+                bring_withdrawals_to_backup(service)
+
+
 def bring_withdrawals_to_backup(service: Service) -> None:
-    """Do not leave an erasure, a revocation or a new password for a server to back up: none may be running."""
-    if service.backup is None or service.database.is_read_only:
+    if service.backup is None or not service.backup.folder.every_backup():
         return
     try:
-        if not service.backup.lag().lacks_withdrawal:
-            return
-    except (Refusal, StatementFailed):  # The command has met this fault too, or `doctor` will.
-        return
-    try:
-        tell_of_backup(service.backup.make(Meter("Backing up"), only_if=lambda lag: lag.lacks_withdrawal))
+        tell_of_backup(service.backup.make(Meter("Backing up"), only_if=_may_hold_withdrawn))
     except Refusal as refusal:  # The change is committed, and must not be reported as failed.
         cause = getattr(refusal, "cause", refusal)
         say(f"The automatic backup still holds what has been erased or revoked. {cause} Then run `memoledger backup`.")
+
+
+def _may_hold_withdrawn(lag: Lag) -> bool:
+    return lag.backup is None or lag.lacks_withdrawal
 
 
 def tell_of_backup(made: NewBackup | None) -> None:

@@ -32,7 +32,7 @@ def advice(verdict: Verdict) -> str:
         return (
             "Events were cut from the log, and a rebuild would remove what they saved. To keep that text, run "
             f"`memoledger export {name} --output FILE`, then {accept}, "
-            f"then `memoledger import {name} FILE --keep-both`."
+            f"then `memoledger import {name} FILE --keep-both`, which puts it beside the older text."
         )
     if verdict.needs_accepting:
         return (

@@ -16,7 +16,7 @@ from visitor import Visitor
 
 from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.ledger.imports.entries import derived_key
-from memoledger.ledger.store.backup import UPCASTS
+from memoledger.ledger.store.backup import VERSION
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 
@@ -49,7 +49,7 @@ def test_a_released_database_or_backup_opens_and_goes_on_working(tmp_path, datab
             kept = list((tmp_path / "data/backups").glob("*before-upgrade*"))
             versions = [json.loads(path.read_bytes().partition(b"\n")[0])["version"] for path in kept]
             released = json.loads((folder / "backup.jsonl").read_bytes().partition(b"\n")[0])["version"]
-            assert versions == ([] if database_url or released == len(UPCASTS) + 1 else [released])
+            assert versions == ([] if database_url or released == VERSION else [released])
         world.clock.time = datetime.fromisoformat(facts["time"])
         for command in ("rebuild --check", "rebuild"):
             world.cli(*command.split())

@@ -29,7 +29,7 @@ from ....projections.search import VECTOR_TABLES, bytes_needed, count_waiting
 from ..terminal import Meter, connect, counted, json_option, report, short_time
 from ..verdicts import advice, contradictions, problems
 from . import model
-from .remedy import remedy
+from .remedy import complete_backup, remedy
 
 _CLOCK_DIFFERENCE = timedelta(minutes=5)
 _CACHE_MARGIN = 1.6
@@ -130,6 +130,8 @@ def _backups(service: Service) -> Iterator[Note]:
         age = f"{status.file} was made {format_timedelta(status.age, locale='en')} ago, at {short_time(status.made_at)}"
         if not status.is_verified:
             yield Note("backup", "warning", f"{age}, and does not verify.", "Mend the database, then back up again.")
+        elif status.holds_more:
+            yield Note("backup", "problem", f"{age}, and has events that the database lacks.", _SEE_REMEDY)
         elif status.is_overdue:
             yield Note("backup", "warning", f"{age}, and a new one is due.", make_one)
         else:
@@ -197,7 +199,8 @@ def _account(service: Service, account: AccountRow) -> Iterator[Note]:
     (verdict,) = check_accounts(service, [account], Meter(f"Checking {account.name}"))
     if verdict.has_failed:
         finding = f"{problems(verdict)[0].removesuffix(' See `memoledger doctor`.').rstrip('.')}."
-        yield Note(subject, "problem", finding, _SEE_REMEDY if verdict.is_damaged else advice(verdict))
+        has_backup = verdict.has_lost_events and complete_backup(service.settings, service.database)
+        yield Note(subject, "problem", finding, _SEE_REMEDY if verdict.is_damaged or has_backup else advice(verdict))
     elif not verdict.rewrites:
         yield Note(subject, "ok", f"The log of {counted(account.seq, 'event')} verifies, and the views equal a replay.")
     for line in contradictions(verdict):

@@ -2,14 +2,18 @@
 
 import shlex
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
+from operator import ge
+from pathlib import Path
 
 from ....api.application.backup_folder import summary_of
+from ....api.application.copies import backup_files
 from ....api.application.restore import newest_sound_backup
 from ....api.service import open_database
 from ....ledger.audit.backups import verify_backup
+from ....ledger.audit.losses import furthest_known, losses
 from ....ledger.clock import stamp, system_clock
-from ....ledger.errors import Refusal
+from ....ledger.errors import Damaged, Refusal
 from ....ledger.settings import Settings
 from ....ledger.store.backup import Summary, write_backup
 from ....ledger.store.engines.database import Database
@@ -30,15 +34,18 @@ def remedy(settings: Settings) -> str:
     except Refusal:
         return _from_backup_alone(backup)
     with closing(database):
-        if _fresh_backup_verifies(database):
+        if complete := complete_backup(settings, database):
+            return (
+                "An automatic backup has every event, so nothing need be lost: stop the server, and run "
+                f"`memoledger restore --replace {shlex.quote(str(complete))}`."
+            )
+        if _fresh_backup_saves_all(database):
             make, take = ("backup", "") if settings.backup_dir else ("backup --verify FILE", " FILE")
             return (
                 f"Every event is intact, so nothing need be lost. Stop the server, run `memoledger {make}`, "
                 f"and then `memoledger restore --replace{take}`."
             )
         behind = _events_missing_from(backup, database)
-        if backup and behind == {}:
-            return f"The automatic backup has every event, so nothing need be lost: {_RESTORE}."
         if not behind or not _exports_work(database):
             return _from_backup_alone(backup)
     names = ", ".join(shlex.quote(name) for name in behind)
@@ -51,8 +58,27 @@ def remedy(settings: Settings) -> str:
     return (
         f"The automatic backup of {short_time(backup.created_at)} lacks {counted(sum(behind.values()), 'event')}, but "
         f"every memory's present text can be saved: run {_EXPORT} for {names}. Then {_RESTORE}, and "
-        "`memoledger import ACCOUNT FILE --keep-both`. Only the history since the backup is lost."
+        "`memoledger import ACCOUNT FILE --keep-both`. A changed text comes in beside the older one. "
+        "Other changes since the backup, such as to connections, proposals and what is archived, must be made again."
     )
+
+
+def complete_backup(settings: Settings, database: Database) -> Path | None:
+    """An automatic backup that verifies, and that no account's log in the database has gone beyond."""
+    with suppress(*_FAILURES):
+        reached = furthest_known(database)
+        summaries = {path: summary for path in backup_files(settings) if (summary := summary_of(path))}
+        for path, summary in sorted(summaries.items(), key=lambda item: _last_events(item[1]), reverse=True):
+            if all(all(map(ge, summary.end_of(account_id), end)) for account_id, end in reached.items()):
+                with suppress(Damaged), path.open("rb") as file:
+                    verify_backup(file, progress=Meter("Verifying a backup"))
+                    return path
+    return None
+
+
+def _last_events(summary: Summary) -> tuple[str, int, str]:
+    """What makes one backup later than another: its events, and only then its own date."""
+    return *max(map(summary.end_of, summary.heads), default=("", 0)), summary.created_at
 
 
 def _from_backup_alone(backup: Summary | None) -> str:
@@ -68,10 +94,12 @@ def _sound_backup(settings: Settings) -> Summary | None:
         return None
 
 
-def _fresh_backup_verifies(database: Database) -> bool:
+def _fresh_backup_saves_all(database: Database) -> bool:
     try:
         with tempfile.TemporaryFile() as file:
             with database.snapshot() as snapshot:
+                if any(losses(snapshot, account) for account in list_accounts(snapshot)):
+                    return False
                 file.writelines(write_backup(snapshot, stamp(system_clock()), Meter("Trying a backup")))
             return bool(verify_backup(file, progress=Meter("Trying a backup")))
     except _FAILURES:

@@ -168,6 +168,14 @@ def test_the_backup_from_before_an_upgrade_is_made_once_and_kept_for_14_days_or_
         assert names(embedded) == ["memoledger-latest.jsonl"]
 
 
+def test_an_erasure_reaches_the_backup_from_before_an_upgrade_even_if_the_latest_is_unreadable(embedded):
+    embedded.a.save("k")
+    embedded.service.backup.make_before_upgrade()
+    embedded.service.backup.folder.latest.write_text("ruined")
+    (named,) = embedded.cli_json("memory", "erase", "owner", 1, "--yes")["set_aside"]
+    assert (names(embedded), "set-aside" in named) == (["memoledger-latest.jsonl", "memoledger-set-aside"], True)
+
+
 def test_doctor_and_the_operator_see_the_age_and_a_shared_disk(embedded):
     boss = Visitor(embedded, Member(embedded, "boss", "operator"))
     assert ("None yet" in boss.get("/operator").text, notes(embedded, "backup")[0]["state"]) == (True, "warning")

@@ -117,9 +117,22 @@ def test_an_oauth_client_goes_on_with_the_token_that_it_holds(tmp_path):
         client = OAuthClient(world, Visitor(world, world.owner))
         first = client.connect()
         world.cli("backup", tmp_path / "old")
-        second = client.refresh(first).json
+        second, other = client.refresh(first).json, client.connect()
+        world.cli("backup")
+        client.post("/oauth/revoke", token=other["access_token"])
+        assert world.service.backup.lag().is_behind
         roll_back(world, tmp_path / "old")
         assert (client.call(second).status_code, client.refresh(second).status_code) == (200, 200)
+
+
+def test_a_revoked_access_token_stays_revoked(tmp_path):
+    with World(tmp_path, None, public_url=ISSUER) as world:
+        client = OAuthClient(world, Visitor(world, world.owner))
+        tokens = client.connect()
+        world.cli("backup", tmp_path / "old")
+        client.post("/oauth/revoke", token=tokens["access_token"])
+        roll_back(world, tmp_path / "old")
+        assert client.call(tokens).status_code == 401
 
 
 def test_a_revision_that_a_restore_lost_is_never_given_out_again(world, tmp_path):
@@ -177,7 +190,10 @@ def test_replace_keeps_the_present_database_whole_and_a_bad_backup_replaces_noth
     assert "--replace" in world.cli("restore", tmp_path / "old", fails=True).stderr
     assert world.a.call("read", id=1)["ok"]
 
+    world.sql("CREATE TABLE invoices (number INTEGER)")
     aside = roll_back(world, tmp_path / "old")["set_aside"]
+    if world.settings.database_url:
+        assert world.service.database.rows("SELECT * FROM invoices") == []
     assert world.owner.export() == []
     if url := world.settings.database_url:
         world.installation.environment["MEMOLEDGER_DATABASE_URL"] = f"{url}?options=-csearch_path%3D{aside.split()[2]}"
@@ -205,7 +221,7 @@ def test_for_a_damaged_log_doctor_names_the_remedy_that_loses_least_and_it_works
     embedded.cli("backup")
     embedded.unprotect_events()
     embedded.sql("UPDATE events SET actor_name = 'B' WHERE seq = 5")
-    assert "The automatic backup has every event" in embedded.cli("doctor", fails=True).stdout
+    assert "An automatic backup has every event" in embedded.cli("doctor", fails=True).stdout
     embedded.a.save("k", "two", 1)
     embedded.a.save("j", "new")
     assert "lacks 2 events, but every memory's present text can be saved" in embedded.cli("doctor", fails=True).stdout
@@ -215,3 +231,26 @@ def test_for_a_damaged_log_doctor_names_the_remedy_that_loses_least_and_it_works
     embedded.restart()
     assert [memory["body"] for memory in embedded.owner.export()] == ["one", "two", "new"]
     assert embedded.a.call("read", memory_key="j")["ok"]
+
+
+def test_reading_a_database_that_was_set_aside_leaves_the_backup_alone(tmp_path):
+    with World(tmp_path, None, backup_dir=tmp_path / "backups") as world:
+        world.cli("backup", tmp_path / "old")
+        aside = roll_back(world, tmp_path / "old")["set_aside"]
+        world.owner.connect("new")
+        world.cli("backup")
+        before = world.service.backup.folder.latest.read_bytes()
+        world.installation.environment["MEMOLEDGER_DATA_DIR"] = aside
+        world.cli("export", "owner")
+        assert world.service.backup.folder.latest.read_bytes() == before
+
+
+def test_a_new_database_in_the_place_of_a_lost_one_is_not_called_healthy(embedded):
+    embedded.cli("backup")
+    lose_database(embedded)
+    embedded.restart()
+    told = embedded.cli("doctor", fails=True).stdout
+    assert ("has events that the database lacks" in told, "backup has every event" in told) == (True, True)
+    Member(embedded, "newcomer")
+    embedded.cli("backup")
+    assert "owner: 3 × connection.created" in embedded.cli("restore", "--replace").stdout

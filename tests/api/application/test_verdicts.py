@@ -127,3 +127,26 @@ def test_a_contradicted_checkpoint_is_reported_everywhere_and_blocks_nothing(emb
     for page in surfaces.after_each_task():
         assert ("contradicts a checkpoint" in page, "Passed" in page, "Failed" in page) == (True, False, False)
     assert all("contradicts the checkpoint of event 6" in said for said in surfaces.commands(fails=False))
+    embedded.sql("UPDATE view_current SET body = 'forged'")
+    for command in ("rebuild --check", f"log verify --checkpoint {tmp_path / 'signed'}", "log verify"):
+        embedded.cli(*command.split(), fails=True)
+    embedded.cli("backup")
+    embedded.cli("restore", "--replace")
+    assert "contradicts the checkpoint" in embedded.cli("doctor").stdout
+
+
+def test_doctor_sends_a_cut_log_to_a_backup_that_still_has_the_event(embedded):
+    embedded.a.save("k", "one")
+    embedded.a.save("k", "two", 1)
+    embedded.cli("backup")
+    cut_last_event(embedded)
+    embedded.cli("backup")
+    told = embedded.cli("doctor", fails=True).stdout
+    command = re.search("nothing need be lost: stop the server, and run `memoledger (.*?)`", told)
+    embedded.cli(*command[1].split())
+    embedded.restart()
+    assert embedded.owner.get(1).body == "two"
+
+    embedded.a.save("k", "three", 2)
+    cut_last_event(embedded)
+    assert "nothing need be lost" not in embedded.cli("doctor", fails=True).stdout

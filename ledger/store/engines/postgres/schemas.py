@@ -11,13 +11,13 @@ def schemas_named(database: Database, prefix: str) -> list[str]:
     return [name for (name,) in found]
 
 
-def move_to_schema(database: Database, schema: str) -> None:
-    """Move every table, in one transaction. It takes no room, and no client can write to them afterwards."""
+def move_to_schema(database: Database, schema: str, table_names: set[str]) -> None:
+    """Move these tables, in one transaction. It takes no room, and no client can write to them afterwards."""
     with database.transaction() as transaction:
         transaction.lock_installation()
         quoted = _quoted(transaction, schema)
         transaction.run(f"CREATE SCHEMA {quoted}")
-        for table in sorted(transaction.table_names()):
+        for table in sorted(transaction.table_names() & table_names):
             transaction.run(f"ALTER TABLE {_quoted(transaction, table)} SET SCHEMA {quoted}")
         if transaction.value("SELECT to_regproc('refuse_rewriting')"):
             transaction.run(f"ALTER FUNCTION refuse_rewriting SET SCHEMA {quoted}")
