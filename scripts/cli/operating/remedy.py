@@ -3,7 +3,6 @@
 import shlex
 import tempfile
 from contextlib import closing, suppress
-from operator import ge
 from pathlib import Path
 
 from ....api.application.backup_folder import summary_of
@@ -69,7 +68,8 @@ def complete_backup(settings: Settings, database: Database) -> Path | None:
         reached = furthest_known(database)
         summaries = {path: summary for path in backup_files(settings) if (summary := summary_of(path))}
         for path, summary in sorted(summaries.items(), key=lambda item: _last_events(item[1]), reverse=True):
-            if all(all(map(ge, summary.end_of(account_id), end)) for account_id, end in reached.items()):
+            ends = ((summary.end_of(account_id), known) for account_id, known in reached.items())
+            if all(time >= known_time and seq >= known_seq for (time, seq), (known_time, known_seq) in ends):
                 with suppress(Damaged), path.open("rb") as file:
                     verify_backup(file, progress=Meter("Verifying a backup"))
                     return path
