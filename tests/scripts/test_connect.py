@@ -99,7 +99,9 @@ def test_every_client_is_connected_extended_and_removed_without_a_trace(home, se
         old.id == new.id and old.expires_at < new.expires_at for old, new in zip(first, connect.live(), strict=True)
     )
 
+    served.cli("backup")
     connect("--remove", "--client", "claude-code", "--yes")
+    assert not served.service.backup.lag().is_behind
     assert len(connect.live()) == len(TARGETS) - 1
     connect("--remove", "--yes")
     assert (snapshot(home), connect.live()) == (before, [])

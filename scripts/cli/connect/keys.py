@@ -26,7 +26,7 @@ from ....mcp.bridge.messages import Json, part
 from ....mcp.bridge.record import ClientRecord, LocalServer, default_path
 from ....mcp.bridge.session import Session
 from ....mcp.setup.notes import Held
-from ..terminal import open_with
+from ..terminal import bring_withdrawals_to_backup, open_with
 from .installation import own_command
 
 USUAL_GLOBAL_ACCESS = "read"
@@ -141,4 +141,5 @@ def revoke(held: Held) -> str | None:
             numbers = [one.id for one in listed if (one.id, one.name) == (held.number, held.name)]
         for number in numbers:
             revoke_connection(service.ledger, account_id, COMMAND_LINE, number)
+        bring_withdrawals_to_backup(service)
     return None
