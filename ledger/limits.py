@@ -37,6 +37,10 @@ RENAMES_PER_ACCOUNT: Final = 500
 SELECTED_MEMORIES: Final = 100
 WRITE_WAIT_SECONDS: Final = 5
 
+UNDO_LINES: Final = 100_000
+UNDO_CHARS: Final = 10_000_000
+"""How much of one memory's history an undo follows: the changed lines, and the passages that hold them."""
+
 READS_PER_CONNECTION: Final = 100_000
 UNWRITTEN_READS: Final = 50_000
 """Entries that a worker holds while the database takes none."""

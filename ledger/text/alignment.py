@@ -40,5 +40,14 @@ def common_ends(old: str, new: str) -> tuple[int, int]:
     return head, Postfix.similarity(old[head:], new[head:])
 
 
+def differing_lines(old: str, new: str) -> tuple[int, str, str]:
+    """The position of the first line that differs, and each text from there to the last line that does."""
+    head, tail = common_ends(old, new)
+    start = old.rfind("\n", 0, head) + 1
+    line_end = old.find("\n", len(old) - tail)
+    kept = len(old) - line_end - 1 if line_end >= 0 else 0
+    return start, old[start : len(old) - kept], new[start : len(new) - kept]
+
+
 def with_line_feeds(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,23 +1,25 @@
 """A body without what some of its versions wrote."""
 
 from bisect import bisect_right
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain, pairwise
 from typing import TypeVar
 
 from .tally import Leftover, Tally
 from .trail import Run, Trail
 from .weave import Line, Placed, Weave
-from .within_line import added_phrases, phrase, remains, take_out, words
+from .within_line import added_sentences, phrase, remains, take_out, words
 
 _Value = TypeVar("_Value")
 
 
 class BodyReversal:
-    def __init__(self, weave: Weave, chosen: Container[int], tally: Tally) -> None:
+    def __init__(self, weave: Weave, chosen: Collection[int], tally: Tally) -> None:
         self._weave, self._chosen, self._tally = weave, chosen, tally
-        self._texts = {place.line: place.line.text.value for place in weave.places()}
+        self._oldest = min(chosen, default=1)
+        self._places = [place for place in weave.places() if not place.line.was_gone_before(self._oldest)]
+        self._texts = {place.line: place.line.text.value for place in self._places}
         self.lines: list[Placed] = []
         """Those of the result."""
         self._reversed: dict[Line, list[Run[str | None]]] = {}
@@ -28,7 +30,7 @@ class BodyReversal:
     def result(self) -> str:
         """The new body. What was taken out of it, and what had to stay, goes into the tally."""
         for line in self._texts:
-            for run in line.text.runs(self._chosen):
+            for run in line.text.runs(self._chosen, self._oldest):
                 self._reverse(line, run)
         self._keep_last_copies()
         self._look_elsewhere()
@@ -72,7 +74,8 @@ class BodyReversal:
                 present.add(text)
 
     def _is_by_others_alone(self, line: Line) -> bool:
-        return all(run.overwritten_in not in (None, line.text.version) for run in line.text.runs(self._chosen))
+        runs = line.text.runs(self._chosen, self._oldest)
+        return all(run.overwritten_in not in (None, line.text.version) for run in runs)
 
     def _look_elsewhere(self) -> None:
         """Find text that seems gone but went to another line, as when a paragraph was split or wrapped anew."""
@@ -80,10 +83,13 @@ class BodyReversal:
             return
         oldest = min(run.overwritten_in or 0 for _, run in self._overwritten)
         later = [line for line, text in self._texts.items() if text and line.text.version >= oldest]
-        phrases = [phrase(words(self._texts[line] or "")) for line in later]
+        later_words = [words(self._texts[line] or "") for line in later]
+        phrases = list(map(phrase, later_words))
         ends, searched = list(accumulate(map(len, phrases))), "".join(phrases)
+        neighbours = set(pairwise(chain.from_iterable(later_words)))  # These spare most searches of the whole text.
         for line, run in self._overwritten:
-            starts = (searched.find(added) for added in added_phrases(run.before or "", run.after or ""))
+            added = added_sentences(run.before or "", run.after or "")
+            starts = (searched.find(phrase(one)) for one in added if neighbours.issuperset(pairwise(one)))
             holders = [later[bisect_right(ends, start)] for start in starts if start >= 0]
             holders = [one for one in holders if one is not line and one.text.was_written_in(run.overwritten_in or 0)]
             if holders:
@@ -116,7 +122,7 @@ class BodyReversal:
         self._left[line] = [] if run.before is None else [run.before]
 
     def _joined(self) -> str:
-        for place in self._weave.places():
+        for place in self._places:
             line = place.line
             if (text := self._texts[line]) is None or place is not self._earlier(line.place):
                 continue
@@ -141,7 +147,7 @@ class BodyReversal:
         return run.before
 
 
-def take_in_undo(weave: Weave, version: int, body: str, taken_back: Container[int]) -> None:
+def take_in_undo(weave: Weave, version: int, body: str, taken_back: Collection[int]) -> None:
     """Advance by a version that took others back. Doing the same again tells which of two equal lines it meant."""
     reversal = BodyReversal(weave, taken_back, Tally())
     if reversal.result() == body:

@@ -1,8 +1,8 @@
 """One memory's versions, read so that each line and field is known for who wrote it."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, takewhile
 
 from ..domain.memory_events import Undone
 from ..domain.memory_state import MemoryState
@@ -14,25 +14,21 @@ from .weave import Weave
 
 class Past:
     def __init__(
-        self, states: Iterator[MemoryState], chosen: Container[int], restoring: Mapping[int, Restoring]
+        self, states: Iterator[MemoryState], chosen: Collection[int], restoring: Mapping[int, Restoring]
     ) -> None:
         """The first state is the one before the first chosen version, or else the memory's creation."""
         previous = next(states)
         # Undoing a creation cannot leave a memory without a title or a kind.
         blank = replace(previous.content.revived(), body="", keywords="", pinned_by=None)
         base = blank if previous.version in chosen else previous
-        self.weave, self.fields = Weave(base.body), Fields(base)
-        self.steps = Steps(previous.version, chosen, restoring)
+        self.fields, self.steps = Fields(base), Steps(base.body, previous.version, chosen, restoring)
         self.by_agents: set[int] = set()
         self.last_archiving = 0
         """The version that last archived or unarchived it."""
         self._revisions: dict[int, int] = {}
         for state in chain([previous], states):
-            step = self.steps.current
             if state is not previous:
                 self.steps.advance(previous, state)
-            if self.steps.current != step:
-                self._take_in(step, previous.body, restoring.get(step))
             self.fields.advance(state.version, state, restores=state.version in restoring)
             self._revisions[state.version] = state.revision
             if state.source_type == "connection":
@@ -40,18 +36,19 @@ class Past:
             if state.archived != previous.archived:
                 self.last_archiving = state.version
             previous = state
-        self._take_in(self.steps.current, previous.body, restoring.get(self.steps.current))
+        self.steps.end_step(previous.body)
+        self.weave = Weave(base.body)
+        for step, body in self.steps.bodies():
+            if step in restoring:
+                take_in_undo(self.weave, step, body, self._taken_back_by(restoring[step]))
+            else:
+                self.weave.advance(step, body, restores=False)
 
-    def _take_in(self, step: int, body: str, event: Restoring | None) -> None:
-        if event:
-            take_in_undo(self.weave, step, body, self._taken_back_by(event))
-        else:
-            self.weave.advance(step, body, restores=False)
-
-    def _taken_back_by(self, event: Restoring) -> Container[int]:
+    def _taken_back_by(self, event: Restoring) -> set[int]:
         if isinstance(event, Undone):
             return set(event.undoes_versions)
-        return {version for version, revision in self._revisions.items() if revision > event.from_revision}
+        earlier = range(event.originator_version - 1, 0, -1)
+        return set(takewhile(lambda version: self._revisions[version] > event.from_revision, earlier))
 
     def revisions_in(self, spans: Iterable[tuple[int, int | None]]) -> frozenset[int]:
         """The revisions from one version to before another, for each span. None means to the end."""

@@ -10,7 +10,7 @@ from ..domain.content import Content
 from ..domain.memory import memory_aggregate
 from ..domain.memory_events import DELTA, Restored, Reverted, Undone
 from ..domain.memory_state import MemoryState
-from ..errors import NotFound, Refusal
+from ..errors import NotFound, Refusal, TooLarge
 from ..store.engines.database import placeholders
 from ..store.log import Log
 from ..store.mapper import to_event
@@ -45,7 +45,7 @@ class Reversal:
     earlier: MemoryState | None = None
     """The version before the first one that it takes out."""
     refusal: Refusal | None = None
-    """Why the result cannot be saved, such as for its length."""
+    """Why the result cannot be worked out, or cannot be saved, such as for its length."""
     is_stale: bool = False
     """The memory has changed since the plan was made or shown."""
 
@@ -58,9 +58,15 @@ class Reversal:
         return self.action == "leave" or bool(self.leftovers)
 
     @property
+    def is_too_large(self) -> bool:
+        """Whether the history is past the limit, so that nothing is known of the result."""
+        return isinstance(self.refusal, TooLarge)
+
+    @property
     def can_be_merged(self) -> bool:
         """Whether the member can finish it in the editor."""
-        return self.refusal is not None or any(leftover.is_text for leftover in self.leftovers)
+        is_unsaved = self.refusal is not None and not self.is_too_large
+        return is_unsaved or any(leftover.is_text for leftover in self.leftovers)
 
     @property
     def goes_back_to(self) -> MemoryState | None:
@@ -115,7 +121,10 @@ def _plan_memory(log: Log, number: int, chosen: set[int], most_versions: int | N
     untouched = Reversal("skip", current, current.content)
     if most_versions is not None and (current.version - start) * (1 + len(current.body) // 1_000) > most_versions:
         return untouched.stale()
-    past, tally = Past(_states(log, current, start), chosen, restoring), Tally()
+    try:
+        past, tally = Past(_states(log, current, start), chosen, restoring), Tally()
+    except TooLarge as refusal:
+        return replace(untouched, action="leave", refusal=refusal)
     body = BodyReversal(past.weave, chosen, tally).result()
     past.steps.spread(tally)
     target = past.fields.without(chosen, replace(current.content, body=body), tally)
@@ -138,15 +147,13 @@ def _plan_memory(log: Log, number: int, chosen: set[int], most_versions: int | N
 
 
 def _restoring(log: Log, number: int, chosen: set[int]) -> dict[int, Restoring]:
-    """The other versions that brought earlier text back, if any of them is later than a chosen one."""
-    condition = f"aggregate = ? AND topic IN ({placeholders(len(_RESTORING))})"
-    records = log.select(condition, memory_aggregate(number), *_RESTORING)
-    events = {
+    """The other versions that brought earlier text back, since the first chosen one."""
+    condition = f"aggregate = ? AND version > ? AND topic IN ({placeholders(len(_RESTORING))})"
+    return {
         record.version: cast(Restoring, to_event(record._replace(key=None)))
-        for record in records
+        for record in log.select(condition, memory_aggregate(number), min(chosen), *_RESTORING)
         if record.version not in chosen
     }
-    return events if max(events, default=0) > min(chosen) else {}
 
 
 def _states(log: Log, current: MemoryState, start: int) -> Iterator[MemoryState]:

@@ -1,14 +1,18 @@
-"""Which versions of a body are compared one by one, and which together.
+"""The steps in which a body is compared: its versions one by one, or several together.
 
 Comparing two long bodies takes longer than saving one. If every version were compared, an agent could put its own undo
-out of reach by rewriting a memory again and again.
+out of reach by rewriting a memory again and again. Steps are measured as they are collected, so that a history which is
+too large is refused before the costly work begins.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from ..domain.memory_events import Restored, Reverted, Undone
 from ..domain.memory_state import MemoryState
-from ..text.alignment import common_ends
+from ..domain.splices import Splice, apply_splices
+from ..errors import TooLarge
+from ..limits import UNDO_CHARS, UNDO_LINES
+from ..text.alignment import common_ends, differing_lines, hunks
 from .tally import Tally
 
 Restoring = Restored | Reverted | Undone
@@ -21,13 +25,16 @@ _CHARS_PER_VERSION = 500
 class Steps:
     """A step is one version or several in a row, and goes by the number of its first."""
 
-    def __init__(self, first: int, chosen: Container[int], restoring: Mapping[int, Restoring]) -> None:
-        self.current = first
-        self._chosen, self._compared = chosen, 0
+    def __init__(self, body: str, first: int, chosen: Collection[int], restoring: Mapping[int, Restoring]) -> None:
+        """`body` is the text before the first step."""
+        self._first_body = self._body = body
+        self._current, self._chosen, self._first_chosen = first, chosen, min(chosen)
+        self._changes: dict[int, Splice] = {}
+        self._compared = self._lines = self._chars = 0
         self._last: dict[int, int] = {}
         """The last version of each step that has several."""
         # What a restore or an undo went back to must be compared, or its lines would have no author.
-        self._first_versions = {*restoring, *(version + 1 for version in restoring)}
+        self._first_versions = {self._first_chosen, *restoring, *(version + 1 for version in restoring)}
         self._last_revisions: set[int] = set()
         for event in restoring.values():
             if isinstance(event, Undone):
@@ -38,22 +45,46 @@ class Steps:
 
     def advance(self, previous: MemoryState, state: MemoryState) -> None:
         """Add the next version to the current step, or begin a step with it."""
-        if self._compared <= _EXACT_CHARS:
+        if state.version >= self._first_chosen and self._compared <= _EXACT_CHARS:
             unchanged = sum(common_ends(previous.body, state.body))
             self._compared += max(len(previous.body), len(state.body)) - unchanged + _CHARS_PER_VERSION
-        if self._compared > _EXACT_CHARS and self._belong_together(previous, state):
-            self._last[self.current] = state.version
+        if self._belong_together(previous, state):
+            self._last[self._current] = state.version
         else:
-            self.current = state.version
+            self.end_step(previous.body)
+            self._current = state.version
+
+    def end_step(self, body: str) -> None:
+        """Keep the lines from the first to the last that the current step changed."""
+        start, old, new = differing_lines(self._body, body)
+        self._changes[self._current], self._body = Splice(start, start + len(old), new), body
+        self._chars += max(len(old), len(new))
+        changed = hunks(old.split("\n"), new.split("\n"))
+        self._lines += sum(max(hunk.end - hunk.start, hunk.new_end - hunk.new_start) for hunk in changed)
+        if self._lines > UNDO_LINES or self._chars > UNDO_CHARS:
+            raise TooLarge(
+                "This memory has changed too much since: an undo follows at most %(lines)d changed lines, in passages "
+                "of %(chars)d characters in all. Undo from a later time, or restore a version from its history.",
+                lines=UNDO_LINES,
+                chars=UNDO_CHARS,
+            )
+
+    def bodies(self) -> Iterator[tuple[int, str]]:
+        """Each step, with the body after it."""
+        body = self._first_body
+        for step, change in self._changes.items():
+            body = apply_splices(body, [change])
+            yield step, body
 
     def _belong_together(self, previous: MemoryState, state: MemoryState) -> bool:
+        if state.version in self._first_versions or previous.revision in self._last_revisions:
+            return False
+        if state.version < self._first_chosen:  # Who wrote these makes no difference.
+            return True
         # The version after a chosen one is often the repair, which tells until when agents were given the text.
         is_chosen = [version in self._chosen for version in (previous.version - 1, previous.version, state.version)]
-        return (
-            (all(is_chosen[1:]) or (not any(is_chosen) and _writer(previous) == _writer(state)))
-            and state.version not in self._first_versions
-            and previous.revision not in self._last_revisions
-        )
+        is_one_writer = all(is_chosen[1:]) or (not any(is_chosen) and _writer(previous) == _writer(state))
+        return is_one_writer and self._compared > _EXACT_CHARS
 
     def spread(self, tally: Tally) -> None:
         """Make what a tally says of a step hold for each of its versions."""

@@ -1,5 +1,6 @@
 """The values that one thing has had, such as a line's text or a memory's title, and which version wrote each."""
 
+from bisect import bisect_left
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
@@ -49,26 +50,28 @@ class Trail(Generic[_Value]):
         return self._writes[self._writes[self._head].previous].value
 
     def was_written_in(self, version: int) -> bool:
-        return any(write.version == version for write in self._writes)
+        index = bisect_left(self._writes, version, key=lambda write: write.version)
+        return index < len(self._writes) and self._writes[index].version == version
 
     def write(self, version: int, value: _Value, *, restores: bool = False) -> None:
         """A restore or an undo is not the author of what it brings back, so it returns to that earlier write."""
         self.value = value
-        if restores and value in (values := self.values):
-            self._head = len(values) - 1 - values[::-1].index(value)
-        else:
-            self._writes.append(_Write(version, value, self._head))
-            self._head = len(self._writes) - 1
+        for index in reversed(range(len(self._writes))) if restores else ():
+            if self._writes[index].value == value:
+                self._head = index
+                return
+        self._writes.append(_Write(version, value, self._head))
+        self._head = len(self._writes) - 1
 
     def change(self, version: int, value: _Value, *, restores: bool = False) -> None:
         """Write a value unless it is the present one."""
         if value != self.value:
             self.write(version, value, restores=restores)
 
-    def runs(self, chosen: Container[int]) -> Iterator[Run[_Value]]:
-        """The chosen versions' writes that led to the present value, newest first."""
+    def runs(self, chosen: Container[int], oldest: int = 1) -> Iterator[Run[_Value]]:
+        """The chosen versions' writes that led to the present value, newest first. None is before `oldest`."""
         write, following = self._writes[self._head], None
-        while write.version:
+        while write.version >= oldest:
             after, versions = write.value, []
             while write.version in chosen:
                 versions.append(write.version)

@@ -6,21 +6,29 @@ Comparing a change with today's text alone cannot tell repeated lines apart, or 
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..text.alignment import common_ends, hunks
+from ..text.alignment import differing_lines, hunks
 from .pairing import ALIKE, likeness, pair
 from .trail import Trail
 
+_NEARBY = 20
+"""How many deleted lines before each line an edit looks at. Looking at all would take longer with every version."""
+
 
 class Place:
-    """A position in the body, as a link of a chain. A line that moves gets a new one, and its old one stays."""
+    """A position in the body, as a link of a ring. A line that moves gets a new one, and its old one stays."""
 
-    __slots__ = ("line", "next")
+    __slots__ = ("line", "next", "previous")
 
     def __init__(self, line: "Line") -> None:
         self.line = line
-        self.next: Place | None = None
+        self.previous = self.next = self
+
+    def put_before(self, following: "Place") -> None:
+        self.previous, self.next = following.previous, following
+        self.previous.next = following.previous = self
 
 
 class Line:
@@ -31,6 +39,9 @@ class Line:
         """None while the line is not in the body."""
         self.ending = Trail(ending)
         self.place = Trail(Place(self))
+
+    def was_gone_before(self, version: int) -> bool:
+        return self.text.value is None and self.text.version < version
 
 
 class Placed(NamedTuple):
@@ -59,10 +70,10 @@ class _Edit:
     texts: list[str]
     new: list[Line | None]
     """The line that each text belongs to, as far as that is known."""
-    left: Place
     gap: list[Place]
-    """All places between the unchanged lines on either side, the first of which is at `left`."""
-    right: Place | None
+    """The places of the old lines, and of the deleted ones near them, in order."""
+    right: Place
+    """The place that follows the stretch."""
 
     def unassigned(self) -> list[int]:
         return [index for index, line in enumerate(self.new) if line is None]
@@ -73,14 +84,16 @@ class Weave:
         self._body = _terminated(body)
         self._lines = [Line(*parts) for parts in zip(*_split(self._body), strict=True)]
         self._start = Place(Line(None, ""))
-        _link([self._start, *(line.place.value for line in self._lines)], None)
+        _insert([line.place.value for line in self._lines], self._start)
         self._deleted: dict[str, Line] = {}
         self.is_terminated = Trail(body == self._body)
         """Whether the last line has its ending. It is apart from the lines, since appending changes which is last."""
         self.replacements: list[Replacement] = []
 
     def places(self) -> Iterator[Place]:
-        return _between(self._start, None)
+        place = self._start
+        while (place := place.next) is not self._start:
+            yield place
 
     def advance(self, version: int, body: str, *, restores: bool) -> None:
         """Take in the next version. The work is in proportion to the stretch that it changed."""
@@ -105,7 +118,8 @@ class Weave:
         self.is_terminated.write(version, body == self._body, restores=True)
 
     def _change_lines(self, version: int, body: str, restores: bool) -> None:
-        offset, old_part, new_part = _differing_lines(self._body, body)
+        start, old_part, new_part = differing_lines(self._body, body)
+        offset = self._body.count("\n", 0, start)
         (old, _), (new, endings) = _split(old_part), _split(new_part)
         edits = [
             self._edit(offset + hunk.start, offset + hunk.end, new[hunk.new_start : hunk.new_end])
@@ -125,10 +139,15 @@ class Weave:
             line.ending.change(version, ending, restores=restores)
 
     def _edit(self, start: int, end: int, texts: list[str]) -> _Edit:
+        old = self._lines[start:end]
         left = self._lines[start - 1].place.value if start else self._start
-        right = self._lines[end].place.value if end < len(self._lines) else None
-        gap = list(_between(left, right)) if texts else []
-        return _Edit(start, self._lines[start:end], texts, [None] * len(texts), left, gap, right)
+        right = self._lines[end].place.value if end < len(self._lines) else self._start
+        gap: list[Place] = []
+        if texts:
+            reach = _NEARBY + len(texts) // (len(old) + 1)  # A long passage can come back whole.
+            for place, following in pairwise([left, *(line.place.value for line in old), right]):
+                gap += [place, *_between(place, following, reach)]
+        return _Edit(start, old, texts, [None] * len(texts), gap[1:], right)
 
     def _find_returning(self, edits: list[_Edit], taken: set[Line], restores: bool) -> None:
         """Recognise lines that come back, so that an undo does not bring them back a second time."""
@@ -210,35 +229,34 @@ def _pair_the_rest(edit: _Edit, taken: set[Line]) -> None:
 
 def _place(version: int, edit: _Edit, lines: list[Line], restores: bool) -> None:
     """Give the lines places in their order. New ones go after those of deleted lines, as an appended line would."""
-    if not lines:
-        return
     indices = {place: index for index, place in enumerate(edit.gap)}
-    chain, passed = [edit.left], 0
+    passed = 0
     waiting: list[Place] = []
     for line, existing in zip(lines, edit.new, strict=True):
         known = line.place.values if restores else [line.place.value]
         index = min((indices[place] for place in known if indices.get(place, -1) >= passed), default=None)
         if index is not None:
-            chain += [*edit.gap[passed:index], *waiting, edit.gap[index]]
+            _insert(waiting, edit.gap[index])
             waiting, passed = [], index + 1
             line.place.change(version, edit.gap[index], restores=restores)
             continue
         if existing:
             line.place.write(version, Place(line))
         waiting.append(line.place.value)
-    _link([*chain, *edit.gap[passed:], *waiting], edit.right)
+    _insert(waiting, edit.right)
 
 
-def _link(places: list[Place], end: Place | None) -> None:
-    for place, following in zip(places, [*places[1:], end], strict=True):
-        place.next = following
+def _insert(places: list[Place], following: Place) -> None:
+    for place in places:
+        place.put_before(following)
 
 
-def _between(left: Place, right: Place | None) -> Iterator[Place]:
-    place = left.next
-    while place is not None and place is not right:
-        yield place
-        place = place.next
+def _between(left: Place, right: Place, most: int) -> list[Place]:
+    """The last places between two, in order."""
+    found: list[Place] = []
+    while len(found) < most and (right := right.previous) is not left:
+        found.append(right)
+    return found[::-1]
 
 
 def _terminated(body: str) -> str:
@@ -251,12 +269,3 @@ def _split(lines: str) -> tuple[list[str], list[str]]:
     """The texts and endings of whole lines. A browser changes every ending, which is no edit of a line."""
     raw = lines.split("\n")[:-1]
     return [line.removesuffix("\r") for line in raw], ["\r\n" if line.endswith("\r") else "\n" for line in raw]
-
-
-def _differing_lines(old: str, new: str) -> tuple[int, str, str]:
-    """How many lines the two start with in common, and each without those and the ones that they end with."""
-    head, tail = common_ends(old, new)
-    start = old.rfind("\n", 0, head) + 1
-    line_end = old.find("\n", len(old) - tail)
-    kept = len(old) - line_end - 1 if line_end >= 0 else 0
-    return old.count("\n", 0, start), old[start : len(old) - kept], new[start : len(new) - kept]

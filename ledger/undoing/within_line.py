@@ -83,11 +83,11 @@ def remains(before: str, after: str, current: str) -> bool:
     return False
 
 
-def added_phrases(before: str, after: str) -> list[str]:
-    """What a change added, sentence by sentence, where that is long enough to be recognised in another line."""
+def added_sentences(before: str, after: str) -> list[list[str]]:
+    """The words of each sentence that a change added, if it is long enough to be recognised in another line."""
     known = set(sentences(before))
     added = (words(sentence) for sentence in sentences(after) if sentence not in known)
-    return [phrase(sentence) for sentence in added if len(sentence) > 1]
+    return [sentence for sentence in added if len(sentence) > 1]
 
 
 def phrase(some_words: list[str]) -> str:

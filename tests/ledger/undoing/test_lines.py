@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from memoledger.ledger.undoing import weave as weaving
 from memoledger.ledger.undoing.body import BodyReversal, take_in_undo
 from memoledger.ledger.undoing.tally import Tally
 from memoledger.ledger.undoing.weave import Weave
@@ -88,6 +89,23 @@ def test_a_long_line_is_reported_only_while_a_phrase_of_it_is_left():
     )
     assert undone(first, [(BAD, bad), (GOOD, good)]) == (good, [])
     assert undone(first, [(BAD, bad), (GOOD, bad[:20] + good)])[1] == [bad[:20] + good]
+
+
+def test_an_edit_looks_at_no_more_deleted_lines_after_ten_times_the_history(monkeypatch):
+    def longest_gap(versions):
+        gaps = []
+        monkeypatch.setattr(weaving, "_place", lambda *args: gaps.append(len(args[1].gap)) or place(*args))
+        bodies = ("top\nend" if version % 2 else f"top\nline {version}\nend" for version in range(versions))
+        undone("top\nend", [(GOOD, body) for body in bodies])
+        return max(gaps)
+
+    place = weaving._place
+    assert longest_gap(600) == longest_gap(60)
+
+
+def test_a_long_passage_that_someone_typed_again_does_not_come_back_twice():
+    whole = "\n".join(["top", *(f"line {number}\n" for number in range(100)), "end"])
+    assert undone(whole, [(BAD, "top\nend"), (GOOD, whole)]) == (whole, [])
 
 
 def random_history(seed, repeats):
