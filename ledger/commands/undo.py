@@ -39,15 +39,19 @@ def undo(
 ) -> Result:
     """Undo what a connection did since a time, in one transaction.
 
+    Revoking comes first, in a transaction of its own: planning can take long, and the agent must not save meanwhile.
+
     `previewed_seq` is where the log ended at the preview. A memory with a later event is left alone, whoever made it.
     The rest is still undone, so that an agent which goes on writing cannot keep its undo from being confirmed.
     """
-    selection = AgentChanges(connection, since)
+    selection, rejected = AgentChanges(connection, since), []
+    if revoke:
+        with ledger.unit_of_work(account_id, actor) as work:
+            rejected = reject_pending(work, connection, "undone")
+            revoke_within(work, connection)
     plan, planned_seq = _plan_ahead(ledger.log(account_id), selection)
     with ledger.unit_of_work(account_id, actor) as work:
-        rejected = reject_pending(work, connection, "undone")
-        if revoke:
-            revoke_within(work, connection)
+        rejected += reject_pending(work, connection, "undone")
         return replace(_carry_out(work, selection, plan, planned_seq, previewed_seq), rejected=tuple(rejected))
 
 

@@ -27,12 +27,12 @@ _MARKS_IN_WORDS = {"pinned_by": "pinned", "retired_at": "retired"}
 @click.argument("number", metavar="ID", type=NUMBER)
 @click.option("--since", metavar="TIME", help="Default: everything that it ever saved.")
 @dry_run_option
-@click.option("--revoke", "also_revoke", is_flag=True, help="Revoke the connection in the same step.")
+@click.option("--revoke", "also_revoke", is_flag=True, help="Revoke the connection first.")
 @json_option
 def undo_connection(
     account_name: str, number: int, since: str | None, dry_run: bool, also_revoke: bool, as_json: bool
 ) -> None:
-    """Take out what a connection wrote, line by line, and keep what others wrote."""
+    """Take out what a connection wrote, line by line, and keep what others wrote. Fails if any of it stays."""
     service, account = open_account(account_name)
     log, selection = service.ledger.log(account.id), AgentChanges(number, None if since is None else parse_time(since))
     result = None
@@ -56,7 +56,7 @@ def undo_event(account_name: str, seq: int, dry_run: bool, as_json: bool) -> Non
 
 
 def _report(as_json: bool, account_name: str, log: Log, selection: Selection, result: Result | None) -> None:
-    """Say what was done, or without a result what would be."""
+    """Say what was done, or without a result what would be. An undo that left something exits with 1."""
     reversals = result.reversals if result else list(plan_undo(log, selection))
     given = recipients(log, selection, reversals)
     rejected = list(result.rejected) if result else _waiting(log, selection)
@@ -94,8 +94,11 @@ def _report(as_json: bool, account_name: str, log: Log, selection: Selection, re
         lines.append("To merge what is still there, open the same undo under Activity on the web.")
     if result and result.first_seq:
         lines.append(f"To take this back: memoledger log undo {shlex.quote(account_name)} {result.first_seq}")
-    lines.append(f"{'Done' if result else 'Dry run, nothing changed'}: {', '.join(counts)}.")
+    verdict = "Dry run, nothing changed" if not result else "Not all was undone" if ids["left_alone"] else "Done"
+    lines.append(f"{verdict}: {', '.join(counts)}.")
     report(as_json, {"dry_run": result is None, **ids, **details}, *lines)
+    if result and ids["left_alone"]:
+        raise click.exceptions.Exit(1)
 
 
 def _waiting(log: Log, selection: Selection) -> list[int]:
@@ -130,7 +133,9 @@ def _lines(reversal: Reversal, given: list[Recipient], *, with_text: bool) -> It
 
 def _remark(reversal: Reversal) -> str:
     if reversal.is_stale:
-        return " (it changed during the undo; run this again)"
+        return " (it changed during the undo; run this again, with --revoke if the agent is still saving)"
+    if reversal.is_too_large:
+        return f" ({reversal.refusal})"
     if reversal.refusal:
         return f" (its text is still there, because the result could not be saved: {reversal.refusal})"
     if reversal.action == "skip":

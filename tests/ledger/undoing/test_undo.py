@@ -15,8 +15,8 @@ def outcome(report):
     return {name: report[name] for name in names if report[name]}
 
 
-def undo_agent(world, agent):
-    return world.cli_json("connection", "undo", "owner", agent.id)
+def undo_agent(world, agent, *options, fails=False):
+    return world.cli_json("connection", "undo", "owner", agent.id, *options, fails=fails)
 
 
 def write(world, agent, body, number=1, **more):
@@ -54,12 +54,29 @@ def test_undo_previews_then_reverses_and_skips_what_is_gone(misled):
     assert misled.cli_json(*command[:4])["archived"] == [1, 2]
 
 
-def test_undo_is_one_transaction(misled, monkeypatch):
+def test_undo_is_one_transaction_and_its_failure_leaves_the_agent_revoked(misled, monkeypatch):
     before = misled.owner.export()
     monkeypatch.setattr(Memory, "archive", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         misled.cli("connection", "undo", "owner", misled.a.id, "--since", misled.since, "--revoke")
-    assert (misled.owner.export(), misled.a.call("status")["ok"]) == (before, True)
+    assert (misled.owner.export(), code(misled.a.call("status"))) == (before, "connection_revoked")
+
+
+@pytest.mark.parametrize("surface", ["command", "web"])
+def test_an_agent_that_keeps_saving_is_revoked_before_its_undo_is_planned(world, monkeypatch, surface):
+    def plan_while_it_saves(*arguments, **options):
+        replies.append(code(world.a.append("k", "worse")))
+        return plan_memories(*arguments, **options)
+
+    world.owner.create("k", "start")
+    world.a.append("k", "bad")
+    replies, plan_memories = [], undoing.plan_memories
+    monkeypatch.setattr(undoing, "plan_memories", plan_while_it_saves)
+    if surface == "web":
+        Visitor(world, world.owner).post("/connections/1/undo", revoke=1, previewed_seq=world.owner.account.seq)
+    else:
+        undo_agent(world, world.a, "--revoke")
+    assert (replies, world.owner.get(1).body) == (["connection_revoked"], "start")
 
 
 def test_on_the_web_a_change_after_the_preview_is_not_overwritten(misled):
@@ -128,7 +145,7 @@ def test_undo_leaves_a_pin_that_the_member_has_made_their_own(embedded):
     embedded.b.save("rule")
     embedded.a.save("rule", "", 1, pinned=True)
     embedded.owner.memories.pin(1)
-    assert embedded.cli_json("connection", "undo", "owner", embedded.a.id)["left_alone"] == [1]
+    assert undo_agent(embedded, embedded.a, fails=True)["left_alone"] == [1]
     assert embedded.owner.get(1).pinned_by == "member"
 
 
@@ -175,7 +192,8 @@ def test_two_agents_text_goes_in_either_order(embedded, order, second):
     write(embedded, embedded.a, "bad text", title="Bad")
     write(embedded, embedded.b, second, title="Worse")
     for name in order:
-        undo_agent(embedded, getattr(embedded, name))
+        overlaps = (order, name, second) == ("ab", "a", "bad text and more")
+        undo_agent(embedded, getattr(embedded, name), fails=overlaps)
     assert embedded.owner.get(1).content == embedded.owner.log.version(1, 1).content
 
 
@@ -186,7 +204,7 @@ def test_an_overlap_blocks_only_its_own_line(embedded):
     embedded.owner.edit(1, body="Ship on Monday at noon\nend\nbad")
     preview = embedded.cli("connection", "undo", "owner", embedded.a.id, "--dry-run").stdout
     assert "    - bad\n    its text is still there, because someone else changed line 1 since: Ship on" in preview
-    report = undo_agent(embedded, embedded.a)
+    report = undo_agent(embedded, embedded.a, fails=True)
     assert outcome(report) == {"reverted": [1], "left_alone": [1]}
     assert report["overlaps"] == [{"memory": 1, "field": "body", "line": 1, "text": "Ship on Monday at noon"}]
     assert (embedded.owner.get(1).body, embedded.owner.get(1).keywords) == ("Ship on Monday at noon\nend", "")
@@ -233,8 +251,9 @@ def test_a_result_that_is_too_long_leaves_only_that_memory(embedded):
     write(embedded, embedded.a, "start")
     write(embedded, embedded.b, "y" * 30_000 + "\nstart")
     embedded.a.save("other")
-    said = embedded.cli("connection", "undo", "owner", embedded.a.id).stdout
-    assert ("the limit is 50000" in said, "1 archived, 0 reverted, 1 left alone" in said) == (True, True)
+    said = embedded.cli("connection", "undo", "owner", embedded.a.id, fails=True).stdout
+    assert "the limit is 50000" in said
+    assert "Not all was undone: 1 archived, 0 reverted, 1 left alone" in said
 
 
 def test_an_undo_is_taken_back_in_one_step_and_can_be_made_again(misled):
@@ -303,7 +322,8 @@ def test_saves_go_on_during_planning_and_are_never_overwritten(world, monkeypatc
     plan_ahead = undoing._plan_ahead
     monkeypatch.setattr(undoing, "_plan_ahead", plan_and_be_overtaken)
     monkeypatch.setattr(undoing, "_VERSIONS_UNDER_LOCK", budget)
-    assert (undo_agent(world, world.a)["left_alone"], world.owner.get(1).body) == ([1] * (budget == 1), body)
+    left_alone = undo_agent(world, world.a, fails=budget == 1)["left_alone"]
+    assert (left_alone, world.owner.get(1).body) == ([1] * (budget == 1), body)
 
 
 def test_no_line_of_another_is_lost_through_undoing_and_taking_back(embedded):
@@ -359,6 +379,26 @@ def test_a_rewrite_that_was_brought_back_is_still_the_agents(rewritten, way_back
     assert "bad 3" in rewritten.owner.get(1).body
     undo_agent(rewritten, rewritten.a)
     assert rewritten.owner.get(1).body == {"restore": "good", "undo": "good\nkept"}[way_back]
+
+
+@pytest.mark.parametrize(("limit", "most"), [("UNDO_LINES", 5), ("UNDO_CHARS", 30)])
+def test_past_the_limit_one_memory_is_refused_early_and_a_later_time_narrows_it(embedded, monkeypatch, limit, most):
+    embedded.owner.create("k", "start")
+    for count in range(3):
+        write(embedded, embedded.a, f"A said {count}")
+        write(embedded, embedded.b, f"B said {count}")
+    since = embedded.service.ledger.now()
+    embedded.a.append("k", "bad")
+    embedded.owner.memories.restore(1, None, 8)  # With this, the whole history is read.
+    embedded.a.save("other")
+    monkeypatch.setattr(steps, limit, most)
+    with monkeypatch.context() as patch:
+        patch.setattr(weave, "hunks", None)
+        page = Visitor(embedded, embedded.owner).get("/connections/1/undo?memory=1").text
+    assert ("Undo from a later time" in page, "Merge by hand" in page) == (True, False)
+    assert outcome(undo_agent(embedded, embedded.a, fails=True)) == {"archived": [2], "left_alone": [1]}
+    embedded.cli("connection", "undo", "owner", embedded.a.id, "--since", since)
+    assert embedded.owner.get(1).body == "B said 2"
 
 
 def test_covered_rewrites_stay_out_when_the_other_agent_is_undone(rewritten):
