@@ -1,13 +1,19 @@
 """The brief format: compact Markdown in place of a list of objects.
 
 A line that starts without `>` is always ours. Bodies are quoted line by line, and a title or a reason is kept on one
-line, after all that we say there. So no memory can pose as another entry or as a notice.
+line, after all that we say there. So no memory can pose as another entry or as a notice. A name or a title that
+could be read as our words is put in quotes, and a name loses the punctuation that sets marks off.
 """
 
+import json
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from ....ledger.domain.content import printable
-from ....ledger.limits import BODY_CHARS
+from ....ledger.domain.memory_state import Source
+from ....ledger.limits import BODY_CHARS, NAME_CHARS
 from ....projections.current import Heading
 from ....projections.export import Json
 from .items import JSON, MAY_BE_WRONG, Item, Layout
@@ -15,6 +21,9 @@ from .sizing import text_size
 
 _CUT = "[cut: excerpt of {} characters]\n"
 _NAMES_OPENING = "Not shown:"
+_MARK = "(?:global|project|pinned|locked|retired|related|by meaning|superseded|replaces)"
+_POSING_NAME = re.compile(rf"^(?:web|cli|import)\b|\b{_MARK}\b", re.IGNORECASE)
+_POSING_TITLE = re.compile(rf"[(\[【][^)\]】]*\b{_MARK}\b|[)\]】] ?:", re.IGNORECASE)
 
 
 class Brief(Layout):
@@ -48,13 +57,32 @@ def as_plain_text(payload: Json) -> str:
 
 def _entry(item: Item) -> str:
     memory = item.memory
-    is_named_alone = memory.source_type in ("connection", memory.source_name)
-    source = memory.source_name if is_named_alone else f"{memory.source_type} {memory.source_name}"
-    facts = f"{memory.memory_key} #{memory.id} v{memory.revision} {memory.kind} {memory.updated_at[:10]} {source}"
+    facts = f"{memory.memory_key} #{memory.id} v{memory.revision} {memory.kind} {memory.updated_at[:10]}"
     marks = ", ".join(_marks(item))
-    heading = f"## {facts}{f' ({marks})' if marks else ''}: {printable(item.title)}\n"
+    heading = f"## {facts} {_source(memory.source)}{f' ({marks})' if marks else ''}: {_title(item.title)}\n"
     reason = f"Retired because: {printable(item.reason)}\n" if item.reason else ""
     return heading + reason + _quoted(item.text) + (_CUT.format(len(memory.body)) if item.truncated else "")
+
+
+@lru_cache(maxsize=256)
+def _source(source: Source) -> str:
+    if source.type == source.name != "connection":
+        return source.type
+    letters = unicodedata.normalize("NFKC", source.name)
+    name = " ".join("".join(one if _is_plain(one) else " " for one in letters).split())[:NAME_CHARS]
+    shown = name if name == source.name and not _POSING_NAME.search(name) else f'"{name}"'
+    return shown if source.type == "connection" else f"{source.type} {shown}"
+
+
+def _is_plain(character: str) -> bool:
+    """Modifier letters are left out, since some look like a colon or a quote."""
+    category = unicodedata.category(character)
+    return character in "._-@/+ー々" or (category[0] in "LMN" and category != "Lm")
+
+
+def _title(title: str) -> str:
+    line = printable(title)
+    return json.dumps(line, ensure_ascii=False) if _POSING_TITLE.search(unicodedata.normalize("NFKC", line)) else line
 
 
 def _marks(item: Item) -> list[str]:
