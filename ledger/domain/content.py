@@ -14,7 +14,8 @@ AGENT_SCOPES = ("project", "global")
 SCOPES = (*AGENT_SCOPES, "private")
 KINDS = ("note", "preference", "fact", "decision", "progress", "todo")
 BY_MEMBER, BY_AGENT = "member", "agent"
-MARKS = ("pinned_by", "retired_at", "retired_reason", "superseded_by")
+RETIREMENT = ("retired_at", "retired_reason", "superseded_by")
+MARKS = ("pinned_by", *RETIREMENT)
 """The fields that say how much a memory counts. Editing its text leaves them alone."""
 KEY_PATTERN = "[A-Za-z0-9_-]{1,64}"
 
@@ -50,7 +51,8 @@ class Content:
     def differences(self, other: "Content") -> tuple[str, ...]:
         return tuple(name for name in CONTENT_FIELDS if getattr(self, name) != getattr(other, name))
 
-    def check(self) -> None:
+    def check(self, before: "Content | None" = None) -> None:
+        """A secret that the memory shared `before` passes, or else nobody could edit, retire or hide it."""
         check_choice("scope", self.scope, SCOPES)
         check_choice("kind", self.kind, KINDS)
         if self.scope == "project":
@@ -68,7 +70,8 @@ class Content:
                 raise Invalid("A private note cannot be opened to agents.", field="agent_access")
             return
         for name in ("title", "body", "memory_key", "keywords", "retired_reason"):
-            check_no_secret(name, getattr(self, name))
+            shared = getattr(before, name) if before and before.scope != "private" else ""
+            check_no_secret(name, getattr(self, name), shared)
 
     def _check_marks(self) -> None:
         if self.pinned_by:

@@ -1,8 +1,10 @@
-"""Recognising keys and tokens in text that is about to be shared, and telling them from placeholders."""
+"""Recognising keys, tokens and passwords in text that is about to be shared, and telling them from placeholders."""
 
 import re
+from collections.abc import Iterator
 
 from ..errors import SecretDetected
+from .password_shapes import find_passwords
 
 _APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not a word's tail, though perhaps an escape's.
 # Each shape takes a token's public prefix, and only looks ahead at the secret part.
@@ -45,31 +47,34 @@ _SAYS_KEY_GOES_HERE = re.compile("xxx|000|your|here|placeholder|redacted|omitted
 
 
 def holds_secret(text: str) -> bool:
-    return _first_secret(text) is not None
+    return any(_secrets(text))
 
 
-def check_no_secret(name: str, text: str) -> None:
-    start = _first_secret(text)
-    if start is not None:
-        raise SecretDetected(
-            "Line %(line)d of the %(name)s, as it would be saved, holds what looks like a key or token. "
-            "Remove it and save again.",
-            field=name,
-            name=name,
-            line=text.count("\n", 0, start) + 1,
-        )
+def check_no_secret(name: str, text: str, before: str = "") -> None:
+    """Refuse a text with a secret, unless the text `before` it held that one too."""
+    found = sorted(_secrets(text))
+    known = {secret for _, secret in _secrets(before)} if found else ()
+    for start, secret in found:
+        if secret not in known:
+            raise SecretDetected(
+                "Line %(line)d of the %(name)s, as it would be saved, holds what looks like a password, key or token. "
+                "Remove it, or name a variable in its place, and save again.",
+                field=name,
+                name=name,
+                line=text.count("\n", 0, start) + 1,
+            )
 
 
-def _first_secret(text: str) -> int | None:
-    """Where the first token or private key starts that is not a placeholder."""
-    tokens = _TOKEN.finditer(text) if _SIGN_OF_TOKEN.search(text) else ()
-    starts = [
-        token.start() for token in tokens if _CONNECTION_KEY.match(token[0]) or not _is_placeholder(token["secret"])
-    ]
+def _secrets(text: str) -> Iterator[tuple[int, str]]:
+    """Each token, private key and password that is not a placeholder, with its position."""
+    for token in _TOKEN.finditer(text) if _SIGN_OF_TOKEN.search(text) else ():
+        if _CONNECTION_KEY.match(token[0]) or not _is_placeholder(token["secret"]):
+            yield token.start(), token[0]
     for header in _KEY_HEADER.finditer(text):
-        if not _leaves_key_out(text[header.end() : header.end() + _KEY_LOOKAHEAD]):
-            starts.append(header.start())
-    return min(starts, default=None)
+        following = text[header.end() : header.end() + _KEY_LOOKAHEAD]
+        if not _leaves_key_out(following):
+            yield header.start(), following
+    yield from (found for found in find_passwords(text) if not _is_placeholder(found[1]))
 
 
 def _is_placeholder(secret: str) -> bool:

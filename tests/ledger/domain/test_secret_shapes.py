@@ -3,8 +3,10 @@ import random
 import string
 
 import pytest
+from cast import code
 from visitor import Visitor
 
+from memoledger.ledger.domain import secret_shapes
 from memoledger.ledger.domain.secret_shapes import check_no_secret, holds_secret
 from memoledger.ledger.errors import SecretDetected
 
@@ -26,6 +28,7 @@ SHAPES = [
 ]
 HEADER, FOOTER = (f"-----{edge} RSA PRIVATE KEY-----" for edge in ("BEGIN", "END"))
 PLACEHOLDER, REAL = "ghp_" + "x" * 36, "ghp_" + "a1B2" * 9
+HEX = "9f3c07b1d84e62a5c0f7"
 
 
 @pytest.mark.parametrize(("prefix", "alphabet", "length"), SHAPES, ids=[shape[0] for shape in SHAPES])
@@ -86,6 +89,67 @@ def test_a_placeholder_is_accepted(text):
 )
 def test_what_does_not_clearly_say_placeholder_is_refused(text):
     assert holds_secret(text)
+
+
+PLACES_OF_A_PASSWORD = [
+    "postgresql://app:{}@db.example.com:5432/app",
+    "连接串是redis://:{}@localhost/0。",
+    "mongodb+srv://app:{}@[::1]/?tls=true",
+    "jdbc:mysql://db/app?user=app&password={}&useUnicode=true&characterEncoding=utf8",
+    "Server=db;Pwd={};Database=application;Encrypt=true",
+    "DB_PASSWORD={}",
+    "export PGPASSWORD='{}'",
+    "  smtp_pass: {}",
+    '{{"password": "{}", "user": "app"}}',
+    "- **Password:** `{}`",
+    "The password is {}.",
+    "数据库密码：{}，别外传",
+    "AWS_SECRET_ACCESS_KEY = {}",
+    "DEPLOY_TOKEN={}",
+]
+NO_PASSWORDS = """
+postgres password mysecretpassword postgres123 P@ssw0rd123 yourStrong(!)Password minioadmin 12345678 woaini1314
+xxxxxxxxxxxx ************ <your-password> [YOUR-PASSWORD] wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY 你的密码
+$PGPASSWORD ${RDS_PG_PWD} ${POSTGRES_PASSWORD:-postgres} ${{secrets.RDS_PG_PWD}} %DB_PWD% %(password)s AWS_SSM_PG_PWD
+process.env.DB_PWD os.getenv('PW') /run/secrets/pg_pwd op://vault/db/pw PBKDF2-SHA256 2027-01-04 VARCHAR(255)
+"""
+
+
+@pytest.mark.parametrize("place", PLACES_OF_A_PASSWORD)
+def test_a_random_password_is_refused_and_defaults_variables_and_placeholders_pass(place):
+    chance = random.Random(place)
+    for alphabet, length in (("0123456789abcdef", 20), (ALPHANUMERIC, 20), (URL_SAFE, 24), (ALPHANUMERIC + "!#*+", 24)):
+        for _ in range(25):
+            text = place.format("".join(chance.choices(alphabet, k=length)))
+            assert holds_secret(text), text
+    assert [value for value in NO_PASSWORDS.split() if holds_secret(place.format(value))] == []
+
+
+def test_a_random_value_is_a_password_only_where_one_belongs():
+    for text in ("commit {}", "http://localhost:8080/{}?to=ann@example.com", "password_hash={}", "cache_key={}"):
+        assert not holds_secret(text.format(HEX)), text
+    assert holds_secret("mysql://app:k%2F9%23Qz%40v7%26Xw@db/app")
+    assert holds_secret(f"DB_PASSWORD=${{DB_PASSWORD:-{HEX}}}")
+
+
+def test_a_memory_that_already_holds_a_password_stays_editable_and_takes_no_other(embedded, monkeypatch):
+    owner, held = embedded.owner, f"DB_PASSWORD={HEX}"
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(secret_shapes, "find_passwords", lambda _: ())
+        embedded.a.save("k", held)
+    assert embedded.b.append("k", "bad")["ok"]
+    assert embedded.a.edit("k", "DB_", "export PG")["ok"]
+    owner.connect("R", mode="review").append("k", "reviewed")
+    assert owner.reviews.approve([1]).done == [1]
+    embedded.cli("connection", "undo", "owner", embedded.b.id)
+    assert owner.edit(1, title="Database").body == f"export PGPASSWORD={HEX}\nreviewed"
+    refused = [embedded.a.append("k", f"DB_PASSWORD={HEX[::-1]}"), embedded.a.save("copy", held)]
+    assert [code(reply) for reply in refused] == ["secret_detected"] * 2
+    assert "Line 3 of the body" in refused[0]["error"]["message"]
+    assert embedded.a.retire("k", owner.get(1).revision)["ok"]
+    note = owner.create("note", held, "private")
+    with pytest.raises(SecretDetected):
+        owner.edit(note.id, scope="global")
 
 
 def test_the_refusal_names_the_line_of_the_first_real_secret():
