@@ -53,6 +53,8 @@ class Reviews:
             if proposal.state.status == APPROVED:
                 return False
             plan = self._plan(work, proposal, seen_seq, approved_here)
+            if "supersedes" in plan.contested:
+                raise Stale("The memory that it supersedes has changed since. Decide on the Review page.")
             if plan.needs_merge:
                 raise Stale("The memory has changed in the same place since. Merge the two on the Review page.")
             first_seq = work.account.seq + 1

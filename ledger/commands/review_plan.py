@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from ..domain.connection import ConnectionState
-from ..domain.content import BY_MEMBER, Content
+from ..domain.content import BY_MEMBER, RETIREMENT, Content
 from ..domain.event import Attribution
+from ..domain.memory import memory_aggregate
 from ..domain.memory_state import MemoryState
 from ..domain.old_text import find_once
 from ..domain.proposal import PENDING, Proposed
@@ -29,13 +30,17 @@ class Plan:
     """The memory as the agent found it, and as it meant to leave it."""
     current: MemoryState | None = None
     superseded: MemoryState | None = None
+    superseded_base: MemoryState | None = None
+    """The memory that it supersedes, as it is now and as it was when that was proposed."""
+    rival: MemoryState | None = None
+    """Another memory that has superseded that one since."""
     request: Save | None = None
     result: Content | None = None
     """The save as it applies to the current memory, and what comes of it. Overlaps are marked in the text."""
     merged: bool = False
     overlaps: int = 0
     contested: list[str] = field(default_factory=list)
-    """The fields beside the text that both sides changed."""
+    """What both sides changed, other than passages of the text: fields, or the memory that it `supersedes`."""
     obstacle: Refusal | None = None
 
     @property
@@ -96,7 +101,36 @@ def _plan_for_today(log: Log, plan: Plan, made: Proposed) -> None:
         _require_open(connection, target.state, demotes=True)
         if (target.state.scope, target.state.project_key) != (result.scope, result.project_key):
             raise Invalid("A memory can supersede only one in the same scope and project.")
+        _compare_superseded(log, plan, made, target.state)
     plan.request, plan.result = request, result
+
+
+def _compare_superseded(log: Log, plan: Plan, made: Proposed, target: MemoryState) -> None:
+    """Superseding retires a memory, so it clashes with the same changes as a retirement does."""
+    if plan.current and target.superseded_by == plan.current.id:  # It has been done already.
+        return
+    base = plan.superseded_base = log.version(target.id, _version_when_proposed(log, made, target.id))
+    if _text_changed(base, target) or _retirement_changed(base, target):
+        plan.contested.append("supersedes")
+    if target.superseded_by and target.superseded_by != base.superseded_by:
+        rival = log.aggregates.find_memory(target.superseded_by)
+        plan.rival = rival.state if rival else None
+
+
+def _version_when_proposed(log: Log, made: Proposed, number: int) -> int:
+    sql = (
+        "SELECT max(version) FROM events WHERE account = ? AND aggregate = ? AND seq < "
+        "(SELECT seq FROM events WHERE account = ? AND aggregate = ? AND version = 1)"
+    )
+    return int(log.reader.value(sql, [log.account, memory_aggregate(number), log.account, made.originator_id]) or 0)
+
+
+def _text_changed(base: Content, current: Content) -> bool:
+    return (base.title, base.body) != (current.title, current.body)
+
+
+def _retirement_changed(base: Content, current: Content) -> bool:
+    return not set(RETIREMENT).isdisjoint(current.differences(base))
 
 
 def _require_open(connection: ConnectionState, memory: MemoryState, *, demotes: bool) -> None:
@@ -132,12 +166,10 @@ def _rebased(plan: Plan, made: Proposed, current: MemoryState) -> Save:
     assert proposed is not None
     # Whole text would revive the memory, a second retirement would replace the reason, and a smaller change would
     # end up in a memory that is out of use.
-    retirement_changed = current.retired_at and (
-        base is None or (base.retired_at, base.retired_reason) != (current.retired_at, current.retired_reason)
-    )
-    if retirement_changed and request.mode != "unpin":
+    if current.retired_at and (base is None or _retirement_changed(base, current)) and request.mode != "unpin":
         plan.contested.append("retired_at")
-    if request.mode == "retire" and base and base.body != current.body:
+    was_revived = base and base.retired_at and not current.retired_at
+    if request.mode == "retire" and base and (was_revived or _text_changed(base, current)):
         plan.contested.append("body")
     if request.mode in ("retire", "unpin"):
         return request

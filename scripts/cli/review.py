@@ -144,6 +144,7 @@ def _lines(plan: Plan, names: ProjectNames) -> Iterator[str]:
     yield heading + ("  (erased)" if state.erased else "")
     notes = list(_changes(before, after)) if after else []
     notes += [f"supersedes #{made.supersedes}"] if made and made.supersedes else []
+    notes += ["! The memory that it supersedes has changed since."] if "supersedes" in plan.contested else []
     notes += ["! It clashes with a later change. Merge the two on the Review page."] if plan.needs_merge else []
     notes += [f"! {plan.obstacle}"] if plan.obstacle else []
     yield from (f"    {note}" for note in notes)

@@ -29,6 +29,19 @@ def test_the_tab_shows_only_while_review_is_in_use_and_counts_what_waits(embedde
     assert "no proposal 1" in notices(outsider.post("/review/decide", True, action="approve", proposal=1, seen_seq=99))
 
 
+def test_a_clash_with_the_superseded_memory_shows_its_changes_and_the_rival(embedded, careful, visitor):
+    careful.save("successor", supersedes="k")
+    embedded.b.append("k", "A new rule.")
+    assert "The memory that it replaces has changed since" in visitor.get("/review").text
+    page = visitor.get("/review/1").text
+    assert ("A new rule." in page, "Approving retires the present one" in page) == (True, True)
+    embedded.b.save("rival", title="The rival", supersedes="k")
+    address, form = form_of(page, "Approve")
+    stale = visitor.post(address or "/review/1", **form, body="text\nA new rule.")
+    assert (stale.status_code, "The rival</bdi></a> has replaced that memory" in stale.text) == (409, True)
+    assert (text_of("body", stale.text), embedded.owner.get(1).superseded_by) == ("text\nA new rule.", 2)
+
+
 def test_bulk_decisions_cover_only_what_was_ticked_or_shown(embedded, careful, visitor):
     for line in ("four", "five", "six"):
         careful.append("k", line)

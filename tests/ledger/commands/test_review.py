@@ -4,7 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from cast import World
 
+from memoledger.ledger.commands.review import Wording
 from memoledger.ledger.commands.undo import undo
+from memoledger.ledger.errors import Stale
 from memoledger.ledger.store.tables.proposals import Proposals
 
 SECRET = "紫色灯塔"
@@ -97,6 +99,48 @@ def test_approval_does_not_quietly_revive_or_add_to_what_was_retired_since(embed
     embedded.owner.memories.retire(1, None, "wrong")
     assert list(embedded.owner.reviews.approve([1, 2, 3]).refused) == [1, 2, 3]
     assert embedded.owner.get(1).retired_at
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda world: world.b.append("k", "A new rule."),
+        lambda world: world.b.save("rival", supersedes="k"),
+        lambda world: world.b.retire("k", 1),
+        lambda world: world.owner.edit(1, title="A new rule"),
+    ],
+    ids=["appended to", "superseded", "retired", "retitled"],
+)
+def test_superseding_clashes_with_the_same_later_changes_as_retiring(embedded, careful, change):
+    careful.save("successor", supersedes="k")
+    careful.retire("k", 1)
+    change(embedded)
+    before = embedded.owner.export()
+    refused = embedded.cli_json("review", "approve", "owner", "--all", fails=True)["refused"]
+    assert ([one["code"] for one in refused], embedded.owner.export()) == (["revision_conflict"] * 2, before)
+    assert "that it supersedes has changed" in embedded.cli("review", "list", "owner").stdout
+
+
+def test_superseding_does_not_clash_with_earlier_changes_nor_with_itself(world):
+    careful = world.owner.connect("R", mode="review")
+    for key in ("old", "new"):
+        world.a.save(key)
+    world.a.append("old", "before the proposals")
+    for line in ("one", "two"):
+        careful.append("new", line, supersedes="old")
+    world.owner.edit(1, keywords="later")
+    assert (world.owner.reviews.approve([1, 2]).done, world.owner.get(1).superseded_by) == ([1, 2], 2)
+
+
+def test_a_page_is_stale_once_the_superseded_memory_has_changed(embedded, careful):
+    reviews, wording = embedded.owner.reviews, Wording("Title", "text", "note", "")
+    careful.save("successor", supersedes="k")
+    seen_seq = embedded.owner.account.seq
+    embedded.b.append("k", "A new rule.")
+    with pytest.raises(Stale, match="Memory #1 changed while this page was open"):
+        reviews.approve_as(1, wording, seen_seq)
+    reviews.approve_as(1, wording, embedded.owner.account.seq)
+    assert embedded.owner.get(1).superseded_by == 2
 
 
 def test_an_approved_change_is_the_agents_and_undoing_or_revoking_rejects_what_waits(embedded, careful):
