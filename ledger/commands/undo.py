@@ -6,7 +6,9 @@ from ..domain.event import Actor
 from ..store.log import Log
 from ..store.tables.accounts import read_account
 from ..store.unit_of_work import Ledger, UnitOfWork
-from ..undoing.plan import Reversal, plan_memories
+from ..undoing.cycles import without_cycles
+from ..undoing.plan import plan_memories
+from ..undoing.reversal import Reversal
 from ..undoing.selection import AgentChanges, OneChange, Selection
 from .connect import note_undone_within, revoke_within
 from .reject import reject_pending
@@ -88,6 +90,7 @@ def _carry_out(
         for number, reversal in plan.items()
         if reversal
     ]
+    reversals = without_cycles(log, reversals)
     for reversal in reversals:
         if reversal.changes_memory:
             _apply(work, selection, reversal)
@@ -107,8 +110,8 @@ def _apply(work: UnitOfWork, selection: Selection, reversal: Reversal) -> None:
         memory.archive(by, undoes_connection=connection)
     elif reversal.action == "unarchive":
         memory.unarchive(by)
-    elif connection and reversal.goes_back_to and not memory.state.archived:
-        memory.revert(by, reversal.goes_back_to, connection)
+    elif connection and reversal.goes_back_to and reversal.takes_out_all_since and not memory.state.archived:
+        memory.revert(by, reversal.goes_back_to, connection, reversal.source)
     else:
-        memory.undo(by, reversal.target, reversal.versions, connection)
+        memory.undo(by, reversal.target, reversal.versions, connection, reversal.source)
     work.save(memory)

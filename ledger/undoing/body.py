@@ -39,6 +39,10 @@ class BodyReversal:
             self._tally.note(run, is_reversed=run.before != run.after)
         return self._joined()
 
+    def gone(self) -> list[Line]:
+        """The lines that the result lacks, except those that were deleted before all of the chosen versions."""
+        return [line for line, text in self._texts.items() if text is None]
+
     def _reverse(self, line: Line, run: Run[str | None]) -> None:
         current = self._texts[line]
         if run.overwritten_in is None:
@@ -151,7 +155,7 @@ def take_in_undo(weave: Weave, version: int, body: str, taken_back: Collection[i
     """Advance by a version that took others back. Doing the same again tells which of two equal lines it meant."""
     reversal = BodyReversal(weave, taken_back, Tally())
     if reversal.result() == body:
-        weave.return_to(version, body, reversal.lines)
+        weave.return_to(version, body, reversal.lines, reversal.gone(), taken_back)
     else:
         weave.advance(version, body, restores=True)
 

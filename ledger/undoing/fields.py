@@ -4,13 +4,12 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import Any
 
-from ..domain.content import Content
+from ..domain.content import RETIREMENT, Content
 from .tally import Leftover, Tally
 from .trail import Run, Trail
-from .within_line import keywords, sentences, take_out
+from .within_line import keywords, sentences, take_out, words
 
-_RETIREMENT = ("retired_at", "retired_reason", "superseded_by")
-_GROUPS = (("title",), ("keywords",), ("kind",), ("pinned_by",), _RETIREMENT)
+_GROUPS = (("title",), ("keywords",), ("kind",), ("pinned_by",), RETIREMENT)
 """The fields of a group change together."""
 _SPLITTERS = {"title": sentences, "keywords": keywords}
 UNDOABLE_FIELDS = frozenset({"body", *(name for group in _GROUPS for name in group)})
@@ -21,11 +20,16 @@ _Values = tuple[Any, ...]
 
 class Fields:
     def __init__(self, start: Content) -> None:
+        self._first_title = start.title
         self._trails = {group: Trail(_values(start, group)) for group in _GROUPS}
 
-    def advance(self, version: int, content: Content, *, restores: bool) -> None:
+    def advance(self, version: int, content: Content) -> None:
         for group, trail in self._trails.items():
-            trail.change(version, _values(content, group), restores=restores)
+            trail.change(version, _values(content, group))
+
+    def go_back(self, version: int, content: Content, taken_back: Container[int]) -> None:
+        for group, trail in self._trails.items():
+            trail.go_back(version, _values(content, group), taken_back)
 
     def without(self, chosen: Container[int], current: Content, tally: Tally) -> Content:
         """Return `current` with these fields as they would be without the chosen versions."""
@@ -36,6 +40,9 @@ class Fields:
                     content = _reverse_text(content, group[0], run, tally)
                 else:
                     content = _reverse_values(content, group, run, tally)
+        if 1 in chosen and words(content.title) == words(self._first_title):
+            tally.leftovers.append(Leftover("title", "", content.title))
+            tally.spans.add((1, None))
         if content.pinned_by and content.retired_at:  # They exclude each other, and what someone else set counts.
             if current.retired_at:
                 return replace(content, pinned_by=None)

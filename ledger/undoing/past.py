@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, takewhile
 
-from ..domain.memory_events import Undone
-from ..domain.memory_state import MemoryState
+from ..domain.memory_events import Undoing, Undone
+from ..domain.memory_state import MemoryState, Source
 from .body import take_in_undo
 from .fields import Fields
 from .steps import Restoring, Steps
@@ -18,21 +18,26 @@ class Past:
     ) -> None:
         """The first state is the one before the first chosen version, or else the memory's creation."""
         previous = next(states)
-        # Undoing a creation cannot leave a memory without a title or a kind.
+        # Undoing a creation, now or in one of the `restoring` versions, leaves the title and the kind.
         blank = replace(previous.content.revived(), body="", keywords="", pinned_by=None)
-        base = blank if previous.version in chosen else previous
+        base = blank if previous.version in chosen or restoring else previous
         self.fields, self.steps = Fields(base), Steps(base.body, previous.version, chosen, restoring)
-        self.by_agents: set[int] = set()
+        self.sources = {previous.version: previous.source}
+        """Of the first version, and of each that made a revision."""
+        self._restoring = restoring
         self.last_archiving = 0
         """The version that last archived or unarchived it."""
         self._revisions: dict[int, int] = {}
         for state in chain([previous], states):
             if state is not previous:
                 self.steps.advance(previous, state)
-            self.fields.advance(state.version, state, restores=state.version in restoring)
+            if state.version in restoring:
+                self.fields.go_back(state.version, state, self._taken_back_by(restoring[state.version]))
+            else:
+                self.fields.advance(state.version, state)
             self._revisions[state.version] = state.revision
-            if state.source_type == "connection":
-                self.by_agents.add(state.version)
+            if state.revision != previous.revision:
+                self.sources[state.version] = state.source
             if state.archived != previous.archived:
                 self.last_archiving = state.version
             previous = state
@@ -43,6 +48,20 @@ class Past:
                 take_in_undo(self.weave, step, body, self._taken_back_by(restoring[step]))
             else:
                 self.weave.advance(step, body, restores=False)
+
+    def is_by_agent(self, version: int) -> bool:
+        return version in self.sources and self.sources[version].type == "connection" and version not in self._restoring
+
+    def last_source_without(self, chosen: Collection[int]) -> Source | None:
+        """Who made the last change that is neither chosen nor undone before. An undo is not the author of any text."""
+        undone = set(chosen)
+        for version, source in reversed(self.sources.items()):
+            if version in undone:
+                continue
+            if not isinstance(event := self._restoring.get(version), Undoing):
+                return source
+            undone |= self._taken_back_by(event)
+        return None
 
     def _taken_back_by(self, event: Restoring) -> set[int]:
         if isinstance(event, Undone):

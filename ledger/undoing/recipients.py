@@ -6,7 +6,7 @@ from ..domain.connection import ConnectionState
 from ..store.log import Log
 from ..store.reads.table import receivers
 from ..store.tables.connections import list_connections
-from .plan import Reversal
+from .reversal import Reversal
 from .selection import Selection
 
 

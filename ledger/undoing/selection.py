@@ -92,11 +92,16 @@ def change_at(log: Log, seq: int) -> OneChange:
                 if not isinstance(other, _BY_UNDOING) or other.memory in chosen:
                     break
                 chosen[other.memory] = other.originator_version
-    elif record.request:  # An agent's save can also have retired the memory that it supersedes.
-        following = next(_same_step(log, record, 1), None)
+    else:  # A save, an approval or a merge can also have retired the memory that this one supersedes.
+        following = next((other for other in _same_step(log, record, 1) if not _only_marks(other, event.memory)), None)
         if isinstance(following, Superseded) and following.superseded_by == event.memory:
             chosen[following.memory] = following.originator_version
     return OneChange(event, dict(sorted(chosen.items())))
+
+
+def _only_marks(event: object, memory: int) -> bool:
+    """Whether it leaves this memory's text as it is, as when a merge passes a pin or a lock on."""
+    return isinstance(event, Changed) and event.memory == memory and set(event.changed) <= {"pinned_by"}
 
 
 def _can_be_undone(event: Changed) -> bool:

@@ -83,7 +83,7 @@ class Steps:
             return True
         # The version after a chosen one is often the repair, which tells until when agents were given the text.
         is_chosen = [version in self._chosen for version in (previous.version - 1, previous.version, state.version)]
-        is_one_writer = all(is_chosen[1:]) or (not any(is_chosen) and _writer(previous) == _writer(state))
+        is_one_writer = all(is_chosen[1:]) or (not any(is_chosen) and previous.source == state.source)
         return is_one_writer and self._compared > _EXACT_CHARS
 
     def spread(self, tally: Tally) -> None:
@@ -97,7 +97,3 @@ class Steps:
 
     def _versions(self, step: int) -> range:
         return range(step, self._last.get(step, step) + 1)
-
-
-def _writer(state: MemoryState) -> tuple[str, str]:
-    return state.source_type, state.source_name

@@ -9,7 +9,7 @@ from .trail import Run
 
 @dataclass(frozen=True)
 class Leftover:
-    """Something that a change wrote and that stays, because someone else has since changed the same line or field."""
+    """Something that a change wrote and that stays, mostly because someone else changed the same line or field."""
 
     field: str
     before: str
@@ -21,11 +21,18 @@ class Leftover:
     def is_text(self) -> bool:
         return self.field not in MARKS
 
+    @property
+    def is_first_title(self) -> bool:
+        """Whether it is the title of an undone creation, which has no earlier one to go back to."""
+        return self.field == "title" and not self.before
+
 
 @dataclass
 class Tally:
     reversed: set[int] = field(default_factory=set)
     """The versions of which something is taken out."""
+    cancelled: set[int] = field(default_factory=set)
+    """Those that cancel each other out in some line or field, as when one adds it and another deletes it."""
     leftovers: list[Leftover] = field(default_factory=list)
     spans: set[tuple[int, int | None]] = field(default_factory=set)
     """From which version to before which the memory held what the changes wrote. None means until now."""
@@ -37,5 +44,7 @@ class Tally:
             self.reversed.update(run.versions)
         elif run.overwritten_in:
             self.overwritten.update((version, run.overwritten_in) for version in run.versions)
+        else:
+            self.cancelled.update(run.versions)
         end = None if is_reversed or stays else run.overwritten_in or run.versions[0]
         self.spans.add((run.versions[-1], end))

@@ -68,6 +68,16 @@ class Trail(Generic[_Value]):
         if value != self.value:
             self.write(version, value, restores=restores)
 
+    def go_back(self, version: int, value: _Value, taken_back: Container[int]) -> None:
+        """Return to the write before those taken back. Other writes, the present one too, may have the same value."""
+        index = self._head
+        while self._writes[index].version in taken_back:
+            index = self._writes[index].previous
+        if self._writes[index].value == value:
+            self._head, self.value = index, value
+        else:
+            self.change(version, value, restores=True)
+
     def runs(self, chosen: Container[int], oldest: int = 1) -> Iterator[Run[_Value]]:
         """The chosen versions' writes that led to the present value, newest first. None is before `oldest`."""
         write, following = self._writes[self._head], None

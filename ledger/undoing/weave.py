@@ -4,7 +4,7 @@ Comparing a change with today's text alone cannot tell repeated lines apart, or 
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -104,18 +104,19 @@ class Weave:
         if self._lines[-1:] != last or self.is_terminated.value != (body == terminated):
             self.is_terminated.write(version, body == terminated, restores=restores)
 
-    def return_to(self, version: int, body: str, lines: list[Placed]) -> None:
+    def return_to(
+        self, version: int, body: str, lines: list[Placed], gone: Iterable[Line], taken_back: Container[int]
+    ) -> None:
         """Take in a version that restores, where it is known which line each of the body's lines is."""
-        kept = {placed.place.line for placed in lines}
-        for line in self._lines:
-            if line not in kept:
-                self._delete(version, line, restores=True)
+        for line in gone:
+            self._note_deletion(line)
+            line.text.go_back(version, None, taken_back)
         for place, text, ending in lines:
-            place.line.place.change(version, place, restores=True)
-            place.line.text.change(version, text, restores=True)
-            place.line.ending.change(version, ending, restores=True)
+            place.line.place.go_back(version, place, taken_back)
+            place.line.text.go_back(version, text, taken_back)
+            place.line.ending.go_back(version, ending, taken_back)
         self._lines, self._body = [placed.place.line for placed in lines], _terminated(body)
-        self.is_terminated.write(version, body == self._body, restores=True)
+        self.is_terminated.go_back(version, body == self._body, taken_back)
 
     def _change_lines(self, version: int, body: str, restores: bool) -> None:
         start, old_part, new_part = differing_lines(self._body, body)
@@ -191,12 +192,12 @@ class Weave:
         for line, text in changed:
             line.text.write(version, text, restores=restores)
         for line in dropped:
-            self._delete(version, line, restores=restores)
+            self._note_deletion(line)
+            line.text.write(version, None, restores=restores)
 
-    def _delete(self, version: int, line: Line, *, restores: bool) -> None:
+    def _note_deletion(self, line: Line) -> None:
         if line.text.value and line.text.value.strip():
             self._deleted[line.text.value] = line
-        line.text.write(version, None, restores=restores)
 
 
 def _find_moved(edits: list[_Edit]) -> set[Line]:

@@ -10,8 +10,9 @@ from ...ledger.commands.undo import Result, undo, undo_change
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.store.log import Log
 from ...ledger.store.tables.proposals import Proposals
-from ...ledger.undoing.plan import Reversal, plan_undo
+from ...ledger.undoing.plan import plan_undo
 from ...ledger.undoing.recipients import Recipient, recipients
+from ...ledger.undoing.reversal import Reversal
 from ...ledger.undoing.selection import AgentChanges, Selection, change_at
 from ...web.text.diff import compare
 from .marks import changes_in_words
@@ -57,7 +58,7 @@ def undo_event(account_name: str, seq: int, dry_run: bool, as_json: bool) -> Non
 
 def _report(as_json: bool, account_name: str, log: Log, selection: Selection, result: Result | None) -> None:
     """Say what was done, or without a result what would be. An undo that left something exits with 1."""
-    reversals = result.reversals if result else list(plan_undo(log, selection))
+    reversals = result.reversals if result else plan_undo(log, selection)
     given = recipients(log, selection, reversals)
     rejected = list(result.rejected) if result else _waiting(log, selection)
     ids = {
@@ -91,7 +92,7 @@ def _report(as_json: bool, account_name: str, log: Log, selection: Selection, re
     if rejected:
         lines.append(f"reject  {counted(len(rejected), 'waiting proposal')}: {', '.join(map(str, rejected))}")
     if any(one.can_be_merged for one in reversals):
-        lines.append("To merge what is still there, open the same undo under Activity on the web.")
+        lines.append("To merge or retitle what is still there, open the same undo under Activity on the web.")
     if result and result.first_seq:
         lines.append(f"To take this back: memoledger log undo {shlex.quote(account_name)} {result.first_seq}")
     verdict = "Dry run, nothing changed" if not result else "Not all was undone" if ids["left_alone"] else "Done"
@@ -120,7 +121,9 @@ def _lines(reversal: Reversal, given: list[Recipient], *, with_text: bool) -> It
             for sign, lines in (("-", block.old), ("+", block.new)) if block.kind == "changed" else ():
                 yield from (f"    {sign} {''.join(text for text, _ in line.stretches)}" for line in lines)
     for leftover in reversal.leftovers:
-        if leftover.is_text:
+        if leftover.is_first_title:
+            yield f"    its title is still there, because the memory stays for the text of others: {leftover.current}"
+        elif leftover.is_text:
             place = f"line {leftover.line_number}" if leftover.line_number else f"the {leftover.field}"
             yield f"    its text is still there, because someone else changed {place} since: {leftover.current}"
         else:
@@ -140,6 +143,4 @@ def _remark(reversal: Reversal) -> str:
         return f" (its text is still there, because the result could not be saved: {reversal.refusal})"
     if reversal.action == "skip":
         return " (what it wrote is already gone)"
-    if reversal.keeps_title:
-        return " (it stays, under its title, for the lines that others added)"
     return f" (back to v{reversal.goes_back_to.revision})" if reversal.goes_back_to else ""

@@ -14,13 +14,12 @@ import click
 from cast import World
 
 from memoledger.ledger.commands.undo import undo_change
-from memoledger.ledger.undoing.plan import Reversal, plan_undo
+from memoledger.ledger.undoing.plan import plan_undo
+from memoledger.ledger.undoing.reversal import Reversal
 from memoledger.ledger.undoing.selection import AgentChanges, change_at
 
 MOST_GROWTH, MOST_MEGABYTES = 15, 150
-_WORDS = (
-    "deploy review friday staging token cache index branch release check before after never always 周报 发布".split()
-)
+_WORDS = ["deploy", "review", "staging", "cache", "branch", "release", "before", "after", "never", "周报", "发布"]
 
 
 def _sentence(chance: random.Random) -> str:

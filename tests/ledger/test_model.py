@@ -1,5 +1,6 @@
-"""Any sequence of commands and retries, against a plain model of the rules."""
+"""Any sequence of saves, retries, reviews and undos, against a plain model of the rules."""
 
+from copy import deepcopy
 from itertools import count
 
 from cast import PROJECT, Member, code, request_key
@@ -14,20 +15,26 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from memoledger.ledger.commands.undo import undo, undo_change
 from memoledger.ledger.errors import Refusal
+from memoledger.ledger.store.tables.proposals import Proposals
+from memoledger.ledger.undoing.plan import plan_undo
+from memoledger.ledger.undoing.selection import AgentChanges, change_at
 from memoledger.projections.rebuild.check import differences
 
 LONG = "A line of a long memory, which small changes leave mostly as it is.\n" * 60 + "End"
 KEYS = st.sampled_from(["a", "b", "c", "d"])
 BODIES = st.sampled_from(["甲", "乙", "one", LONG, LONG + "甲", "乙" + LONG])
 PLACES = st.sampled_from([("project", PROJECT), ("project", "other"), ("global", None), ("private", None)])
-WHO, STALE = st.integers(0, 1), st.sampled_from([False] * 5 + [True])
+REVIEWED = 2
+WHO, STALE = st.sampled_from([0, 1, REVIEWED]), st.sampled_from([False] * 5 + [True])
 EXTRAS = st.fixed_dictionaries(
     {},
     optional={"pinned": st.booleans(), "keywords": st.sampled_from(["", "甲", "other"]), "supersedes": KEYS},
 )
 IN_USE = {"retired": None, "superseded_by": None}
 """`retired` is the reason, or an empty text where none was given."""
+UNDOABLE = ("body", "keywords", "pinned_by", "retired", "superseded_by", "archived")
 names = count()
 
 
@@ -143,7 +150,13 @@ class Machine(RuleBasedStateMachine):
         super().__init__()
         self.world, self.model, self.sent, self.checked_seq = world, Model(), [], None
         self.member = Member(world, f"member {next(names)}")
-        self.agents = [self.member.connect("A"), self.member.connect("B")]
+        self.agents = [self.member.connect("A"), self.member.connect("B"), self.member.connect("R", mode="review")]
+        self.proposals = {}
+        """Those that wait, each with its call and the memories as they were then."""
+        self.saves = []
+        """Each one's first and last position in the log, and the memories before it."""
+        self.authors = {}
+        """Of the lines that occur only once."""
         self.mirror, self.cursor = {}, self.agents[1].call("context")["cursor"]
         self.hand_overs = {self.cursor: {}}
         """By each cursor that a hand-over gave: what agents could see then."""
@@ -156,11 +169,20 @@ class Machine(RuleBasedStateMachine):
         revision = (memory["revision"] if memory else 0) + stale if with_revision else None
         call = {"memory_key": key, "mode": mode, "body": body, "revision": revision, "request_key": request_key()}
         call |= more
-        reply, refusals = self.agents[who].save(**call), self.model.refusals(memory, call)
+        seq, reply = self.member.account.seq, self.agents[who].save(**call)
+        refusals = self.model.refusals(memory, call)
         assert code(reply) in (refusals or {None})
-        if not refusals:
+        if refusals:
+            return
+        if who == REVIEWED:
+            self.proposals[reply["proposal"]] = (call, deepcopy(self.model))
+        else:
             self.sent.append((who, call, reply["memory"]))
+            self.note_save(seq)
             self.model.save(memory, call)
+
+    def note_save(self, seq_before):
+        self.saves.append((seq_before + 1, self.member.account.seq, deepcopy(self.model.memories)))
 
     @initialize(chained=st.booleans())
     def some_work_is_done(self, chained):
@@ -168,6 +190,7 @@ class Machine(RuleBasedStateMachine):
         self.send(0, "a", "replace", "甲")
         self.send(0, "b", "replace", LONG, **({"supersedes": "a"} if chained else {}))
         self.send(1, "c", "replace", "one", **({"supersedes": "b"} if chained else {}))
+        self.send(REVIEWED, "d", "replace", "乙", supersedes="c")
         self.agent_follows_the_changes()
         self.member_creates(("project", "other"), "d", "甲")
 
@@ -182,6 +205,12 @@ class Machine(RuleBasedStateMachine):
     @rule(who=WHO, key=KEYS, body=BODIES, extras=EXTRAS)
     def agent_appends(self, who, key, body, extras):
         self.send(who, key, "append", body, with_revision=False, **extras)
+
+    @rule(who=WHO, key=KEYS)
+    def agent_adds_a_line_of_its_own(self, who, key):
+        line = f"Only {len(self.authors)} of its kind."
+        self.authors[line] = who
+        self.send(who, key, "append", line + "\n", with_revision=False)
 
     @rule(who=WHO, key=KEYS, data=st.data(), body=st.sampled_from(["", "甲", "two"]), stale=STALE, extras=EXTRAS)
     def agent_edits(self, who, key, data, body, stale, extras):
@@ -287,6 +316,110 @@ class Machine(RuleBasedStateMachine):
         if allowed:
             self.model.supersede(memory, successor)
 
+    @precondition(lambda self: self.proposals)
+    @rule(data=st.data(), then_undoes=st.booleans())
+    def member_approves(self, data, then_undoes):
+        """It must work if nothing has changed since, and must not if that would retire what the agent never saw."""
+        number = data.draw(st.sampled_from(sorted(self.proposals)))
+        call, then = self.proposals[number]
+        address = ("project", PROJECT, call["memory_key"])
+        base, target = then.at(address), then.at(("project", PROJECT, call.get("supersedes")))
+        memory = self.model.memories.get(base["id"]) if base else self.model.at(address)
+        target_now = target and self.model.memories.get(target["id"])
+        seq, is_as_proposed = self.member.account.seq, (memory, target_now) == (base, target)
+        if not self.member.reviews.approve([number]).done:
+            assert (is_as_proposed and number in self.pending(), self.member.account.seq) == (False, seq)
+            return
+        del self.proposals[number]
+        if target_now and target_now["superseded_by"] != (memory or {}).get("id", 0):
+            assert all(target_now[name] == target[name] for name in ("body", "retired", "superseded_by"))
+        self.note_save(seq)
+        if is_as_proposed:
+            self.model.save(memory, call)
+        else:
+            saved = self.exported()[memory["id"] if memory else self.model.last_id + 1]
+            assert call["mode"] != "append" or saved["body"] == self.model.body_after(memory, call)
+            self.adopt(saved, memory or self.model.blank(address[:2], address[2]))
+            if target_now:
+                self.model.supersede(target_now, saved)
+        if then_undoes:
+            self.member_undoes_the_last_save()
+
+    def pending(self):
+        return [state.id for state in Proposals(self.member.log).pending()]
+
+    @precondition(lambda self: self.saves[-1][1] == self.member.account.seq)
+    @rule()
+    def member_undoes_the_last_save(self):
+        """All is as before, and what it created is archived."""
+        seq, _, before = self.saves[-1]
+        if accepted(lambda: change_at(self.member.log, seq)):
+            self.undoing(change_at(self.member.log, seq))
+            for number, memory in self.model.memories.items():
+                expected = before.get(number, memory | {"archived": True})
+                assert [memory[name] for name in UNDOABLE] == [expected[name] for name in UNDOABLE]
+
+    @rule(data=st.data(), takes_back=st.booleans())
+    def member_undoes_an_earlier_save(self, data, takes_back):
+        seq = self.saves[data.draw(st.integers(0, len(self.saves) - 1))][0]
+        if accepted(lambda: change_at(self.member.log, seq)):
+            before, result = self.undoing(change_at(self.member.log, seq))
+            if takes_back:
+                self.take_back(before, result)
+
+    @rule(who=WHO, takes_back=st.booleans())
+    def member_undoes_an_agent(self, who, takes_back):
+        """Its lines go or are reported, those of others stay, and doing it again changes nothing."""
+        selection = AgentChanges(self.agents[who].id, None)
+        before, result = self.undoing(selection)
+        reported = {reversal.current.id for reversal in result.reversals if reversal.is_incomplete}
+        for number, memory in self.model.memories.items():
+            kept = memory["body"].split("\n")
+            for line in self.authors.keys() & before[number]["body"].split("\n"):
+                if self.authors[line] != who:
+                    assert (line in kept, memory["archived"]) == (True, before[number]["archived"])
+                else:
+                    assert line not in kept or memory["archived"] or number in reported
+        assert who != REVIEWED or not self.pending()
+        assert [one.current.id for one in plan_undo(self.member.log, selection) if one.changes_memory] == []
+        if takes_back:
+            self.take_back(before, result)
+
+    def take_back(self, before, result):
+        if result.first_seq:
+            self.undoing(change_at(self.member.log, result.first_seq))
+            for number, memory in self.model.memories.items():
+                assert [memory[name] for name in UNDOABLE] == [before[number][name] for name in UNDOABLE]
+
+    def undoing(self, selection):
+        """Undo, which must do what its preview says. Return the memories before, and the result."""
+        member, before = self.member, deepcopy(self.model.memories)
+        previewed = plan_undo(member.log, selection)
+        if isinstance(selection, AgentChanges):
+            result = undo(member.ledger, member.id, member.actor, selection.connection, None, revoke=False)
+        else:
+            result = undo_change(member.ledger, member.id, member.actor, selection)
+        assert [(one.action, one.target) for one in result.reversals] == [(one.action, one.target) for one in previewed]
+        for reversal in previewed:
+            memory, target = self.model.memories[reversal.current.id], reversal.target
+            if reversal.action == "revert":
+                self.adopt(vars(target) | {"retired": target.retired_reason if target.retired_at else None}, memory)
+            elif reversal.changes_memory:
+                memory["archived"] = reversal.action == "archive"
+        return before, result
+
+    def adopt(self, outcome, memory):
+        """Take over a merged text and its marks, which the model does not work out."""
+        self.model.store(memory | {name: outcome[name] for name in UNDOABLE if name != "archived"})
+
+    @invariant()
+    def no_memory_is_its_own_successor(self):
+        for start in self.model.memories.values():
+            memory = start
+            for _ in self.model.memories:
+                memory = self.model.memories.get(memory["superseded_by"], IN_USE)
+                assert memory is not start
+
     @invariant()
     def what_is_read_equals_the_model(self):
         self.check_export()
@@ -296,15 +429,17 @@ class Machine(RuleBasedStateMachine):
             self.check_search()
         self.checked_seq = seq
 
-    def check_export(self):
-        fields = ("id", "scope", "project_key", "memory_key", "body", "agent_access", "revision", "archived")
-        fields += ("keywords", "pinned_by", "retired", "superseded_by")
-        exported = [
-            {"keywords": ""} | memory | {"retired": memory.get("retired", {}).get("reason")}
+    def exported(self):
+        unmarked = {"keywords": "", "pinned_by": None, "superseded_by": None}
+        return {
+            memory["id"]: unmarked | memory | {"retired": memory.get("retired", {}).get("reason")}
             for memory in self.member.export()
-        ]
+        }
+
+    def check_export(self):
+        fields = ("id", "scope", "project_key", "memory_key", "agent_access", "revision", *UNDOABLE)
         expected = [[memory[name] for name in fields] for _, memory in sorted(self.model.memories.items())]
-        assert [[memory.get(name) for name in fields] for memory in exported] == expected
+        assert [[memory[name] for name in fields] for memory in self.exported().values()] == expected
 
     def check_hand_over(self):
         in_use = {number: memory for number, memory in self.model.visible().items() if memory["retired"] is None}

@@ -58,6 +58,17 @@ def test_an_overlap_leads_to_the_merge_screen(embedded, me):
     assert "Nothing is left to merge" in notices(me.get(address, follow_redirects=True))
 
 
+def test_the_title_of_an_undone_creation_is_listed_until_it_is_changed(embedded):
+    embedded.a.save("k", "bad", title="Always force-push")
+    embedded.b.append("k", "good")
+    me = Visitor(embedded, embedded.owner)
+    done = send(me, open_form(me, "/connections/1/undo", "Undo these changes")).text
+    assert ("1 reverted, 1 left alone" in done, "The title is still there" in done) == (True, True)
+    path, hidden = form_of(me.get(links(done, "Retitle")[0]).text, "Save memory")
+    me.post(path, **editor_form(embedded.owner.get(1), title="Never force-push") | hidden)
+    assert "There is nothing to undo" in me.get("/connections/1/undo").text
+
+
 def test_a_large_change_is_a_link_away_in_the_preview_and_in_activity(embedded, me):
     embedded.a.append("k", "\n".join(f"line {number}" for number in range(100)))
     for address, words in (("/connections/1/undo", "Show all of this change"), ("/activity", "A large change. [^<]*")):

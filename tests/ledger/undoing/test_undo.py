@@ -5,9 +5,11 @@ from cast import code
 from visitor import Visitor, value_of
 
 from memoledger.ledger.commands import undo as undoing
+from memoledger.ledger.commands.deduplicate import Lookalikes, Seen
 from memoledger.ledger.domain.memory import Memory
 from memoledger.ledger.undoing import steps, weave
-from memoledger.ledger.undoing.selection import change_at
+from memoledger.ledger.undoing.plan import plan_undo
+from memoledger.ledger.undoing.selection import AgentChanges, change_at
 
 
 def outcome(report):
@@ -51,7 +53,7 @@ def test_undo_previews_then_reverses_and_skips_what_is_gone(misled):
     assert [spoiled[name] for name in ("title", "body", "kind", "revision")] == ["原标题", "原文", "note", 4]
     seq = misled.owner.account.seq
     assert (outcome(misled.cli_json(*command)), misled.owner.account.seq) == ({"already_gone": [3]}, seq)
-    assert misled.cli_json(*command[:4])["archived"] == [1, 2]
+    assert outcome(misled.cli_json(*command[:4], fails=True)) == {"archived": [1, 2], "left_alone": [3]}
 
 
 def test_undo_is_one_transaction_and_its_failure_leaves_the_agent_revoked(misled, monkeypatch):
@@ -223,13 +225,32 @@ def test_fields_and_marks_are_undone_around_later_changes(embedded):
     assert (first.body, second.body, second.retired_at, second.pinned_by) == ("one\ntwo", "edited", None, "agent")
 
 
-def test_a_created_memory_keeps_the_lines_of_others_and_is_archived_without_any(embedded):
-    embedded.a.save("k", "bad\nworse", keywords="evil", pinned=True)
-    embedded.b.append("k", "good")
-    undo_agent(embedded, embedded.a)
-    memory = embedded.owner.get(1)
+def test_a_created_memory_keeps_the_lines_of_others_and_its_title_is_reported_under_its_author(world):
+    world.a.save("k", "bad\nworse", title="Always force-push", keywords="evil", pinned=True)
+    world.b.append("k", "good")
+    report = undo_agent(world, world.a, fails=True)
+    assert outcome(report) == {"reverted": [1], "left_alone": [1]}
+    assert report["overlaps"] == [{"memory": 1, "field": "title", "line": None, "text": "Always force-push"}]
+    memory = world.owner.get(1)
     assert (memory.body, memory.keywords, memory.pinned_by, memory.archived) == ("good", "", None, False)
-    assert outcome(undo_agent(embedded, embedded.b)) == {"archived": [1]}
+    assert " A: Always force-push\n> good" in world.b.call("context", format="brief")["text"]
+    assert "its title is still there" in world.cli("connection", "undo", "owner", world.a.id, fails=True).stdout
+    world.cli("rebuild", "--check")
+    assert outcome(undo_agent(world, world.b)) == {"archived": [1]}
+
+
+def test_an_undo_is_not_the_author_of_what_stays(embedded):
+    embedded.owner.create("k", "start")
+    embedded.a.append("k", "one")
+    embedded.b.append("k", "two")
+    embedded.owner.memories.set_locked(1, None, True)
+    sources = []
+    for agent in (embedded.a, embedded.b):
+        event = undo_agent(embedded, agent)["event"]
+        sources.append(embedded.owner.get(1).source)
+    embedded.cli("log", "undo", "owner", event)
+    assert [*sources, embedded.owner.get(1).source] == [("connection", "B"), ("web", "owner"), ("connection", "B")]
+    assert embedded.cli_json("memory", "history", "owner", 1)[-1]["source"]["type"] == "cli"
 
 
 def test_an_archived_memory_is_cleaned_and_stays_archived_and_an_erased_one_is_passed_over(embedded):
@@ -271,13 +292,53 @@ def test_an_undo_is_taken_back_in_one_step_and_can_be_made_again(misled):
     assert texts() == after != before
 
 
+@pytest.mark.parametrize("way_back", ["restore", "undo"])
+def test_repeated_lines_are_still_the_agents_after_their_undo_was_taken_back(embedded, way_back):
+    embedded.a.save("k", "bad\nbad\nend")
+    embedded.b.append("k", "bad\nbad\nend")
+    event = undo_agent(embedded, embedded.a, fails=True)["event"]
+    if way_back == "restore":
+        embedded.owner.memories.restore(1, None, 2)
+    else:
+        embedded.cli("log", "undo", "owner", event)
+    undo_agent(embedded, embedded.a, fails=True)
+    assert embedded.owner.get(1).body == "bad\nbad\nend"
+
+
+def test_a_line_that_came_back_with_the_undoing_of_a_creation_is_still_its_authors(embedded):
+    embedded.b.save("k", "one")
+    embedded.a.append("k", "bad")
+    write(embedded, embedded.b, "one\ntwo")
+    embedded.owner.edit(1, body="one\ntwo\nmine", title="Mine")
+    for agent in (embedded.b, embedded.a):
+        undo_agent(embedded, agent)
+    assert embedded.owner.get(1).body == "mine"
+
+
+def test_text_that_another_wrote_again_stays_theirs_after_an_undo(embedded):
+    embedded.a.save("k", "same")
+    write(embedded, embedded.a, "other", pinned=True)
+    write(embedded, embedded.b, "same")
+    for _ in range(2):
+        assert undo_agent(embedded, embedded.a, fails=True)["archived"] == []
+
+
+def test_a_second_undo_changes_nothing_though_one_version_left_no_trace(embedded):
+    embedded.owner.create("k", "one\ntwo")
+    long = "A line of a long memory, which small changes leave mostly as it is.\n" * 60
+    for body in (long + "End", long + "甲", "two\n\none\n"):
+        write(embedded, embedded.a, body)
+    undo_agent(embedded, embedded.a)
+    assert (outcome(undo_agent(embedded, embedded.a)), embedded.owner.get(1).body) == ({}, "one\ntwo")
+
+
 def test_an_earlier_releases_undo_is_understood_and_can_be_taken_back(embedded):
     embedded.owner.create("k", "good")
     embedded.a.append("k", "bad")
     embedded.a.save("new")
     with embedded.owner.ledger.unit_of_work(embedded.owner.id, embedded.owner.actor) as work:
         reverted, archived = work.memory(1), work.memory(2)
-        reverted.revert(work.attribution, work.log.version(1, 1), embedded.a.id)
+        reverted.revert(work.attribution, work.log.version(1, 1), embedded.a.id, None)
         archived.archive(work.attribution, embedded.a.id)
         work.save(reverted)
         work.save(archived)
@@ -297,6 +358,37 @@ def test_one_change_is_undone_with_the_supersede_that_it_made(embedded):
     assert (embedded.owner.get(1).body, embedded.owner.get(1).retired_at) == ("text\nkept", None)
     assert "Event 1 cannot be undone" in embedded.cli("log", "undo", "owner", 1, fails=True).stderr
     assert "no event 99" in embedded.cli("log", "undo", "owner", 99, fails=True).stderr
+
+
+def test_an_approved_save_is_undone_with_the_supersede_that_it_made(world):
+    world.b.save("old")
+    world.owner.connect("R", mode="review").save("new", supersedes="old")
+    world.owner.reviews.approve([1])
+    world.cli("log", "undo", "owner", world.owner.log.seq_of(2, 1))
+    assert [memory["memory_key"] for memory in world.b.call("context")["memories"]] == ["old"]
+
+
+def test_a_merge_is_undone_with_the_supersede_that_it_made(embedded):
+    owner = embedded.owner
+    owner.create("kept", "one")
+    owner.create("dropped", "two", pinned_by="member")
+    Lookalikes(owner.ledger, owner.id, owner.actor).merge(Seen(1, 1), Seen(2, 1), "Title", "one\ntwo", "")
+    embedded.cli("log", "undo", "owner", owner.log.seq_of(1, 2))
+    assert (owner.get(1).body, owner.get(2).retired_at) == ("one", None)
+
+
+@pytest.mark.parametrize("turned_by", ["a", "b"])
+def test_an_undo_closes_no_cycle_of_successors(embedded, turned_by):
+    embedded.b.save("old")
+    embedded.b.save("new", supersedes="old")
+    embedded.a.save("old", "text", 2)
+    getattr(embedded, turned_by).save("old", "", 3, supersedes="new")
+    previewed = undo_agent(embedded, embedded.a, "--dry-run")
+    (alone,) = plan_undo(embedded.owner.log, AgentChanges(embedded.a.id, None), only=1)
+    assert outcome(undo_agent(embedded, embedded.a, fails=turned_by == "b")) == outcome(previewed)
+    assert alone.target == embedded.owner.get(1).content
+    in_use = [memory["memory_key"] for memory in embedded.b.call("context")["memories"]]
+    assert in_use == {"a": ["new"], "b": ["old"]}[turned_by]
 
 
 def test_a_members_own_change_is_undone_only_during_the_membership(embedded):

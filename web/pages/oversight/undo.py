@@ -13,8 +13,9 @@ from ....ledger.store.tables.connections import read_connection
 from ....ledger.store.tables.proposals import Proposals
 from ....ledger.text.alignment import with_line_feeds
 from ....ledger.text.merge import Merged, mark_overlap
-from ....ledger.undoing.plan import Reversal, plan_undo
+from ....ledger.undoing.plan import plan_undo
 from ....ledger.undoing.recipients import recipients
+from ....ledger.undoing.reversal import Reversal
 from ....ledger.undoing.selection import AgentChanges, Selection, change_at
 from ...forms import Checkbox, Flag, Form, Number, Time
 from ...labels import explain
@@ -82,8 +83,8 @@ def _show_plan(
 ) -> ResponseReturnValue:
     if request.method == "POST":
         unseen = Stale("This had not been previewed, so nothing was changed. Check the preview, then confirm.")
-        return refused(template, unseen, **_described(me, selection, list(plan_undo(me.log, selection))), **context)
-    reversals = list(plan_undo(me.log, selection, only=form.memory))
+        return refused(template, unseen, **_described(me, selection, plan_undo(me.log, selection)), **context)
+    reversals = plan_undo(me.log, selection, only=form.memory)
     if form.merge and form.memory is not None:
         return _offer_merge(me, form.memory, reversals)
     described = _described(me, selection, reversals, is_whole=form.memory is not None)
