@@ -84,7 +84,8 @@ def _plan_memory(log: Log, number: int, chosen: set[int], most_versions: int | N
     except Refusal as refusal:
         return replace(reversal, action="leave", target=target, refusal=refusal)
     # The event names all that had a part in the result, so that a later undo can work the same out from it.
-    oldest, involved = min(tally.reversed), min(tally.reversed | tally.cancelled)
+    oldest = min(tally.reversed)
+    involved = min([oldest, *(version for version, _ in tally.cancelled)])
     versions = tuple(sorted(version for version in chosen if version >= involved))
     earlier = log.version(number, oldest - 1) if oldest > 1 else None
     source = past.sources.get(1) if reversal.keeps_title else past.last_source_without(chosen)

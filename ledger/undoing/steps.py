@@ -89,6 +89,12 @@ class Steps:
     def spread(self, tally: Tally) -> None:
         """Make what a tally says of a step hold for each of its versions."""
         tally.reversed = {version for step in tally.reversed for version in self._versions(step)}
+        # What an overwritten version cancelled would come back if that version were taken out alone.
+        buried = {step for step, _ in tally.overwritten}
+        for step, by in sorted(tally.cancelled, reverse=True):
+            if by in buried and step != by:
+                tally.overwritten.add((step, by))
+                buried.add(step)
         tally.overwritten = {
             (version, self._last.get(by, by)) for step, by in tally.overwritten for version in self._versions(step)
         }

@@ -31,8 +31,8 @@ class Leftover:
 class Tally:
     reversed: set[int] = field(default_factory=set)
     """The versions of which something is taken out."""
-    cancelled: set[int] = field(default_factory=set)
-    """Those that cancel each other out in some line or field, as when one adds it and another deletes it."""
+    cancelled: set[tuple[int, int]] = field(default_factory=set)
+    """Versions that left no trace in a line or field, each with the last of them, such as the one that deleted it."""
     leftovers: list[Leftover] = field(default_factory=list)
     spans: set[tuple[int, int | None]] = field(default_factory=set)
     """From which version to before which the memory held what the changes wrote. None means until now."""
@@ -45,6 +45,6 @@ class Tally:
         elif run.overwritten_in:
             self.overwritten.update((version, run.overwritten_in) for version in run.versions)
         else:
-            self.cancelled.update(run.versions)
+            self.cancelled.update((version, run.versions[0]) for version in run.versions)
         end = None if is_reversed or stays else run.overwritten_in or run.versions[0]
         self.spans.add((run.versions[-1], end))

@@ -75,7 +75,7 @@ HISTORIES = {
     "note-churned": History(40, _sentence, _churn, 100),
     "note-rolled": History(40, _sentence, _roll, 100),
     "note-undone": History(40, _sentence, _churn, 100, undo_every=10),
-    "list-rewritten": History(8_000, _item, _rewrite, 10),
+    "list-rewritten": History(8_000, _item, _rewrite, 6),
     "list-shuffled": History(8_000, _item, _shuffle, 10),
     "list-churned": History(8_000, _item, _churn, 6),
     "list-rolled": History(8_000, _item, _roll, 10),

@@ -319,8 +319,31 @@ class Machine(RuleBasedStateMachine):
     @precondition(lambda self: self.proposals)
     @rule(data=st.data(), then_undoes=st.booleans())
     def member_approves(self, data, then_undoes):
+        self.approve(data.draw(st.sampled_from(sorted(self.proposals))), then_undoes)
+
+    @rule(keys=st.permutations("abcd"), body=BODIES, meanwhile=st.sampled_from([None, "append", "supersede"]))
+    def a_supersede_is_proposed_approved_and_undone(self, keys, body, meanwhile):
+        """Single steps would seldom get this far."""
+        waiting = set(self.proposals)
+        self.send(REVIEWED, keys[0], "replace", body, supersedes=keys[1])
+        if meanwhile == "append":
+            self.agent_adds_a_line_of_its_own(0, keys[1])
+        elif meanwhile == "supersede":
+            self.send(0, keys[2], "replace", body, supersedes=keys[1])
+        for number in self.proposals.keys() - waiting:
+            self.approve(number, then_undoes=True)
+
+    @rule(key=KEYS)
+    def a_link_is_turned_around_and_half_of_that_is_undone(self, key):
+        memory = self.model.at(("project", PROJECT, key))
+        for successor in self.model.successors(memory)[:1] if memory else ():
+            self.send(0, key, "replace", "one")
+            seq = self.saves[-1][0]
+            self.send(1, key, "replace", "one", supersedes=successor["memory_key"])
+            self.undo_save(seq, takes_back=False)
+
+    def approve(self, number, then_undoes):
         """It must work if nothing has changed since, and must not if that would retire what the agent never saw."""
-        number = data.draw(st.sampled_from(sorted(self.proposals)))
         call, then = self.proposals[number]
         address = ("project", PROJECT, call["memory_key"])
         base, target = then.at(address), then.at(("project", PROJECT, call.get("supersedes")))
@@ -361,7 +384,9 @@ class Machine(RuleBasedStateMachine):
 
     @rule(data=st.data(), takes_back=st.booleans())
     def member_undoes_an_earlier_save(self, data, takes_back):
-        seq = self.saves[data.draw(st.integers(0, len(self.saves) - 1))][0]
+        self.undo_save(self.saves[data.draw(st.integers(0, len(self.saves) - 1))][0], takes_back)
+
+    def undo_save(self, seq, takes_back):
         if accepted(lambda: change_at(self.member.log, seq)):
             before, result = self.undoing(change_at(self.member.log, seq))
             if takes_back:

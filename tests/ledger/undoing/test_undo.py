@@ -199,6 +199,15 @@ def test_two_agents_text_goes_in_either_order(embedded, order, second):
     assert embedded.owner.get(1).content == embedded.owner.log.version(1, 1).content
 
 
+def test_a_line_that_an_undone_agent_added_and_deleted_stays_out_when_the_other_is_undone(embedded):
+    embedded.owner.create("k", "good\nend")
+    for agent, body in ((embedded.a, "good\nend\nbad"), (embedded.a, "worse\nend"), (embedded.b, "worst\nend")):
+        write(embedded, agent, body)
+    for agent in (embedded.a, embedded.b):
+        undo_agent(embedded, agent)
+    assert embedded.owner.get(1).body == "good\nend"
+
+
 def test_an_overlap_blocks_only_its_own_line(embedded):
     embedded.owner.create("k", "Ship on Friday\nend")
     write(embedded, embedded.a, "Ship on Monday\nend", keywords="evil")
