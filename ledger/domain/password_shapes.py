@@ -45,13 +45,14 @@ def find_passwords(text: str) -> Iterator[tuple[int, str]]:
     lowered = text.lower()
     named = _AFTER_NAME.finditer(text) if any(sign in lowered for sign in _SIGNS_OF_NAME) else ()
     for found in (*_IN_URL.finditer(text), *named):
-        if _is_random(unquote(found["secret"])):
-            yield found.start("secret"), found["secret"]
+        value = found["secret"].rstrip(".,;")
+        if _is_random(unquote(value)):
+            yield found.start("secret"), value
 
 
 def _is_random(value: str) -> bool:
     """Defaults, placeholders and code are made of words. In a random value, many neighbours fit no word."""
-    if _REFERENCE.fullmatch(value.rstrip(".,;")):
+    if _REFERENCE.fullmatch(value):
         return False
     pieces = _PIECE.findall(_FAMILIAR.sub(" ", value))
     odd = [_is_odd(*pair) for piece in pieces for pair in pairwise(piece.lower() if piece.isupper() else piece)]

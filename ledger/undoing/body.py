@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from .tally import Leftover, Tally
 from .trail import Run, Trail
-from .weave import Line, Placed, Weave
+from .weave import Line, Placed, Weave, with_last_ending
 from .within_line import added_sentences, phrase, remains, take_out, words
 
 _Value = TypeVar("_Value")
@@ -154,7 +154,7 @@ class BodyReversal:
 def take_in_undo(weave: Weave, version: int, body: str, taken_back: Collection[int]) -> None:
     """Advance by a version that took others back. Doing the same again tells which of two equal lines it meant."""
     reversal = BodyReversal(weave, taken_back, Tally())
-    if reversal.result() == body:
+    if with_last_ending(reversal.result()) == with_last_ending(body):
         weave.return_to(version, body, reversal.lines, reversal.gone(), taken_back)
     else:
         weave.advance(version, body, restores=True)

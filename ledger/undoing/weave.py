@@ -81,7 +81,7 @@ class _Edit:
 
 class Weave:
     def __init__(self, body: str) -> None:
-        self._body = _terminated(body)
+        self._body = with_last_ending(body)
         self._lines = [Line(*parts) for parts in zip(*_split(self._body), strict=True)]
         self._start = Place(Line(None, ""))
         _insert([line.place.value for line in self._lines], self._start)
@@ -97,7 +97,7 @@ class Weave:
 
     def advance(self, version: int, body: str, *, restores: bool) -> None:
         """Take in the next version. The work is in proportion to the stretch that it changed."""
-        terminated, last = _terminated(body), self._lines[-1:]
+        terminated, last = with_last_ending(body), self._lines[-1:]
         if terminated != self._body:
             self._change_lines(version, terminated, restores)
             self._body = terminated
@@ -115,7 +115,7 @@ class Weave:
             place.line.place.go_back(version, place, taken_back)
             place.line.text.go_back(version, text, taken_back)
             place.line.ending.go_back(version, ending, taken_back)
-        self._lines, self._body = [placed.place.line for placed in lines], _terminated(body)
+        self._lines, self._body = [placed.place.line for placed in lines], with_last_ending(body)
         self.is_terminated.go_back(version, body == self._body, taken_back)
 
     def _change_lines(self, version: int, body: str, restores: bool) -> None:
@@ -260,7 +260,7 @@ def _between(left: Place, right: Place, most: int) -> list[Place]:
     return found[::-1]
 
 
-def _terminated(body: str) -> str:
+def with_last_ending(body: str) -> str:
     if not body or body.endswith("\n"):
         return body
     return body + ("\r\n" if "\r" in body else "\n")  # Also so that a last CR stays text, and is no ending.
