@@ -10,7 +10,7 @@ from . import memory_events as events
 from .claim import Claim
 from .content import BY_MEMBER, Content, Provenance
 from .event import Aggregate, Attribution
-from .memory_state import MemoryState
+from .memory_state import MemoryState, Source
 from .old_text import find_once
 from .splices import small_change
 
@@ -37,6 +37,10 @@ def memory_aggregate(number: int) -> str:
 
 def memory_number(aggregate: str) -> int:
     return int(aggregate.removeprefix("memory/"))
+
+
+def _source_fields(source: Source | None) -> _Fields:
+    return {"source_type": source.type, "source_name": source.name} if source else {}
 
 
 class Memory(Aggregate):
@@ -157,16 +161,18 @@ class Memory(Aggregate):
         fields = self._new_revision(by, self._with_text_of(earlier))
         self._record(events.Restored, by, **fields, from_revision=earlier.revision)
 
-    def revert(self, by: Attribution, earlier: MemoryState, connection: int) -> None:
-        fields = self._new_revision(by, self._with_text_of(earlier).with_marks_of(earlier))
+    def revert(self, by: Attribution, earlier: MemoryState, connection: int, source: Source | None) -> None:
+        fields = self._new_revision(by, self._with_text_of(earlier).with_marks_of(earlier)) | _source_fields(source)
         self._record(events.Reverted, by, **fields, from_revision=earlier.revision, undoes_connection=connection)
 
-    def undo(self, by: Attribution, content: Content, versions: Sequence[int], connection: int | None) -> None:
+    def undo(
+        self, by: Attribution, content: Content, versions: Sequence[int], connection: int | None, source: Source | None
+    ) -> None:
         """Take changes out. It also cleans an archived memory, or unarchiving would bring them back."""
-        content.check()
         state = self.state
+        content.check(state)
         fields = self._fields(content, 0 if content.scope == "private" else by.revision_after(state.revision))
-        fields |= {"appended": state.appended, "archived": state.archived}
+        fields |= {"appended": state.appended, "archived": state.archived} | _source_fields(source)
         self._record(events.Undone, by, **fields, undoes_versions=sorted(versions), undoes_connection=connection)
 
     def archive(self, by: Attribution, undoes_connection: int | None = None) -> None:
@@ -224,7 +230,7 @@ class Memory(Aggregate):
         """The fields of an event that makes `content` the next revision."""
         if self.state.archived:
             raise Invalid("An archived memory cannot be edited. Unarchive it first.")
-        content.check()
+        content.check(self.state)
         revision = 0 if content.scope == "private" else by.revision_after(max(self.state.revision, above))
         fields = self._fields(content, revision)
         if provenance and provenance != self.state.provenance:  # A delta has no place for it.
@@ -234,8 +240,11 @@ class Memory(Aggregate):
     def _same_revision(self) -> _Fields:
         """The fields of an event that leaves the revision as it is."""
         state = self.state
-        source = {"source_type": state.source_type, "source_name": state.source_name, "updated_at": state.updated_at}
-        return self._fields(state.content, state.revision) | source
+        return (
+            self._fields(state.content, state.revision)
+            | _source_fields(state.source)
+            | {"updated_at": state.updated_at}
+        )
 
     def _fields(self, content: Content, revision: int) -> _Fields:
         state = self.state

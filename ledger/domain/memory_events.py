@@ -199,14 +199,25 @@ class Restored(Updated):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reverted(Updated):
+class Undoing(Updated):
+    """A revision that only takes changes out, so its actor must not pass for the author of what stays."""
+
+    source_type: ClearIfSet[str] = ""
+    source_name: ClearIfSet[str] = ""
+
+    def _source_of_revision(self) -> tuple[str, str, str]:
+        return self.source_type or self.actor.type, self.source_name or self.actor.name, stamp(self.timestamp)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reverted(Undoing):
     TOPIC = "memory.reverted"
     from_revision: Clear[int]
     undoes_connection: Clear[int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Undone(Amended):
+class Undone(Undoing, Amended):
     """Some changes were taken out, and later ones kept. Unlike after `Reverted`, the text may be a new one."""
 
     TOPIC = "memory.undone"

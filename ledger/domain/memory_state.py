@@ -19,6 +19,13 @@ class Origin(NamedTuple):
     """Python's hash of the body, so it holds only within one process."""
 
 
+class Source(NamedTuple):
+    """The type and name of the actor whose text a revision is."""
+
+    type: str
+    name: str
+
+
 @dataclass(frozen=True)
 class MemoryState(Content):
     """`version` counts events; `revision` counts changes of content."""
@@ -40,6 +47,10 @@ class MemoryState(Content):
     @property
     def content(self) -> Content:
         return Content(**{name: getattr(self, name) for name in CONTENT_FIELDS})
+
+    @property
+    def source(self) -> Source:
+        return Source(self.source_type, self.source_name)
 
     @property
     def redacted(self) -> bool:
