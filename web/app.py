@@ -61,7 +61,7 @@ def create_app(service: Service, listening_at: tuple[str, int] | None = None) ->
     app.url_map.converters["int"] = _Number
     app.session_interface = guard.PageSessions()
     app.config.update(
-        SECRET_KEY=service.database.value("SELECT cookie_secret FROM installation"),
+        SECRET_KEY=service.queries.cookie_secret(),
         SESSION_COOKIE_NAME="memoledger",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,

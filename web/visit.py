@@ -8,6 +8,7 @@ from typing import IO
 
 from flask import Response, current_app, g, render_template, request, send_file, session, url_for
 
+from ..api.application.queries import Log, Proposals
 from ..api.service import Service
 from ..api.wire import REFUSAL
 from ..ledger.commands.edit import Memories
@@ -18,7 +19,6 @@ from ..ledger.errors import Refusal
 from ..ledger.identity.logins import signed_in_account, web_actor
 from ..ledger.store.application import no_such_memory
 from ..ledger.store.engines.database import unavailable
-from ..ledger.store.log import Log
 from ..ledger.store.tables.accounts import AccountRow
 from .labels import explain
 from .login_path import move_to_new_login_path, without_login_path
@@ -44,6 +44,10 @@ class Member:
     @property
     def log(self) -> Log:
         return self.service.ledger.log(self.account.id)
+
+    @property
+    def proposals(self) -> Proposals:
+        return self.service.queries.proposals(self.account.id)
 
     def memory(self, number: int) -> MemoryState:
         found = self.service.current(self.account).by_id(number)

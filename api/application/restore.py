@@ -27,9 +27,10 @@ from ...ledger.store.tables.rollbacks import record_rollback
 from ...ledger.store.unit_of_work import UnitOfWork
 from ...projections.rebuild.batches import replay_into
 from ...projections.rebuild.generations import make_live
-from ..service import Service, open_database
+from ..service import Service
 from .backup_folder import summary_of
 from .copies import backup_files, every_copy, set_postgres_aside, set_sqlite_aside
+from .database import open_database
 from .erasure import erasable_tables
 
 SERVING_LOCK, RESTORING_LOCK = int.from_bytes(b"serving"), int.from_bytes(b"restore")
@@ -69,6 +70,12 @@ def newest_sound_backup(settings: Settings, progress: Progress, passed_over: lis
         "There is no automatic backup that verifies in %(folder)s. Give a FILE, or set MEMOLEDGER_BACKUP_DIR.",
         folder=str(settings.backup_dir or settings.data_dir),
     )
+
+
+def require_whole(path: Path) -> None:
+    """Refuse a file that is no backup, or that does not match its checksum."""
+    with path.open("rb") as file:
+        check_backup(file)
 
 
 def holds_data(settings: Settings) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from ..domain.account import TIERS, AccountCreated, MembershipChanged, RoleChanged
 from ..domain.connection import ConnectionCreated, Revoked
 from ..errors import Damaged, Misconfigured
-from ..store.log import Log
+from ..store.log import EVERYTHING, Log
 from ..store.record import EMPTY_LOG, Head, Record
 from ..store.tables.accounts import AccountRow
 from ..store.unit_of_work import lost_event
@@ -46,7 +46,7 @@ def inspect(log: Log, record: Record, *, with_content: bool) -> InspectedEvent:
 
 def damage_at_head(log: Log, account: AccountRow) -> Damaged | None:
     """What is wrong if the log does not reach the account's head. No event would show that."""
-    last = log.select("seq <= ? ORDER BY seq DESC LIMIT 1", account.seq)
+    last = log.before(account.seq + 1, EVERYTHING, 1)
     try:
         require_head(account, last[0].head if last else EMPTY_LOG)
     except Damaged as damage:
@@ -92,8 +92,8 @@ def _require_link(log: Log, record: Record) -> None:
         return
     # If only the stored hash of the one before was changed, the damage is there and not here.
     earlier = _head_at(log, record.seq - 2) or EMPTY_LOG
-    recomputed = [before.hash_after(earlier.hash) for before in log.select("seq = ?", previous.seq)]
-    if record.hash not in map(record.hash_after, recomputed):
+    before = log.at(previous.seq)
+    if before is None or record.hash != record.hash_after(before.hash_after(earlier.hash)):
         raise altered_event(record.seq)
 
 
@@ -105,9 +105,8 @@ def _head_at(log: Log, seq: int) -> Head | None:
 
 
 def _details_before(log: Log, record: Record, topic: str) -> dict[str, Any]:
-    condition = "aggregate = ? AND version < ? AND topic = ? ORDER BY version DESC LIMIT 1"
-    found = log.select(condition, record.aggregate, record.version, topic)
-    return _details(found[0]) if found else {}
+    found = log.of_aggregate(record.aggregate, [topic], up_to=record.version - 1)
+    return _details(found[-1]) if found else {}
 
 
 def _details(record: Record) -> dict[str, Any]:

@@ -72,7 +72,7 @@ class Lookalikes:
 
 def distinct_pairs(log: Log) -> set[tuple[int, int]]:
     """The ids of the memories that the member has called not the same, the lower of each pair first."""
-    events = map(to_event, log.select("aggregate = ? AND topic = ?", ACCOUNT_AGGREGATE, MemoriesDistinguished.TOPIC))
+    events = map(to_event, log.of_aggregate(ACCOUNT_AGGREGATE, [MemoriesDistinguished.TOPIC]))
     return {(event.older, event.newer) for event in events if isinstance(event, MemoriesDistinguished)}
 
 

@@ -114,8 +114,8 @@ def _load(work: UnitOfWork, number: int, version: int | None) -> Memory:
 
 def _load_without_text(work: UnitOfWork, number: int) -> Memory:
     """A memory from the clear fields of its last event, so that damaged text can still be erased."""
-    found = work.log.select("aggregate = ? ORDER BY version DESC LIMIT 1", memory_aggregate(number))
-    event = to_event(found[0]._replace(key=None)) if found else None
+    found = work.log.last_of(memory_aggregate(number))
+    event = to_event(found._replace(key=None)) if found else None
     if not isinstance(event, Changed):
         raise no_such_memory(number)
     return Memory.from_snapshot(

@@ -4,7 +4,6 @@ from ..domain.content import check_key
 from ..domain.event import EVENT_TYPES, Actor
 from ..domain.memory_events import Relocated, Updated
 from ..domain.project import Rename
-from ..store.engines.database import placeholders
 from ..store.log import BATCH, Log
 from ..store.mapper import to_event
 from ..store.tables.accounts import read_account
@@ -37,9 +36,8 @@ def _keys_after(log: Log, seq: int) -> set[str]:
         if hasattr(event_type, "project_key")
         and (issubclass(event_type, Relocated) or not issubclass(event_type, Updated))
     ]
-    condition = f"seq > ? AND topic IN ({placeholders(len(topics))}) ORDER BY seq LIMIT {BATCH}"
     keys: set[str] = set()
-    while records := log.select(condition, seq, *topics):
+    while records := log.after(seq, BATCH, topics):
         keys.update(key for record in records if (key := getattr(to_event(record), "project_key", None)))
         seq = records[-1].seq
     return keys

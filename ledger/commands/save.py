@@ -74,8 +74,7 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt | Pending:
         # Only a key for all projects can name an unused project, and only a later event can have taken that name.
         if connection.has_all_projects and connection.project_key and work.account.seq != agent.account.seq:
             work.project_names.require_key(connection.project_key)
-        if facts.receipt_seq is not None:
-            (receipt,) = work.log.select("seq = ?", facts.receipt_seq)
+        if facts.receipt_seq is not None and (receipt := work.log.at(facts.receipt_seq)):
             return _replay(work, agent, request, facts.claim, receipt, digest)
         if request.mode in ("replace", "append") and not request.keeps_text:
             check_text("body", request.body, BODY_CHARS)
@@ -184,8 +183,8 @@ def _replay_proposal(request: Save, claim: Claim, event: Proposed, digest: str) 
 
 def _could_have_made(work: UnitOfWork, request: Save, claim: Claim, event: Changed) -> bool:
     """Whether a call fits what an erased event has in the clear. Its digest was erased with its text."""
-    before = work.log.select("aggregate = ? AND version = ?", event.originator_id, event.originator_version - 1)
-    built_on = cast(Changed, to_event(before[0])).revision if before else 0
+    before = work.log.last_of(event.originator_id, up_to=event.originator_version - 1)
+    built_on = cast(Changed, to_event(before)).revision if before else 0
     return (
         claim.hash == event.claim
         and request.mode == _MODE_OF_EVENT.get(type(event), "replace")

@@ -110,8 +110,6 @@ def _apply(work: UnitOfWork, selection: Selection, reversal: Reversal) -> None:
         memory.archive(by, undoes_connection=connection)
     elif reversal.action == "unarchive":
         memory.unarchive(by)
-    elif connection and reversal.goes_back_to and reversal.takes_out_all_since and not memory.state.archived:
-        memory.revert(by, reversal.goes_back_to, connection, reversal.source)
     else:
         memory.undo(by, reversal.target, reversal.versions, connection, reversal.source)
     work.save(memory)

@@ -161,10 +161,6 @@ class Memory(Aggregate):
         fields = self._new_revision(by, self._with_text_of(earlier))
         self._record(events.Restored, by, **fields, from_revision=earlier.revision)
 
-    def revert(self, by: Attribution, earlier: MemoryState, connection: int, source: Source | None) -> None:
-        fields = self._new_revision(by, self._with_text_of(earlier).with_marks_of(earlier)) | _source_fields(source)
-        self._record(events.Reverted, by, **fields, from_revision=earlier.revision, undoes_connection=connection)
-
     def undo(
         self, by: Attribution, content: Content, versions: Sequence[int], connection: int | None, source: Source | None
     ) -> None:

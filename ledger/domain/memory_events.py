@@ -199,31 +199,28 @@ class Restored(Updated):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Undoing(Updated):
-    """A revision that only takes changes out, so its actor must not pass for the author of what stays."""
+class Reverted(Updated):
+    """An undo that went back to an earlier revision. Logs hold these, but every undo now records `Undone`."""
 
-    source_type: ClearIfSet[str] = ""
-    source_name: ClearIfSet[str] = ""
-
-    def _source_of_revision(self) -> tuple[str, str, str]:
-        return self.source_type or self.actor.type, self.source_name or self.actor.name, stamp(self.timestamp)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Reverted(Undoing):
     TOPIC = "memory.reverted"
     from_revision: Clear[int]
     undoes_connection: Clear[int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Undone(Undoing, Amended):
-    """Some changes were taken out, and later ones kept. Unlike after `Reverted`, the text may be a new one."""
+class Undone(Amended):
+    """Some changes were taken out, and later ones kept."""
 
     TOPIC = "memory.undone"
     undoes_versions: Clear[Sequence[int]]
     undoes_connection: Clear[int | None]
     archived: ClearIfSet[bool] = False
+    source_type: ClearIfSet[str] = ""
+    source_name: ClearIfSet[str] = ""
+    """The author of what stays. Whoever only took changes out must not pass for that."""
+
+    def _source_of_revision(self) -> tuple[str, str, str]:
+        return self.source_type or self.actor.type, self.source_name or self.actor.name, stamp(self.timestamp)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -40,7 +40,7 @@ def is_approved_redirect(log: Log, uri: str) -> bool:
 
 
 def _reason(log: Log, number: int) -> str:
-    for record in log.select("aggregate = ? AND topic = ?", connection_aggregate(number), Revoked.TOPIC):
+    for record in log.of_aggregate(connection_aggregate(number), [Revoked.TOPIC]):
         with suppress(ValueError, TypeError, KeyError):  # Connections are listed and revoked on a damaged log too.
             return str(orjson.loads(record.details)["reason"])
     return ""

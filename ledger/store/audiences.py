@@ -35,8 +35,8 @@ def read_audiences(log: Log, secret: bytes, memory: int) -> Audiences:
 
 
 def _place_at(log: Log, secret: bytes, seq: int) -> str | None:
-    (record,) = log.select("seq = ?", seq)
-    event = to_event(record)
+    record = log.at(seq)
+    event = record and to_event(record)
     if isinstance(event, Changed) and (event.project_key or event.scope == "global"):
         return audience_hash(secret, event.memory, event.project_key)
     return None

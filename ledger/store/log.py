@@ -1,6 +1,6 @@
 """Reading one account's log."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +17,8 @@ from .recorder import AggregateErased, Recorder
 from .tables.accounts import folded_name
 
 BATCH = 500
+# "0" is the character after "/", so this is a range of the index.
+_OF_CONNECTIONS = "aggregate > 'connection/' AND aggregate < 'connection0'"
 
 
 @dataclass(frozen=True)
@@ -80,12 +82,31 @@ class Log:
         """For loading only. Changes go through a unit of work."""
         return Aggregates(Recorder(self.reader, self.account))
 
-    def select(self, condition: str, *parameters: object) -> list[Record]:
-        return [record_from(row) for row in self.reader.rows(SELECT_RECORDS + condition, [self.account, *parameters])]
+    def at(self, seq: int) -> Record | None:
+        return next(iter(self._select("seq = ?", seq)), None)
+
+    def after(self, seq: int, limit: int, topics: Collection[str] = ()) -> list[Record]:
+        """The next records, of these topics if any are given."""
+        return self._select(f"seq > ? AND {_among(topics)} ORDER BY seq LIMIT ?", seq, *topics, limit)
+
+    def of_aggregate(self, aggregate: str, topics: Collection[str] = (), up_to: int = LARGEST_INTEGER) -> list[Record]:
+        """An aggregate's records up to a version, oldest first."""
+        condition = f"aggregate = ? AND version <= ? AND {_among(topics)} ORDER BY version"
+        return self._select(condition, aggregate, up_to, *topics)
+
+    def last_of(self, aggregate: str, up_to: int = LARGEST_INTEGER) -> Record | None:
+        found = self._select("aggregate = ? AND version <= ? ORDER BY version DESC LIMIT 1", aggregate, up_to)
+        return found[0] if found else None
+
+    def of_aggregates(self, aggregates: Collection[str]) -> list[Record]:
+        return self._select(f"aggregate IN ({placeholders(len(aggregates))})", *aggregates)
+
+    def of_connections(self, topic: str) -> list[Record]:
+        return self._select(f"{_OF_CONNECTIONS} AND topic = ?", topic)
 
     def before(self, seq: int, matching: LogFilter, limit: int) -> list[Record]:
         condition, parameters = matching.condition(self)
-        return self.select(f"seq < ? AND {condition} ORDER BY seq DESC LIMIT ?", seq, *parameters, limit)
+        return self._select(f"seq < ? AND {condition} ORDER BY seq DESC LIMIT ?", seq, *parameters, limit)
 
     def scan(self, matching: LogFilter = EVERYTHING, after: int = -LARGEST_INTEGER) -> Iterator[Record]:
         condition, parameters = matching.condition(self)
@@ -124,10 +145,7 @@ class Log:
 
     def connection_numbers(self) -> set[int]:
         """Of the connections that the log knows."""
-        # "0" is the character after "/", so this is a range of the index.
-        sql = (
-            "SELECT aggregate FROM events WHERE account = ? AND aggregate > 'connection/' AND aggregate < 'connection0'"
-        )
+        sql = f"SELECT aggregate FROM events WHERE account = ? AND {_OF_CONNECTIONS}"
         numbers = (aggregate.partition("/")[2] for (aggregate,) in self.reader.rows(sql, [self.account]))
         return {int(number) for number in numbers if number.isdecimal()}
 
@@ -151,3 +169,10 @@ class Log:
         except AggregateErased:
             raise no_such_memory(number) from None
         return states[::-1]
+
+    def _select(self, condition: str, *parameters: object) -> list[Record]:
+        return [record_from(row) for row in self.reader.rows(SELECT_RECORDS + condition, [self.account, *parameters])]
+
+
+def _among(topics: Collection[str]) -> str:
+    return f"topic IN ({placeholders(len(topics))})" if topics else "TRUE"

@@ -11,10 +11,7 @@ from ..store.mapper import to_event
 def read_covered(log: Log) -> dict[int, set[Covered]]:
     """All that earlier undos have noted, by memory."""
     noted: defaultdict[int, set[Covered]] = defaultdict(set)
-    # "0" is the character after "/", so this is a range of the index.
-    for record in log.select(
-        "aggregate > 'connection/' AND aggregate < 'connection0' AND topic = ?", ConnectionUndone.TOPIC
-    ):
+    for record in log.of_connections(ConnectionUndone.TOPIC):
         event = to_event(record)
         assert isinstance(event, ConnectionUndone)
         for covered in map(Covered._make, event.covered):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, takewhile
 
-from ..domain.memory_events import Undoing, Undone
+from ..domain.memory_events import Reverted, Undone
 from ..domain.memory_state import MemoryState, Source
 from .body import take_in_undo
 from .fields import Fields
@@ -58,7 +58,7 @@ class Past:
         for version, source in reversed(self.sources.items()):
             if version in undone:
                 continue
-            if not isinstance(event := self._restoring.get(version), Undoing):
+            if not isinstance(event := self._restoring.get(version), Reverted | Undone):
                 return source
             undone |= self._taken_back_by(event)
         return None

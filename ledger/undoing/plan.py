@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import cast
 
 from ..domain.connection import Covered
@@ -11,7 +12,6 @@ from ..domain.memory_events import DELTA, Restored, Reverted, Undone
 from ..domain.memory_state import MemoryState
 from ..errors import NotFound, Refusal, TooLarge
 from ..limits import LARGEST_INTEGER
-from ..store.engines.database import placeholders
 from ..store.log import Log
 from ..store.mapper import to_event
 from .body import BodyReversal
@@ -97,10 +97,10 @@ def _restoring(log: Log, number: int, chosen: set[int]) -> dict[int, Restoring]:
 
     One that a later one took back counts as an ordinary change, or there would be nothing of it to take back.
     """
-    condition = f"aggregate = ? AND version > ? AND topic IN ({placeholders(len(_RESTORING))}) ORDER BY version DESC"
     standing: dict[int, Restoring] = {}
     taken_back, last_revision = set(chosen), LARGEST_INTEGER
-    for record in log.select(condition, memory_aggregate(number), min(chosen), *_RESTORING):
+    newest_first = reversed(log.of_aggregate(memory_aggregate(number), _RESTORING))
+    for record in takewhile(lambda record: record.version > min(chosen), newest_first):
         event = cast(Restoring, to_event(record._replace(key=None)))
         if record.version in taken_back or event.revision > last_revision:
             continue

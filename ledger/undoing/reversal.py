@@ -62,12 +62,6 @@ class Reversal:
         return self.earlier if is_same else None
 
     @property
-    def takes_out_all_since(self) -> bool:
-        """Whether no version after `earlier` is kept. One could be, that happens to have written the same text."""
-        since = self.earlier.version if self.earlier else 0
-        return set(self.versions).issuperset(range(since + 1, self.current.version + 1))
-
-    @property
     def keeps_title(self) -> bool:
         """Whether a memory outlives the undoing of its creation under its first title, since it must have one."""
         return any(leftover.is_first_title for leftover in self.leftovers)

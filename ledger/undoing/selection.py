@@ -7,7 +7,7 @@ from typing import Protocol
 from ..domain.memory import memory_number
 from ..domain.memory_events import Archived, Changed, Created, Reverted, Superseded, Unarchived, Undone
 from ..errors import Invalid, NotFound
-from ..store.log import BATCH, Log
+from ..store.log import BATCH, EVERYTHING, Log
 from ..store.mapper import to_event
 from ..store.record import Record
 from ..store.tables.connections import read_connection
@@ -77,10 +77,10 @@ class OneChange:
 
 def change_at(log: Log, seq: int) -> OneChange:
     """The change that an event is part of."""
-    found = log.select("seq = ?", seq)
-    if not found:
+    record = log.at(seq)
+    if record is None:
         raise NotFound("There is no event %(seq)d.", seq=seq)
-    record, event = found[0], _without_text(found[0])
+    event = _without_text(record)
     if not isinstance(event, Changed) or not _can_be_undone(event):
         raise Invalid(
             "Event %(seq)d cannot be undone: it changed no memory's text, pin, retirement or archiving.", seq=seq
@@ -110,9 +110,8 @@ def _can_be_undone(event: Changed) -> bool:
 
 def _same_step(log: Log, record: Record, direction: int) -> Iterator[object]:
     """The events before or after a record that have its time and actor, as those of one transaction do."""
-    condition = "seq > ? ORDER BY seq" if direction > 0 else "seq < ? ORDER BY seq DESC"
     seq, limit = record.seq, 2
-    while batch := log.select(f"{condition} LIMIT ?", seq, limit):
+    while batch := log.after(seq, limit) if direction > 0 else log.before(seq, EVERYTHING, limit):
         for other in batch:
             if (other.time, other.actor_type, other.actor_id) != (record.time, record.actor_type, record.actor_id):
                 return

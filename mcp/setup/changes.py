@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 from .entries import Addition, Entry, add, is_own, take_out
 from .files import ConfigFile
@@ -101,17 +100,6 @@ def plan_removing(path: Path, entries: Sequence[Entry], earlier: FileNote | None
     if change.is_needed:
         file.require_writable()
     return change
-
-
-def has_old_entry(change: FileChange, url: str) -> bool:
-    """Tell whether the file has a server called `memory`, as earlier versions printed it, for this address."""
-    address = urlsplit(url)
-    loopback = ("127.0.0.1", "localhost", "[::1]") if address.hostname in ("127.0.0.1", "localhost", "::1") else ()
-    addresses = [address.netloc, *(f"{host}:{address.port}" for host in loopback)]
-    document = change.file.syntax.parse(change.file.text)
-    sections = [entry.keys[0] for entry, _ in change.note.additions if entry.kind == "server"]
-    old = json.dumps([value_at(document, (section, "memory")) for section in sections], default=str)
-    return any(f"//{one}/mcp" in old for one in addresses)
 
 
 def _presumed_note(file: ConfigFile, entries: Sequence[Entry]) -> FileNote:

@@ -1,19 +1,25 @@
 """`memoledger account …`."""
 
 import sys
+from contextlib import closing
 
 import click
 
-from ...api.service import Service
-from ...ledger.clock import parse_time
+from memoledger.ledger.wording import short_time
+
+from ...api.application.database import open_migrated
+from ...api.application.queries import Queries
+from ...ledger.clock import parse_time, system_clock
 from ...ledger.commands import administer
 from ...ledger.commands.set_password import invite_again, reset_password
 from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.identity.links import is_invited
+from ...ledger.settings import Settings
 from ...ledger.store.engines.failures import DatabaseLost, NoInstallation
-from ...ledger.store.tables.accounts import AccountRow, account_named, list_accounts, read_account
-from .terminal import connect, json_option, open_account, report, say, served_address, short_time, table
+from ...ledger.store.tables.accounts import AccountRow
+from .opening import connect, open_account
+from .terminal import json_option, report, say, served_address, table
 
 password_option = click.option("--password-stdin", is_flag=True, help="Read the password from standard input.")
 
@@ -35,9 +41,9 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
     if password_stdin or sys.stdin.isatty():
         administer.create_account(service.ledger, COMMAND_LINE, name, role, _read_password(password_stdin))
     else:
-        link = _link(service, administer.invite(service.ledger, COMMAND_LINE, name, role))
+        link = _link(service.settings, administer.invite(service.ledger, COMMAND_LINE, name, role))
     lines = [f"Created the {role} account {name}.", *([f"Set its password at {link}"] if link else [])]
-    report(as_json, _described(account_named(service.database, name)) | {"link": link}, *lines)
+    report(as_json, _described(service.queries.account_named(name)) | {"link": link}, *lines)
 
 
 @account.command()
@@ -45,7 +51,7 @@ def create(name: str, role: str, password_stdin: bool, as_json: bool) -> None:
 def invite(name: str) -> None:
     """Print a new link for an account that has not accepted its invitation. The earlier link stops working."""
     service, found = open_account(name)
-    click.echo(_link(service, invite_again(service.ledger, found.id, COMMAND_LINE)))
+    click.echo(_link(service.settings, invite_again(service.ledger, found.id, COMMAND_LINE)))
 
 
 @account.command("list")
@@ -53,8 +59,8 @@ def invite(name: str) -> None:
 def list_(as_json: bool) -> None:
     """List the accounts."""
     try:
-        database = connect(views=False).database
-        found = [(one, is_invited(database, one)) for one in list_accounts(database)]
+        with closing(open_migrated(Settings.from_environment(), system_clock, create=False)) as database:
+            found = [(one, is_invited(database, one)) for one in Queries(database).accounts()]
     except NoInstallation as absence:
         if isinstance(absence, DatabaseLost):
             raise
@@ -77,7 +83,7 @@ def membership(name: str, tier: str | None, until: str, as_json: bool) -> None:
     service, found = open_account(name)
     end = None if until.lower() == "never" else parse_time(until, end_of_day=True)
     administer.set_membership(service.ledger, found.id, COMMAND_LINE, tier, end)
-    changed = read_account(service.database, found.id)
+    changed = service.queries.account(found.id)
     report(as_json, _described(changed), f"{changed.name}: {changed.tier}, ends {short_time(end) or 'never'}.")
 
 
@@ -125,8 +131,8 @@ def _read_password(from_stdin: bool) -> str:
     return str(click.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
 
 
-def _link(service: Service, token: str) -> str:
-    return f"{served_address(service)}/welcome/{token}"
+def _link(settings: Settings, token: str) -> str:
+    return f"{served_address(settings)}/welcome/{token}"
 
 
 def _state(row: AccountRow, invited: bool) -> str:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import click
 
+from memoledger.ledger.wording import short_time
+
 from ...ledger.domain.content import KINDS, SCOPES, check_key, check_text
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.domain.project import ProjectNames
@@ -12,17 +14,8 @@ from ...ledger.limits import MEMORIES_PER_ACCOUNT, QUERY_CHARS
 from ...ledger.store.application import no_such_memory
 from ...projections.export import exported
 from ...projections.search import ORDERS, Finder, Hit, Selection
-from .terminal import (
-    NUMBER,
-    account_argument,
-    json_option,
-    open_account,
-    print_json_list,
-    report,
-    say,
-    short_time,
-    table,
-)
+from .opening import open_account
+from .terminal import NUMBER, account_argument, json_option, print_json_list, report, say, table
 
 _HEADINGS = ("ID", "PLACE", "KEY", "KIND", "REVISION", "CHANGED", "STATE", "TITLE")
 _FETCHED_AT_ONCE = 200

@@ -2,25 +2,17 @@
 
 import click
 
+from memoledger.ledger.wording import short_time
+
 from ...ledger.commands.connect import create_connection, extend_connection, revoke_connection, rotate_connection
 from ...ledger.domain.connection import LIFETIMES, ConnectionState
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from ...ledger.domain.project import ProjectNames
 from ...ledger.identity.oauth_connections import oauth_connections
-from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS
-from .terminal import (
-    NUMBER,
-    account_argument,
-    json_option,
-    open_account,
-    report,
-    say,
-    served_address,
-    short_time,
-    table,
-)
+from .opening import open_account
+from .terminal import NUMBER, account_argument, json_option, report, say, served_address, table
 from .undo import undo_connection
 
 
@@ -78,7 +70,7 @@ def create(
     if client is None:
         report(as_json, created, issued.key)
         return
-    chosen, url = CLIENTS[client], f"{served_address(service)}/mcp"
+    chosen, url = CLIENTS[client], f"{served_address(service.settings)}/mcp"
     say("Run this:" if chosen.is_command else f"Add this to {chosen.place or 'the MCP settings of ' + chosen.title}:")
     configuration = chosen.configuration(url, issued.key)
     key_lines = ["# It asks for this key:", f"# {issued.key}"] if chosen.asks_for_key else []
@@ -96,7 +88,7 @@ def create(
 def list_(account_name: str, as_json: bool) -> None:
     """List an account's connections."""
     service, account = open_account(account_name, views=False)
-    found, now = list_connections(service.database, account.id), service.ledger.now()
+    found, now = service.queries.connections(account.id), service.ledger.now()
     names = service.project_names(account)
     by_oauth = oauth_connections(service.ledger.log(account.id))
     redirects = {number: one.destination.uri for number, one in by_oauth.items()}

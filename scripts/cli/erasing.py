@@ -4,7 +4,8 @@ from ...api.application.copies import set_aside_copies
 from ...api.application.erasure import Traces, scrub
 from ...api.service import Service
 from ...ledger.errors import Unavailable
-from .terminal import bring_withdrawals_to_backup, say
+from .opening import bring_withdrawals_to_backup
+from .terminal import say
 
 _SCRUB_PATIENCE_SECONDS = 5
 

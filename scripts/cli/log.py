@@ -8,6 +8,10 @@ from typing import Any
 import click
 import orjson
 
+from memoledger.api.application.verdict_text import advice, contradictions, problems
+from memoledger.ledger.wording import counted, short_time
+
+from ...api.application.queries import Head, Log, LogFilter, Record
 from ...api.application.upkeep import every_account, verify_accounts
 from ...ledger.audit import checkpoints
 from ...ledger.audit.inspection import connection_of, standing_changes
@@ -18,11 +22,9 @@ from ...ledger.clock import parse_time, stamp, system_clock
 from ...ledger.domain.content import printable
 from ...ledger.errors import Damaged, Invalid, Refusal
 from ...ledger.settings import Settings
-from ...ledger.store.log import Log, LogFilter
-from ...ledger.store.record import Head, Record
-from ...ledger.store.tables.accounts import account_named
 from ...projections.export import json_export
 from ...projections.rebuild.replay import replay as replay_records
+from .opening import connect, open_account
 from .reads import reads
 from .terminal import (
     FILE,
@@ -31,18 +33,13 @@ from .terminal import (
     Meter,
     account_argument,
     actor_text,
-    connect,
-    counted,
     json_option,
-    open_account,
     output,
     print_json_list,
     report,
     say,
-    short_time,
 )
 from .undo import undo_event
-from .verdicts import advice, contradictions, problems
 
 optional_account = click.argument("account_name", metavar="[ACCOUNT]", required=False)
 file_option = click.option("--file", type=FILE, help="A log export. No database is needed.")
@@ -64,7 +61,7 @@ log.add_command(undo_event)
 @account_argument
 @click.option("--memory", type=NUMBER, help="A memory's id.")
 @click.option("--actor", help="A name in any case, or web, connection, import or cli.")
-@click.option("--type", "--topic", "topic", help="Such as memory.revised, or just memory or revised. Deltas match too.")
+@click.option("--type", "topic", help="Such as memory.revised, or just memory or revised. Deltas match too.")
 @click.option("--since", metavar="TIME")
 @click.option("--until", metavar="TIME")
 @click.option("--with-content", is_flag=True, help="Add the sealed fields to the JSON.")
@@ -112,9 +109,8 @@ def _what_changed(account_log: Log, record: Record) -> str:
 def export(account_name: str, path: Path, with_content: bool) -> None:
     """Write the log as JSON Lines."""
     service, account = open_account(account_name, views=False)
-    with service.database.snapshot() as snapshot, output(path) as file:
-        records = _metered(Log(snapshot, account.id).scan(), "Exporting", account.seq)
-        file.writelines(write_lines(records, with_keys=with_content))
+    with service.queries.whole_log(account.id) as records, output(path) as file:
+        file.writelines(write_lines(_metered(records, "Exporting", account.seq), with_keys=with_content))
 
 
 @log.command()
@@ -186,7 +182,7 @@ def replay(account_name: str | None, file: Path | None, until: str | None) -> No
             records = read_lines(stack.enter_context(file.open("rb")))
         else:
             service, account = open_account(account_name or "", views=False)
-            records = Log(stack.enter_context(service.database.snapshot()), account.id).scan()
+            records = stack.enter_context(service.queries.whole_log(account.id))
         stdout.writelines(json_export(replay_records(_metered(records, "Replaying"), limit), stamp(system_clock())))
 
 
@@ -232,7 +228,7 @@ def _verify_file(path: Path, signed: checkpoints.Checkpoint | None) -> dict[str,
 
 def _verify_database(account_name: str | None, signed: checkpoints.Checkpoint | None) -> list[dict[str, Any]]:
     service = connect(views=False)
-    accounts = [account_named(service.database, account_name)] if account_name else every_account(service)
+    accounts = [service.queries.account_named(account_name)] if account_name else every_account(service)
     try:
         verdicts = verify_accounts(service, accounts, Meter("Verifying"), signed)
     except Invalid as wrong_checkpoint:

@@ -5,6 +5,7 @@ import io
 import signal
 import sys
 import traceback
+from importlib import import_module
 from typing import Any
 
 import click
@@ -12,12 +13,48 @@ import click
 from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
-from . import account, bridge, connection, log, memory, project, review, transfer
-from .connect.command import connect
-from .operating import backup, doctor, model, rebuild, restore, serve, stop
+from .loading import loading_modules
+
+COMMANDS = {
+    "serve": (".operating.serve:serve", "Serve the pages, MCP and the REST API."),
+    "stop": (".operating.stop:stop", "End this data folder's server."),
+    "connect": (".connect.command:connect", "Connect this machine's clients."),
+    "account": (".account:account", "Create and manage accounts."),
+    "connection": (".connection:connection", "Manage agents' keys, and undo an agent."),
+    "memory": (".memory:memory", "Find, look at, lock, archive or erase memories."),
+    "project": (".project:project", "List, choose or rename projects."),
+    "review": (".review:review", "Decide on the saves that wait for review."),
+    "import": (".transfer:import_", "Import files, folders or a repository's notes."),
+    "export": (".transfer:export", "Export every memory."),
+    "log": (".log:log", "Read, export, sign, verify and replay events."),
+    "model": (".operating.model:model", "Install the models for search by meaning."),
+    "doctor": (".operating.doctor:doctor", "Find what is wrong, and how to mend it."),
+    "backup": (".operating.backup:backup", "Make a backup."),
+    "restore": (".operating.restore:restore", "Go back to a backup."),
+    "rebuild": (".operating.rebuild:rebuild", "Rebuild the views from the log."),
+    "compact": (".operating.backup:compact", "Rewrite the database's files without what was erased."),
+    "stdio": (".bridge:stdio", "Serve MCP on stdin and stdout. Clients launch this."),
+    "context": (".bridge:context", "Print the hand-over for this folder's project."),
+}
+"""Each command's module and function, and its line in `--help`, which thus loads none of them."""
 
 
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, _, function = COMMANDS[cmd_name][0].partition(":")
+        with loading_modules():
+            command: click.Command = getattr(import_module(module, __package__), function)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -50,11 +87,3 @@ def main() -> None:
     click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, usual))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that cannot show Chinese is no reason to fail.
-
-
-for command in (
-    *(serve.serve, account.account, connection.connection, memory.memory, transfer.export, transfer.import_, log.log),
-    *(model.model, rebuild.rebuild, backup.backup, restore.restore, backup.compact, doctor.doctor),
-    *(connect, stop.stop, bridge.stdio, bridge.context, project.project, review.review),
-):
-    main.add_command(command)

@@ -4,28 +4,21 @@ from collections.abc import Callable
 
 import click
 
+from memoledger.ledger.wording import short_time
+
+from ...api.application.queries import Log
 from ...ledger.commands.edit import Memories
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.memory_state import MemoryState
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.store.application import no_such_memory
-from ...ledger.store.log import Log
 from ...projections.export import Json, exported
 from ...projections.history import OPTIONAL_FIELDS, Step
 from . import browse
 from .erasing import clean_up_after_erasing
 from .marks import changes_in_words
-from .terminal import (
-    NUMBER,
-    account_argument,
-    actor_text,
-    json_option,
-    open_account,
-    print_json_list,
-    report,
-    short_time,
-    table,
-)
+from .opening import open_account
+from .terminal import NUMBER, account_argument, actor_text, json_option, print_json_list, report, table
 
 number_argument = click.argument("number", metavar="ID", type=NUMBER)
 

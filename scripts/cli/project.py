@@ -11,7 +11,8 @@ from ...ledger.domain.event import COMMAND_LINE
 from ...mcp.bridge.errors import BridgeError
 from ...mcp.bridge.project import SETTING
 from ...mcp.bridge.repository import find_repository
-from .terminal import account_argument, json_option, open_account, report, table
+from .opening import open_account
+from .terminal import account_argument, json_option, report, table
 
 
 @click.group()

@@ -2,12 +2,14 @@
 
 import click
 
+from memoledger.ledger.wording import short_time
+
+from ...api.application.queries import ReadEntry, ReadFilter
 from ...ledger.clock import parse_time
 from ...ledger.domain.content import printable
 from ...ledger.store.application import no_such_memory
-from ...ledger.store.reads.table import READS, ReadEntry, ReadFilter, recorded_since, scan_entries
-from ...ledger.store.tables.connections import read_connection
-from .terminal import NUMBER, account_argument, actor_text, json_option, open_account, print_json_list, say, short_time
+from .opening import open_account
+from .terminal import NUMBER, account_argument, actor_text, json_option, print_json_list, say
 
 
 @click.command()
@@ -26,19 +28,16 @@ def reads(
         connection, memory, parse_time(since) if since else None, parse_time(until, end_of_day=True) if until else None
     )
     if connection is not None:
-        read_connection(service.database, account.id, connection)
+        service.queries.connection(account.id, connection)
     if memory is not None and not 0 < memory <= account.last_memory:
         raise no_such_memory(memory)
-    with service.database.snapshot() as snapshot:
-        has_table = READS.name in snapshot.table_names()  # A read-only database may not have been migrated.
-        entries = scan_entries(snapshot, account.id, matching) if has_table else iter(())
+    with service.queries.all_reads(account.id, matching) as entries:
         if as_json:
             print_json_list(entries)
         else:
             for entry in entries:
                 click.echo(printable(_line(entry)))
-        begins = recorded_since(snapshot, account.id) if has_table else None
-    if begins:
+    if begins := service.queries.reads_recorded_since(account.id):
         say(f"Recorded since {short_time(begins)}; earlier reads may be missing.")
     else:
         say("Reads are not being recorded. A server records them unless MEMOLEDGER_READ_LOG_DAYS is 0.")

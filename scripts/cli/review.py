@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import click
 
+from memoledger.ledger.wording import counted, short_time
+
+from ...api.application.queries import Proposals
 from ...api.service import Service
 from ...ledger.clock import stamp
 from ...ledger.commands.review import Outcome, Reviews
@@ -12,11 +15,11 @@ from ...ledger.domain.content import Content
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.project import ProjectNames
 from ...ledger.domain.proposal import ProposalState
-from ...ledger.store.tables.proposals import Proposals
 from ...web.text.diff import compare
 from .erasing import clean_up_after_erasing
 from .marks import changes_in_words
-from .terminal import NUMBER, account_argument, counted, json_option, open_account, report, say, short_time
+from .opening import open_account
+from .terminal import NUMBER, account_argument, json_option, report, say
 
 numbers_argument = click.argument("numbers", metavar="N...", type=NUMBER, nargs=-1)
 
@@ -91,7 +94,7 @@ def _open(
     if bool(numbers) == every:
         raise click.UsageError("Give either the numbers of proposals or --all.")
     service, account = open_account(account_name)
-    chosen = numbers or [state.id for state in all_of(Proposals(service.ledger.log(account.id)))]
+    chosen = numbers or [state.id for state in all_of(service.queries.proposals(account.id))]
     return service, Reviews(service.ledger, account.id, COMMAND_LINE), chosen
 
 

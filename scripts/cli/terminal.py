@@ -1,4 +1,4 @@
-"""What the commands share: the service, arguments, and how results reach the terminal."""
+"""What the commands share: arguments, and how results reach the terminal."""
 
 import gc
 import os
@@ -7,25 +7,17 @@ import tempfile
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
 import click
 import orjson
 
-from ...api.application.backups import Lag, NewBackup
-from ...api.application.erasure import erasable_tables
-from ...api.application.upkeep import prepare_views
-from ...api.service import Service, open_service
 from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
-from ...ledger.errors import Refusal
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
-from ...ledger.store.engines.failures import StatementFailed
-from ...ledger.store.engines.migrations import is_migrated
-from ...ledger.store.tables.accounts import AccountRow, account_named
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
@@ -35,75 +27,8 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 account_argument = click.argument("account_name", metavar="ACCOUNT")
 
 
-def connect(*, views: bool = True, create: bool = False) -> Service:
-    """Open the database. Commands that examine or mend the views, or do not use them, leave them as they are.
-
-    Only a command that is meant to start an installation may `create` one; for any other, a wrong folder is an error.
-    """
-    return open_with(Settings.from_environment(), views=views, create=create)
-
-
-def open_with(settings: Settings, *, views: bool = True, create: bool = False) -> Service:
-    service = open_service(settings, create=create)
-    click.get_current_context().call_on_close(service.database.close)
-    click.get_current_context().with_resource(_backing_up_withdrawals(service))
-    if views and can_rebuild(service):
-        prepare_views(service, say)
-        service.database.exclude_from_statistics(erasable_tables(service))
-    return service
-
-
-@contextmanager
-def _backing_up_withdrawals(service: Service) -> Iterator[None]:
-    """If a command erases, revokes or changes a password, back up after it, since no server may be running.
-
-    Any other command leaves the backup alone: it may be reading an old copy of the database.
-    """
-    before = None
-    with suppress(Refusal, StatementFailed):  # The command will meet this fault too.
-        before = service.backup.summarize_database() if service.backup and service.backup.lag().backup else None
-    try:
-        yield
-    finally:
-        with suppress(Refusal, StatementFailed):
-            if service.backup and before and Lag(before, service.backup.summarize_database()).lacks_withdrawal:
-                bring_withdrawals_to_backup(service)
-
-
-def bring_withdrawals_to_backup(service: Service) -> None:
-    if service.backup is None or not service.backup.folder.every_backup():
-        return
-    try:
-        tell_of_backup(service.backup.make(Meter("Backing up"), only_if=_may_hold_withdrawn))
-    except Refusal as refusal:  # The change is committed, and must not be reported as failed.
-        cause = getattr(refusal, "cause", refusal)
-        say(f"The automatic backup still holds what has been erased or revoked. {cause} Then run `memoledger backup`.")
-
-
-def _may_hold_withdrawn(lag: Lag) -> bool:
-    return lag.backup is None or lag.lacks_withdrawal
-
-
-def tell_of_backup(made: NewBackup | None) -> None:
-    if made is None:
-        return
-    for path in made.set_aside:
-        say(f"The backup before it may hold what the new one lacks, so it was set aside as {path}.")
-    say(f"Wrote {made.path}. {made.damage}" if made.damage else f"Wrote and verified {made.path}.")
-
-
-def can_rebuild(service: Service) -> bool:
-    """False for a read-only database, and for an older one that had no room to be migrated."""
-    return not service.database.is_read_only and is_migrated(service.database)
-
-
-def open_account(name: str, *, views: bool = True) -> tuple[Service, AccountRow]:
-    service = connect(views=views)
-    return service, account_named(service.database, name)
-
-
-def served_address(service: Service) -> str:
-    return service.settings.public_url or DEFAULT_ADDRESS
+def served_address(settings: Settings) -> str:
+    return settings.public_url or DEFAULT_ADDRESS
 
 
 def say(text: str) -> None:
@@ -159,14 +84,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str
         "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
         for row in cells
     ]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def short_time(stamp: str | None) -> str | None:
-    return stamp and stamp[:19] + "Z"
 
 
 def actor_text(actor_type: str, actor_id: str, name: str) -> str:

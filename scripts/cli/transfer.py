@@ -14,24 +14,13 @@ from ...ledger.imports.entries import Reading, Remark
 from ...ledger.imports.plan import Options, plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
-from ...ledger.store.tables.project_names import logged_project_names
 from ...ledger.text.alignment import hunks
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.rebuild.replay import replay
 from .moving_in.reading import read_repository
-from .terminal import (
-    OUTPUT,
-    Meter,
-    account_argument,
-    can_rebuild,
-    json_option,
-    open_account,
-    output,
-    rare_collections,
-    report,
-    say,
-)
+from .opening import can_rebuild, open_account
+from .terminal import OUTPUT, Meter, account_argument, json_option, output, rare_collections, report, say
 
 _MOST_LISTED = 50
 _MOST_CHANGED_LINES = 20
@@ -136,7 +125,7 @@ def import_(
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     most = None if dry_run else _MOST_LISTED
     if repo:
-        names = logged_project_names(service.database, account.id)
+        names = service.project_names(account)
         say(_destination(repo, reading, names.present_name(project or ""), agent_access))
         if not (dry_run or yes):
             preview = plan_import(service.ledger, account, reading, options)

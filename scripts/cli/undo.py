@@ -5,18 +5,20 @@ from collections.abc import Iterator
 
 import click
 
+from memoledger.ledger.wording import counted, short_time
+
+from ...api.application.queries import Log, Proposals
 from ...ledger.clock import parse_time
 from ...ledger.commands.undo import Result, undo, undo_change
 from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.store.log import Log
-from ...ledger.store.tables.proposals import Proposals
 from ...ledger.undoing.plan import plan_undo
 from ...ledger.undoing.recipients import Recipient, recipients
 from ...ledger.undoing.reversal import Reversal
 from ...ledger.undoing.selection import AgentChanges, Selection, change_at
 from ...web.text.diff import compare
 from .marks import changes_in_words
-from .terminal import NUMBER, account_argument, counted, json_option, open_account, report, short_time
+from .opening import open_account
+from .terminal import NUMBER, account_argument, json_option, report
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show the differences, and change nothing.")
 _ALWAYS_COUNTED = ("archived", "reverted", "left_alone")

@@ -18,6 +18,7 @@ from memoledger.api.service import open_service
 from memoledger.api.tools import TOOLS
 from memoledger.ledger.settings import Settings
 from memoledger.mcp.catalogue import PROMPTS
+from memoledger.scripts.cli.main import COMMANDS
 from memoledger.scripts.cli.main import main as memoledger
 from memoledger.web.app import create_app
 
@@ -34,7 +35,10 @@ Tree = dict[str, Any]
 
 def _commands(group: click.Group = memoledger, path: str = "memoledger") -> dict[str, click.Command]:
     found: dict[str, click.Command] = {}
-    for name, command in group.commands.items():
+    context = click.Context(group)
+    for name in COMMANDS if group is memoledger else group.commands:
+        command = group.get_command(context, name)
+        assert command
         found |= (
             _commands(command, f"{path} {name}") if isinstance(command, click.Group) else {f"{path} {name}": command}
         )

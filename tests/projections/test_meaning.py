@@ -12,10 +12,10 @@ from rig.server import Server
 from rig.tiny_model import FAVOURED, install_tiny_model
 from visitor import Visitor
 
+from memoledger.api.application.jobs import embedding
 from memoledger.projections.models import Embedder, Reranker
 from memoledger.projections.search.meaning import reranking
 from memoledger.projections.search.meaning.passages import passages_of
-from memoledger.web.serving import embedding
 from memoledger.web.serving.embedding import embed_waiting
 
 FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))

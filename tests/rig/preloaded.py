@@ -12,6 +12,8 @@ def load() -> None:
     os.environ.update(OPENBLAS_NUM_THREADS="1", PROMETHEUS_MULTIPROC_DIR="")
     for name in ("scripts.cli.__main__", "scripts.cli.main", "web.app", "web.serving.server"):
         import_module(f"memoledger.{name}")
+    for place, _ in sys.modules["memoledger.scripts.cli.main"].COMMANDS.values():
+        import_module(place.partition(":")[0], "memoledger.scripts.cli")
     gc.freeze()
 
 

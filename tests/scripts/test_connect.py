@@ -83,7 +83,7 @@ def test_every_client_is_connected_extended_and_removed_without_a_trace(home, se
     before = snapshot(home)
     output = connect(*EVERY_CLIENT, "--yes")
     assert output.count("connected until") == len(TARGETS)
-    for words in (served.url, "/hooks", "no start hook", "by hand", "every repository's memories to one project"):
+    for words in (served.url, "/hooks", "no start hook", "by hand"):
         assert words in output
     first, records = connect.live(), read_records(default_path())
     assert [one.name.partition(" on ")[0] for one in first][:2] == ["Claude Code", "Codex CLI"]

@@ -133,7 +133,7 @@ class Member:
 
     @property
     def last_record(self):
-        return self.log.select("seq = ?", self.account.seq)[0]
+        return self.log.at(self.account.seq)
 
     def connect(self, name, project=PROJECT, mode="write", global_access="none", days=90, projects=()):
         grant = Grant(None if projects else project, mode, global_access, projects=projects)

@@ -54,7 +54,7 @@ def test_the_library_as_of_any_moment_equals_a_replay(world):
             for step in history.as_of(moment, archived=archived, below=999, limit=99)
         )
         assert shown == [(one["id"], one["revision"], one["archived"]) for one in replayed if "redacted" not in one]
-    first_save = world.owner.log.select("seq = 5")[0].time
+    first_save = world.owner.log.at(5).time
     page = Visitor(world, world.owner).get("/as-of", query_string={"time": first_save}).text
     assert ("第一版" in page, "第二版" in page) == (True, False)
 

@@ -16,7 +16,6 @@ from ...ledger.domain.connection import LIFETIMES
 from ...ledger.domain.grant import ALL_PROJECTS, MODES, Grant, listed_projects
 from ...ledger.errors import Invalid, MembershipExpired, Refusal
 from ...ledger.identity.oauth_connections import oauth_connections
-from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS
 from ..forms import Checkbox, Choice, Form, Text
 from ..language import gettext, language, local, translatable
@@ -106,7 +105,7 @@ def _show_key(issued: Issued, *, rotated: bool) -> str:
 
 def _context(me: Member) -> dict[str, object]:
     now = me.service.ledger.now()
-    found = list_connections(me.service.database, me.account.id)
+    found = me.service.queries.connections(me.account.id)
     found.sort(key=lambda connection: (connection.status_at(now) != "active", -connection.id))
     by_oauth = oauth_connections(me.log)
     return {"connections": found, "by_oauth": by_oauth, "projects": me.suggested_projects(), "lifetimes": LIFETIMES}

@@ -5,14 +5,14 @@ from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 from werkzeug import Response
 
+from memoledger.api.application.logs import describe_exception, log
+
 from ...ledger.commands.set_password import redeem
 from ...ledger.errors import Invalid, NotFound, Refusal
 from ...ledger.identity import links, logins
-from ...ledger.store.tables.accounts import has_accounts
 from ..forms import Flag, Form, Verbatim
 from ..language import LANGUAGES, gettext
 from ..repeats import if_repeated
-from ..serving.logs import describe_exception, log
 from ..visit import begin_login, own_path, refused, service
 from .meaning import meaning, start_install
 
@@ -62,7 +62,7 @@ def sign_in() -> ResponseReturnValue:
     if request.method != "POST":
         if g.account:
             return _go_onward()
-        return render_template("sign_in.html", unclaimed=not has_accounts(ledger.database), not_done=not_done)
+        return render_template("sign_in.html", unclaimed=not service().queries.has_accounts(), not_done=not_done)
     form = Credentials.read()
     try:
         begin_login(logins.sign_in(ledger, form.name, form.password, request.remote_addr or ""))

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import partial
 
+from memoledger.api.application.tasks import Status, start_task, task_statuses
+
 from ...ledger.store.tables.findings import INSTALLATION, Finding
 from ...projections.models.catalogue import SOURCES, Role, megabytes
 from ...projections.models.installer import install_models
 from ...projections.models.runtime import RUNTIME_COMMAND
 from ...projections.models.status import FolderStatus, folder_status
-from ..tasks import Status, start_task, task_statuses
 from ..visit import service
 
 

@@ -3,6 +3,8 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from memoledger.api.application.tasks import Status, start_task, task_statuses
+
 from ...api.application.backup_status import backup_status
 from ...api.application.upkeep import check_accounts, rebuild_accounts, record_run
 from ...ledger.commands import administer
@@ -12,11 +14,10 @@ from ...ledger.domain.account import ROLES, TIERS
 from ...ledger.errors import Forbidden, Refusal, Stale
 from ...ledger.identity.links import awaited_passwords
 from ...ledger.progress import Progress
-from ...ledger.store.tables.accounts import AccountRow, list_accounts, read_account
+from ...ledger.store.tables.accounts import AccountRow
 from ...ledger.store.tables.findings import INSTALLATION
 from ..forms import Choice, Flag, Form, Text, Time, Verbatim, sent
 from ..language import gettext, local, translatable
-from ..tasks import Status, start_task, task_statuses
 from ..visit import member, refused, service
 from .meaning import meaning, start_install
 from .oversight.verification import verdicts
@@ -73,7 +74,7 @@ def index() -> ResponseReturnValue:
 @blueprint.route("/accounts/<account_id>", methods=["GET", "POST"])
 def account(account_id: str) -> ResponseReturnValue:
     ledger = service().ledger
-    subject = read_account(ledger.database, account_id)
+    subject = service().queries.account(account_id)
     if request.method != "POST":
         return render_template("operator_account.html", **_account_page(subject, _fields(subject, Terms.of(subject))))
     try:
@@ -82,7 +83,7 @@ def account(account_id: str) -> ResponseReturnValue:
     except Forbidden:
         raise
     except Stale as conflict:
-        subject = read_account(ledger.database, account_id)
+        subject = service().queries.account(account_id)
         fields = _fields(subject, wanted.rebased(seen, Terms.of(subject)))
         return refused("operator_account.html", conflict, **_account_page(subject, fields))
     except Refusal as refusal:
@@ -94,14 +95,14 @@ def account(account_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/accounts/<account_id>/reset")
 def reset(account_id: str) -> str:
-    subject = read_account(service().database, account_id)
+    subject = service().queries.account(account_id)
     token = reset_link(service().ledger, account_id, member().actor)
     return render_template("link.html", name=subject.name, token=token)
 
 
 @blueprint.post("/accounts/<account_id>/invite")
 def invite(account_id: str) -> str:
-    subject = read_account(service().database, account_id)
+    subject = service().queries.account(account_id)
     token = invite_again(service().ledger, account_id, member().actor)
     return render_template("link.html", name=subject.name, token=token)
 
@@ -118,7 +119,7 @@ def start(task: str) -> ResponseReturnValue:
     wired = service()
 
     def work(progress: Progress) -> None:
-        record_run(wired, task, _TASKS[task](wired, list_accounts(wired.database), progress))
+        record_run(wired, task, _TASKS[task](wired, wired.queries.accounts(), progress))
 
     start_task(wired.ledger, INSTALLATION, task, work)
     return redirect(url_for(".index"))
@@ -127,7 +128,7 @@ def start(task: str) -> ResponseReturnValue:
 @blueprint.post("/accounts/<account_id>/accept-loss")
 def accept_loss(account_id: str) -> ResponseReturnValue:
     wired, actor = service(), member().actor
-    (verdict,) = verdicts([read_account(wired.database, account_id)])
+    (verdict,) = verdicts([wired.queries.account(account_id)])
 
     def work(progress: Progress) -> None:
         record_run(wired, "rebuild", rebuild_accounts(wired, [verdict.account], progress, loss_accepted_by=actor))
@@ -149,7 +150,7 @@ def install_model() -> ResponseReturnValue:
 
 @blueprint.get("/views/status.html")
 def status() -> str:
-    every_verdict = verdicts(list_accounts(service().database))
+    every_verdict = verdicts(service().queries.accounts())
     return render_template("parts/statuses.html", statuses=_statuses(), every_verdict=every_verdict, meaning=meaning())
 
 
@@ -158,7 +159,7 @@ def _statuses() -> dict[str, Status]:
 
 
 def _overview() -> dict[str, object]:
-    listed, views = list_accounts(service().database), service().views
+    listed, views = service().queries.accounts(), service().views
     return {
         "accounts": listed,
         "awaited": awaited_passwords(service().ledger),

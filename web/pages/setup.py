@@ -4,7 +4,6 @@ from flask import Blueprint, render_template
 
 from ...api.rules import rules_for
 from ...ledger.domain.grant import Grant
-from ...ledger.store.tables.connections import list_connections
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
 from ..forms import Form, Text
 from ..language import language
@@ -35,7 +34,7 @@ def index() -> str:
 def _grants(me: Member) -> dict[str, Grant]:
     """What rules can be shown for: connections, newest first, and then a writer for each project that has none."""
     now = me.service.ledger.now()
-    connections = list(map(me.project_names.shown_grant, list_connections(me.service.database, me.account.id)))
+    connections = list(map(me.project_names.shown_grant, me.service.queries.connections(me.account.id)))
     grants: dict[str, Grant] = {
         f"connection:{one.id}": one for one in reversed(connections) if one.status_at(now) == "active"
     }

@@ -1,1 +1,1 @@
-"""Running as a server: gunicorn, deadlines, logs, metrics, health and background scrubbing."""
+"""Running as a server: gunicorn, deadlines, metrics and health."""

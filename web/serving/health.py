@@ -10,7 +10,6 @@ from ...api.identity import proof_key
 from ...api.service import Service
 from ...ledger.errors import Misconfigured
 from ...ledger.store.engines.failures import StatementFailed
-from ...ledger.store.engines.migrations import is_migrated
 from ...mcp.bridge import proof
 from .observing import Observer
 
@@ -39,7 +38,7 @@ def health_blueprint(service: Service, observer: Observer) -> Blueprint:
     @blueprint.get("/readyz")
     def ready() -> Response:
         try:
-            migrated = is_migrated(service.database)
+            migrated = service.queries.is_migrated()
         except StatementFailed:  # The schema has been dropped.
             migrated = False
         if not migrated:

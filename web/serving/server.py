@@ -15,9 +15,10 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
+from memoledger.api.application.logs import LibraryLogs, log
+
 from ...ledger.errors import Misconfigured
 from ...ledger.limits import REQUEST_LINE_BYTES
-from .logs import LibraryLogs, log
 from .worker import PATIENCE_SECONDS, Worker
 
 _REQUESTS_PER_WORKER = 900

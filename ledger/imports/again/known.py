@@ -83,9 +83,7 @@ class Known:
     @cached_property
     def _events(self) -> dict[int, Changed]:
         """By position in the log, oldest first."""
-        records = self.log.select(
-            "aggregate = ? AND version <= ? ORDER BY version", memory_aggregate(self.state.id), self.state.version
-        )
+        records = self.log.of_aggregate(memory_aggregate(self.state.id), up_to=self.state.version)
         return {record.seq: event for record in records if isinstance(event := to_event(record), Changed)}
 
 

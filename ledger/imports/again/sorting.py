@@ -165,9 +165,8 @@ class Sorter:
         """Whether the entry may be written, given the erased memories that held it. If not, it is skipped."""
         numbers = list(filter(None, (entry.erased, *erased)))
         for number in numbers:
-            if self.lookup.log.select(
-                "aggregate = ? AND seq > ? LIMIT 1", memory_aggregate(number), self.choices.position
-            ):
+            last = self.lookup.log.last_of(memory_aggregate(number))
+            if last and last.seq > self.choices.position:
                 self._skip(entry, _just_erased(number))
                 return False
         if numbers and numbers[0] not in self.choices.bring_back:

@@ -7,7 +7,7 @@ from ...domain.event import Event
 from ...domain.proposal import PENDING, Approved, ProposalEvent, ProposalState, Proposed, Rejected, proposal_aggregate
 from ...errors import Damaged, NotFound
 from ...limits import LARGEST_INTEGER
-from ..engines.database import Reader, Row, Table, placeholders
+from ..engines.database import Reader, Row, Table
 from ..log import BATCH, Log
 from ..mapper import to_event
 from ..recorder import missing_event, require_erasure
@@ -89,7 +89,7 @@ class Proposals:
         aggregates = list(found)
         for start in range(0, len(aggregates), BATCH):
             batch = aggregates[start : start + BATCH]
-            for record in self.log.select(f"aggregate IN ({placeholders(len(batch))})", *batch):
+            for record in self.log.of_aggregates(batch):
                 known = found[record.aggregate]
                 try:
                     if record.redacted and not known.state.erased:

@@ -123,13 +123,13 @@ def _find_clients(path: Path) -> tuple[str, ...]:
 def _local_keys(path: Path, account_name: str | None, url: str | None, global_access: str | None) -> LocalKeys:
     records = read_records(path).values()
     variables = installation_variables(records)
-    database = open_unchanged(variables)
+    queries = open_unchanged(variables)
     connected = {held.account_id for record in records if (held := Notes.of(record, path).held)}
-    account = choose_account(database, account_name, connected)
+    account = choose_account(queries, account_name, connected)
     url = url or served_address(Settings.from_environment(variables), records)
     _warn_of_plain_http(url)
     _show(f"The server is {url}, and the account {account.name}.")
-    return LocalKeys(url, variables, database, account, global_access)
+    return LocalKeys(url, variables, queries, account, global_access)
 
 
 def _earlier_keys(names: Sequence[str], path: Path) -> dict[str, GivenKey]:

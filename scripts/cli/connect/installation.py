@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from ....api.service import open_database
+from ....api.application.database import open_database, require_installation
+from ....api.application.queries import Queries
 from ....ledger.settings import Settings
-from ....ledger.store.engines.database import Database
-from ....ledger.store.engines.failures import NoInstallation, no_installation
-from ....ledger.store.tables.accounts import AccountRow, account_named, list_accounts
+from ....ledger.store.engines.failures import NoInstallation
+from ....ledger.store.tables.accounts import AccountRow
 from ....mcp.bridge.installation import Installation
 from ....mcp.bridge.record import ClientRecord
 from ..terminal import DEFAULT_ADDRESS
@@ -52,24 +52,22 @@ def served_address(settings: Settings, records: Iterable[ClientRecord]) -> str:
     return settings.public_url or next(iter(known), DEFAULT_ADDRESS)
 
 
-def open_unchanged(variables: Mapping[str, str]) -> Database:
+def open_unchanged(variables: Mapping[str, str]) -> Queries:
     """Open the database without creating or migrating it, since the user has agreed to nothing yet."""
     try:
         database = open_database(Settings.from_environment(variables), create=False)
         click.get_current_context().call_on_close(database.close)
-        with database.snapshot() as snapshot:
-            if "accounts" not in snapshot.table_names():
-                raise no_installation(database.location)
+        require_installation(database)
     except NoInstallation as refusal:
         raise click.ClickException(f"{refusal} For a server elsewhere, give --url and --key-stdin.") from None
-    return database
+    return Queries(database)
 
 
-def choose_account(database: Database, name: str | None, connected: set[str]) -> AccountRow:
+def choose_account(queries: Queries, name: str | None, connected: set[str]) -> AccountRow:
     """The named account, or the only one, or the only one that clients are connected to already."""
     if name is not None:
-        return account_named(database, name)
-    accounts = list_accounts(database)
+        return queries.account_named(name)
+    accounts = queries.accounts()
     if not accounts:
         raise click.ClickException(
             "There is no account yet. Open the link that `memoledger serve` prints, or run `memoledger account create`."

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from ....api.application.queries import Queries
 from ....api.identity import proof_key
 from ....api.service import Service, open_service
 from ....ledger.clock import stamp, system_clock
@@ -17,16 +18,14 @@ from ....ledger.errors import InvalidKey
 from ....ledger.identity.keys import new_connection_key, recognise
 from ....ledger.limits import NAME_CHARS
 from ....ledger.settings import Settings
-from ....ledger.store.engines.database import Database
 from ....ledger.store.engines.failures import NoInstallation
 from ....ledger.store.tables.accounts import AccountRow
-from ....ledger.store.tables.connections import list_connections
 from ....mcp.bridge.errors import BridgeError
 from ....mcp.bridge.messages import Json, part
 from ....mcp.bridge.record import ClientRecord, LocalServer, default_path
 from ....mcp.bridge.session import Session
 from ....mcp.setup.notes import Held
-from ..terminal import bring_withdrawals_to_backup, open_with
+from ..opening import bring_withdrawals_to_backup, open_with
 from .installation import own_command
 
 USUAL_GLOBAL_ACCESS = "read"
@@ -39,7 +38,7 @@ class LocalKeys:
 
     url: str
     variables: dict[str, str] = field(repr=False)
-    database: Database
+    queries: Queries
     account: AccountRow
     global_access: str | None
     """None keeps what each client was given before, so that renewing a key never changes what it can reach."""
@@ -73,7 +72,7 @@ class LocalKeys:
 
     def _fitting(self, key: str, global_access: str) -> ConnectionState | None:
         try:
-            agent = recognise(self.database, key)
+            agent = recognise(self.queries.database, key)
         except InvalidKey:
             return None
         connection = agent.connection
@@ -137,7 +136,7 @@ def revoke(held: Held) -> str | None:
             account_id, numbers = agent.account.id, [agent.connection.id]
         except InvalidKey:
             # Its key may have been rotated. After a restore, its number may belong to another connection.
-            account_id, listed = held.account_id, list_connections(service.database, held.account_id)
+            account_id, listed = held.account_id, service.queries.connections(held.account_id)
             numbers = [one.id for one in listed if (one.id, one.name) == (held.number, held.name)]
         for number in numbers:
             revoke_connection(service.ledger, account_id, COMMAND_LINE, number)

@@ -8,7 +8,7 @@ from typing import Self
 from ....ledger.errors import Refusal, Unavailable
 from ....mcp.bridge.record import ClientRecord, read_records
 from ....mcp.clients import CLIENTS
-from ....mcp.setup.changes import FileChange, has_old_entry, plan_adding, plan_removing
+from ....mcp.setup.changes import FileChange, plan_adding, plan_removing
 from ....mcp.setup.notes import Notes, missing_folders, store_records
 from ....mcp.setup.syntax import Unusable
 from ....mcp.setup.targets import TARGETS, Launch, Target
@@ -76,12 +76,6 @@ class Connecting(Step):
                 f"leave it to --remove to {revocation_in_words(held)}" if is_kept else revocation_in_words(held)
             )
         self.advice += [self.target.advice] if self.target.advice else []
-        self.advice += [
-            f'The server "memory" in {change.file.path} is left as it is. Its key sends every repository\'s memories '
-            "to one project, so take it out."
-            for change in self.changes
-            if has_old_entry(change, keys.url)
-        ]
         if self.name in self.records and self.records[self.name].cross_project and not self._cross_project:
             lines.append("no longer let the model name other projects (--cross-project keeps that)")
         return lines + ["let the model name any project"] * self._cross_project

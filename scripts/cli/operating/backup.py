@@ -4,25 +4,23 @@ import shutil
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import IO
 
 import click
 
+from memoledger.ledger.wording import counted
+
 from ....api.application.backups import automatic_backup
+from ....api.application.database import open_database, require_installation
 from ....api.application.erasure import erasable_tables
-from ....api.service import open_database
+from ....api.application.manual_backup import ManualBackup
+from ....api.application.queries import Queries
 from ....ledger.audit.backups import verify_backup
-from ....ledger.clock import stamp, system_clock
+from ....ledger.clock import system_clock
 from ....ledger.domain.content import printable
 from ....ledger.errors import Damaged, Unavailable
 from ....ledger.settings import Settings
-from ....ledger.store.backup import write_backup
-from ....ledger.store.engines.database import Database
-from ....ledger.store.engines.migrations import require_known_schema
-from ....ledger.store.tables.accounts import has_accounts
-from ....projections.search import VECTOR_TABLES
-from ....projections.views import AllViews
-from ..terminal import OUTPUT, Meter, connect, counted, is_stream, output, say, tell_of_backup
+from ..opening import connect, tell_of_backup
+from ..terminal import OUTPUT, Meter, is_stream, output, say
 
 
 @click.command()
@@ -32,9 +30,9 @@ def backup(path: Path | None, verify: bool) -> None:
     """Copy events, keys and credentials to a file that either engine can restore. Default: the automatic backup."""
     settings = Settings.from_environment()
     with closing(open_database(settings, create=False)) as database:
-        require_known_schema(database)  # It is not migrated, so that a backup can come before an upgrade.
-        problem = _damage(database) if path else None
-        if not problem and not has_accounts(database):
+        require_installation(database)  # It is not migrated, so that a backup can come before an upgrade.
+        problem = ManualBackup(database).damage() if path else None
+        if not problem and not Queries(database).has_accounts():
             raise click.ClickException(
                 printable(
                     f"There is no account in {database.location}, so nothing was backed up. "
@@ -42,7 +40,7 @@ def backup(path: Path | None, verify: bool) -> None:
                 )
             )
         if path:
-            _back_up_to(database, path, verify, problem)
+            _back_up_to(ManualBackup(database), path, verify, problem)
         elif automatic := automatic_backup(settings, database, system_clock):
             tell_of_backup(made := automatic.make(Meter("Backing up")))
             if made and made.damage:
@@ -59,14 +57,14 @@ def compact() -> None:
     click.echo("Compacted.")
 
 
-def _back_up_to(database: Database, path: Path, verify: bool, problem: str | None) -> None:
+def _back_up_to(source: ManualBackup, path: Path, verify: bool, problem: str | None) -> None:
     is_written, unreadable = False, [Unavailable] if problem else []
     if verify:
         with suppress(*unreadable):  # If the trial passes, the damage has spoiled nothing.
-            problem, is_written = _write_verified(database, path), True
+            problem, is_written = _write_verified(source, path), True
     if not is_written:
         with output(_destination(path, problem)) as file, suppress(*unreadable):  # What could be read is kept.
-            _write(database, file)
+            source.write(file, Meter("Backing up"))
     if problem:
         place = _destination(path, problem)
         raise click.ClickException(
@@ -75,30 +73,17 @@ def _back_up_to(database: Database, path: Path, verify: bool, problem: str | Non
     say(f"Wrote {path}. It opens every memory, so keep it private. The signing key is not in it: copy that file too.")
 
 
-def _damage(database: Database) -> str | None:
-    """A backup reads its tables through their indexes, so a damaged one could drop rows from it unnoticed."""
-    with database.snapshot() as snapshot:
-        tables = snapshot.table_names().difference(AllViews().table_names, VECTOR_TABLES)
-    problems = database.check_integrity(sorted(tables)).problems
-    return f"The database is damaged: {problems[0]}." if problems else None
-
-
 def _destination(path: Path, problem: str | None) -> Path:
     """A doubtful backup is still written, since it may be all there is, but never over a good one."""
     return path.with_name(f"{path.name}.suspect") if problem and not is_stream(path) else path
 
 
-def _write(database: Database, file: IO[bytes]) -> None:
-    with database.snapshot() as snapshot:
-        file.writelines(write_backup(snapshot, stamp(system_clock()), Meter("Backing up")))
-
-
-def _write_verified(database: Database, path: Path) -> str | None:
+def _write_verified(source: ManualBackup, path: Path) -> str | None:
     """Write a backup after restoring it, and return why it did not restore, if so."""
     # Beside the backup: that disk is trusted with every memory already, and /tmp may be small.
     beside, problem = None if is_stream(path) else path.parent, None
     with tempfile.TemporaryFile(dir=beside) as candidate:
-        _write(database, candidate)
+        source.write(candidate, Meter("Backing up"))
         try:
             accounts = verify_backup(candidate, beside, Meter("Verifying"))
             events = sum(account.seq for account in accounts)

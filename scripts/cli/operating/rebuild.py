@@ -4,13 +4,15 @@ import time
 
 import click
 
+from memoledger.api.application.verdict_text import advice, contradictions, problems
+from memoledger.ledger.wording import counted
+
 from ....api.application.upkeep import check_accounts, every_account, rebuild_accounts
 from ....ledger.audit.rows import require_every_account
 from ....ledger.domain.content import printable
 from ....ledger.domain.event import COMMAND_LINE
-from ....ledger.store.tables.accounts import account_named, list_accounts
-from ..terminal import Meter, connect, counted, json_option, rare_collections, report, say
-from ..verdicts import advice, contradictions, problems
+from ..opening import connect
+from ..terminal import Meter, json_option, rare_collections, report, say
 
 
 @click.command()
@@ -27,9 +29,9 @@ def rebuild(account_name: str | None, check: bool, accept_loss: bool, as_json: b
         raise click.UsageError("--accept-loss needs --account, and does not go with --check.")
     service = connect(views=False, create=not (check or account_name))
     if account_name:
-        accounts = [account_named(service.database, account_name)]
+        accounts = [service.queries.account_named(account_name)]
     else:
-        accounts = every_account(service) if check else list_accounts(service.database)
+        accounts = every_account(service) if check else service.queries.accounts()
     started = time.perf_counter()
     if check:
         verdicts = check_accounts(service, accounts, Meter("Checking"))

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from memoledger.ledger.wording import counted, short_time
+
 from ....api.application import restore as restoring
 from ....api.application.restore import Restored
 from ....api.service import Service
@@ -12,12 +14,10 @@ from ....ledger.audit.backups import verify_backup
 from ....ledger.domain.content import printable
 from ....ledger.errors import Refusal
 from ....ledger.settings import Settings
-from ....ledger.store.backup import check_backup
-from ....ledger.store.tables.accounts import list_accounts
-from ....ledger.store.tables.connections import list_connections
 from ....mcp.bridge.installation import Installation
 from ..erasing import scrub_now
-from ..terminal import FILE, Meter, connect, counted, json_option, report, say, short_time, table, tell_of_backup
+from ..opening import connect, tell_of_backup
+from ..terminal import FILE, Meter, json_option, report, say, table
 
 
 @click.command()
@@ -29,8 +29,7 @@ def restore(path: Path | None, replace: bool, as_json: bool) -> None:
     settings = Settings.from_environment()
     installation, is_verified = Installation(settings.data_dir), path is None
     if path:
-        with path.open("rb") as file:
-            check_backup(file)
+        restoring.require_whole(path)
     with installation.restoring() as is_alone, restoring.keeping_hosts_out(settings):
         if not is_alone:
             raise click.ClickException("Another restore is running. Wait for it to end.")
@@ -84,8 +83,8 @@ def _follow_up(service: Service, restored: Restored) -> None:
 
 def _working_keys(service: Service) -> Iterator[dict[str, object]]:
     now = service.ledger.now()
-    for account in list_accounts(service.database):
-        for connection in list_connections(service.database, account.id):
+    for account in service.queries.accounts():
+        for connection in service.queries.connections(account.id):
             if connection.status_for(account, now) == "active":
                 yield {
                     "account": account.name,

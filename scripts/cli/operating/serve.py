@@ -13,14 +13,16 @@ import click
 from click.core import ParameterSource
 
 from ....api.application.copies import backup_files
+from ....api.application.jobs.runner import Job
+from ....api.application.jobs.schedule import schedule
 from ....api.application.restore import RESTORING_LOCK
 from ....api.service import Service
 from ....ledger.identity.links import claim_link
 from ....ledger.settings import Settings
-from ....ledger.store.engines.sqlite import Sqlite
 from ....mcp.bridge.installation import Installation
 from ....projections.heap import share_one_heap
-from ..terminal import connect, say
+from ..opening import connect
+from ..terminal import say
 
 _TRIM_SECONDS = 10
 _BACKUP_COMMAND = (sys.executable, "-P", "-m", "memoledger.scripts.cli", "backup")
@@ -40,25 +42,19 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
     if _is_up_already(installation, host, port):
         return
     in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
-    # The metrics library reads this when it is imported; and other commands start sooner without Flask.
+    # The metrics library reads this when it is imported.
     metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(
         prefix="memoledger-metrics-", dir=in_memory
     )
     from ....web.app import create_app
     from ....web.serving import server
-    from ....web.serving.embedding import start_embedding
-    from ....web.serving.jobs import Job, upkeep_jobs, writing_reads
-    from ....web.serving.safekeeping import FileWatch, backup_job
 
-    def start_background_work() -> None:
+    def start_worker() -> None:
         share_one_heap()
-        start_embedding(service)
-        for job in (*upkeep_jobs(service), *jobs):
-            job.start()
+        runner.start()
 
-    def finish_work() -> None:
-        for job in last_jobs:
-            job.attempt()
+    def stop_worker() -> None:
+        runner.stop()
         service.database.close()
 
     master, registration = os.getpid(), ExitStack()
@@ -72,20 +68,15 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
         _require_no_restore(installation, service)  # One that starts from now on sees the registration.
         if on_demand and installation.stop_mark.exists():
             raise click.ClickException("The server was stopped with `memoledger stop`. Run `memoledger serve`.")
-        jobs, last_jobs = [], [writing_reads(service)]
+        runner = schedule(service, master, _BACKUP_COMMAND)
         if on_demand:
-            jobs.append(Job("trimming the log", installation.trim_log, _TRIM_SECONDS, _TRIM_SECONDS))
-        if service.backup:
-            jobs.append(backup_job(service, service.backup, _BACKUP_COMMAND))
-        if isinstance(service.database, Sqlite):
-            jobs.append(watch := FileWatch(service, service.database, master).job)
-            last_jobs.append(watch)
+            runner.jobs.append(Job("trimming the log", installation.trim_log, _TRIM_SECONDS, _TRIM_SECONDS))
         app = create_app(service, listener.getsockname()[:2])
         _greet(service, listener, address)
         service.database.close()
         gc.freeze()  # What is loaded now stays shared with the workers, and out of their collections.
         workers = workers or server.default_workers()
-        server.run(app, listener, workers, finish_work, start_background_work)
+        server.run(app, listener, workers, stop_worker, start_worker)
     finally:
         registration.close()
         if os.getpid() == master:

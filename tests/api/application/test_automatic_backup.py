@@ -9,10 +9,10 @@ from rig.disks import fill, small_disk
 from visitor import Visitor
 
 from memoledger.api.application.backups import INTERVAL
+from memoledger.api.application.jobs import safekeeping
 from memoledger.ledger.commands.connect import rotate_connection
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.engines.failures import Blocked
-from memoledger.web.serving import safekeeping
 
 
 @pytest.fixture

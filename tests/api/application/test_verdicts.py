@@ -6,7 +6,7 @@ import pytest
 from cast import Member, code
 from visitor import Visitor, value_of
 
-from memoledger.web import tasks
+from memoledger.api.application import tasks
 
 
 @pytest.fixture(autouse=True)

@@ -10,10 +10,10 @@ from contextlib import ExitStack
 from rig.corpus import direct
 from rig.server import Installation, Server
 
+from memoledger.api.application.jobs.safekeeping import BACKUP_LOCK
 from memoledger.ledger.commands.connect import create_connection
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import Grant
-from memoledger.web.serving.safekeeping import BACKUP_LOCK
 
 from .record import Record
 

@@ -61,7 +61,7 @@ def test_a_retry_and_an_undo_reach_versions_that_are_deltas(journal):
     assert (retried["replayed"], retried["memory"]["revision"]) == (True, 5)
     assert code(journal.a.append("k", "other", request_key="append-005")) == "request_key_reused"
     journal.cli("connection", "undo", "owner", journal.a.id, "--since", journal.times[9])
-    assert (journal.owner.get(1).body, topics(journal)[-1]) == (journal.bodies[8], "memory.reverted_delta")
+    assert (journal.owner.get(1).body, topics(journal)[-1]) == (journal.bodies[8], "memory.undone_delta")
 
 
 def test_released_type_filters_also_match_deltas(journal):

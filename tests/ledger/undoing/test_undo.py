@@ -7,6 +7,7 @@ from visitor import Visitor, value_of
 from memoledger.ledger.commands import undo as undoing
 from memoledger.ledger.commands.deduplicate import Lookalikes, Seen
 from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.memory_events import Reverted
 from memoledger.ledger.undoing import steps, weave
 from memoledger.ledger.undoing.plan import plan_undo
 from memoledger.ledger.undoing.selection import AgentChanges, change_at
@@ -347,7 +348,8 @@ def test_an_earlier_releases_undo_is_understood_and_can_be_taken_back(embedded):
     embedded.a.save("new")
     with embedded.owner.ledger.unit_of_work(embedded.owner.id, embedded.owner.actor) as work:
         reverted, archived = work.memory(1), work.memory(2)
-        reverted.revert(work.attribution, work.log.version(1, 1), embedded.a.id, None)
+        fields = reverted._new_revision(work.attribution, work.log.version(1, 1).content)
+        reverted._record(Reverted, work.attribution, **fields, from_revision=1, undoes_connection=embedded.a.id)
         archived.archive(work.attribution, embedded.a.id)
         work.save(reverted)
         work.save(archived)

@@ -141,5 +141,5 @@ def test_neither_command_loads_server_code_or_a_library(machine, command):
     others = {name for name in loaded if name.partition(".")[0] not in (*sys.stdlib_module_names, "org")}
     assert {name for name in others if not name.startswith("memoledger.mcp.bridge")} == {
         *("memoledger", "memoledger.mcp", "memoledger.scripts"),
-        *("memoledger.scripts.cli", "memoledger.scripts.cli.quick"),
+        *("memoledger.scripts.cli", "memoledger.scripts.cli.loading", "memoledger.scripts.cli.quick"),
     }

@@ -7,9 +7,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from visitor import Visitor, text_of
 
+from memoledger.api.application import tasks
 from memoledger.ledger.audit.checkpoints import public_key_of, sign_head
 from memoledger.ledger.store.record import EMPTY_LOG
-from memoledger.web import tasks
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import pytest
 from cast import Member
 from visitor import Visitor
 
-from memoledger.web import tasks
+from memoledger.api.application import tasks
 
 CHANGES = ["actor_name = 'B'", "details = '{'", "details = '[1]'", "time = 'yesterday'", "topic = 'x'", "hash = 'x'"]
 MISTYPED = ["time = x'ff00'", "details = x'ff'", "sealed = 'text'", "version = 'one'", "time = CAST(x'ff' AS TEXT)"]

@@ -7,14 +7,14 @@ from queue import Queue
 from cast import Member
 from visitor import Visitor
 
+from memoledger.api.application import tasks
 from memoledger.api.application.upkeep import verify_accounts
-from memoledger.web import tasks
 
 ANOTHER_HOST = """
 import sys, time
 from memoledger.api.service import open_service
 from memoledger.ledger.settings import Settings
-from memoledger.web.tasks import start_task
+from memoledger.api.application.tasks import start_task
 
 def work(progress):
     progress(3, 4)

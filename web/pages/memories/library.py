@@ -15,7 +15,6 @@ from ....ledger.domain.content import KINDS, SCOPES, check_text
 from ....ledger.domain.memory_state import MemoryState
 from ....ledger.errors import Invalid
 from ....ledger.limits import QUERY_CHARS
-from ....ledger.store.tables.connections import list_connections
 from ....projections.export import json_export, live_memories
 from ....projections.markdown_export import markdown_files, write_zip
 from ....projections.search import MOST_SORTED_MATCHES, ORDERS, Finder, Found, Selection
@@ -69,7 +68,7 @@ def index() -> ResponseReturnValue:
     finder = me.service.finder(me.account)
     context = {
         "projects": list(finder.projects()),
-        "has_connection": bool(list_connections(me.service.database, me.account.id)),
+        "has_connection": bool(me.service.queries.connections(me.account.id)),
     }
     try:
         form = Search.read()

@@ -13,7 +13,6 @@ from ....ledger.clock import stamp
 from ....ledger.commands.deduplicate import Lookalikes, Seen, distinct_pairs, in_one_place, require_mergeable
 from ....ledger.domain.memory_state import MemoryState
 from ....ledger.errors import Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
-from ....ledger.store.reads.table import recorded_since
 from ....ledger.text.alignment import with_line_feeds
 from ...forms import Choice, Form, Number, Text, Verbatim
 from ...labels import explain
@@ -94,7 +93,7 @@ def index() -> str:
     }
     ids = [number for page in lists.values() for number in page.items]
     ids += [number for pair in pairs.items for number in (pair.older, pair.newer)]
-    since = recorded_since(me.service.database, me.account.id)
+    since = me.service.queries.reads_recorded_since(me.account.id)
     return render_template(
         "tidy.html",
         only=form.only,

@@ -9,7 +9,6 @@ from flask.typing import ResponseReturnValue
 from ....ledger.domain.memory_events import Created, Undone
 from ....ledger.domain.memory_state import MemoryState
 from ....ledger.errors import Damaged, Invalid, NotFound
-from ....ledger.store.tables.connections import list_connections
 from ....ledger.undoing.fields import UNDOABLE_FIELDS
 from ....projections.history import ActivityFilter, Step
 from ...forms import Paging, Text, Time
@@ -53,7 +52,7 @@ class Entry:
 @blueprint.get("/activity")
 def index() -> ResponseReturnValue:
     me = member()
-    choices = {"projects": me.projects(), "connections": list_connections(me.service.database, me.account.id)}
+    choices = {"projects": me.projects(), "connections": me.service.queries.connections(me.account.id)}
     try:
         form = Filters.read()
     except Invalid as refusal:

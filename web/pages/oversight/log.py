@@ -4,12 +4,12 @@ import orjson
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ....api.application.queries import LogFilter
 from ....ledger.audit.checkpoints import sign_head, signing_key
 from ....ledger.audit.inspection import damage_at_head, inspect
 from ....ledger.audit.logfile import write_lines
 from ....ledger.audit.verdicts import note_damage
 from ....ledger.errors import Invalid, Misconfigured
-from ....ledger.store.log import Log, LogFilter
 from ....ledger.store.tables.accounts import AccountRow
 from ...forms import Checkbox, Form, Number, Paging, Text, Time
 from ...language import translatable
@@ -82,8 +82,8 @@ def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
 
 
 def export_log(account: AccountRow, *, with_content: bool) -> Response:
-    with service().database.snapshot() as snapshot:
-        lines = write_lines(Log(snapshot, account.id).scan(), with_keys=with_content)
+    with service().queries.whole_log(account.id) as records:
+        lines = write_lines(records, with_keys=with_content)
         return download(lambda file: file.writelines(lines), f"memoledger-log-{account.id}.jsonl", "application/jsonl")
 
 

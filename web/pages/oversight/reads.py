@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from ....api.application.queries import ReadFilter, Receiver
 from ....ledger.domain.memory_state import MemoryState
 from ....ledger.errors import Invalid
-from ....ledger.store.reads.table import ReadFilter, Receiver, newest_entries, receivers, recorded_since
 from ....ledger.store.tables.accounts import AccountRow
-from ....ledger.store.tables.connections import list_connections
 from ...forms import Form, Number, Time
 from ...language import translatable
 from ...visit import member, refused, service
@@ -43,12 +42,12 @@ def index() -> ResponseReturnValue:
 
 def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue:
     """Render a page of an account's entries, newest first."""
-    database = service().database
+    queries = service().queries
     context = {
         "account": account,
         "own": with_titles,
-        "connections": list_connections(database, account.id),
-        "since": recorded_since(database, account.id),
+        "connections": queries.connections(account.id),
+        "since": queries.reads_recorded_since(account.id),
         "days": service().settings.read_log_days,
     }
     try:
@@ -56,7 +55,7 @@ def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue
     except Invalid as refusal:
         return refused("reads.html", refusal, **context)
     matching, page = ReadFilter(form.connection, form.memory, form.since, form.until), max(form.page, 1)
-    found = newest_entries(database, account.id, matching, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    found = queries.newest_reads(account.id, matching, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
     entries, has_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
     numbers = [entry.memory for entry in entries] if with_titles else []
     headings = service().current(account).headings(numbers, ("TRUE", [])) if numbers else []
@@ -65,7 +64,7 @@ def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue
 
 
 def read_by(account: AccountRow, memory: MemoryState) -> ReadBy:
-    database = service().database
-    found = receivers(database, account.id, memory.id, range(memory.revision + 1))
-    names = {connection.id: connection.name for connection in list_connections(database, account.id)} if found else {}
-    return ReadBy(found, names, recorded_since(database, account.id))
+    queries = service().queries
+    found = queries.receivers(account.id, memory.id, memory.revision)
+    names = {connection.id: connection.name for connection in queries.connections(account.id)} if found else {}
+    return ReadBy(found, names, queries.reads_recorded_since(account.id))

@@ -11,7 +11,6 @@ from ....ledger.commands.review import Outcome, Reviews, Wording, wording_of
 from ....ledger.commands.review_plan import Plan, plan_approval
 from ....ledger.domain.proposal import ProposalState
 from ....ledger.errors import Invalid, Refusal, Unavailable
-from ....ledger.store.tables.proposals import Proposals, count_for_review
 from ....ledger.text.alignment import with_line_feeds
 from ....ledger.text.merge import count_markers, merge
 from ...forms import Choice, Form, Number, Numbers, Paging, Verbatim
@@ -70,7 +69,7 @@ def review_count() -> int | None:
     """For the navigation, which error pages have too, so it does not fail with the database."""
     me = member()
     try:
-        return count_for_review(me.service.database, me.account.id, me.service.ledger.now())
+        return me.service.queries.count_for_review(me.account.id, me.service.ledger.now())
     except Unavailable:
         return None
 
@@ -78,7 +77,7 @@ def review_count() -> int | None:
 @blueprint.get("")
 def index() -> ResponseReturnValue:
     me = member()
-    after, pending = Position.read().after, Proposals(me.log).pending()
+    after, pending = Position.read().after, me.proposals.pending()
     states = [state for state in pending if state.id > after]
     if after and not states:
         return redirect(url_for(".index"))
@@ -90,7 +89,7 @@ def index() -> ResponseReturnValue:
 @blueprint.get("/decided")
 def decided() -> str:
     me = member()
-    proposals = Proposals(me.log)
+    proposals = me.proposals
     states = proposals.decided(below=Paging.read().below, limit=PAGE_SIZE + 1)
     plans, erasable = _plans(me, states[:PAGE_SIZE]), len(proposals.erasable())
     return render_template("review_decided.html", plans=plans, erasable=erasable, has_more=len(states) > PAGE_SIZE)
@@ -115,7 +114,7 @@ def decide() -> ResponseReturnValue:
 @blueprint.post("/erase")
 def erase() -> ResponseReturnValue:
     form = Erasure.read()
-    rejected = Proposals(member().log).erasable(form.rejected_before) if form.rejected_before else []
+    rejected = member().proposals.erasable(form.rejected_before) if form.rejected_before else []
     outcome = _reviews().erase([*form.proposal, *(state.id for state in rejected)])
     _tell(outcome, ngettext("%(num)d proposal erased.", "%(num)d proposals erased.", len(outcome.done)))
     if outcome.done:
@@ -126,7 +125,7 @@ def erase() -> ResponseReturnValue:
 @blueprint.route("/<int:number>", methods=["GET", "POST"])
 def edit(number: int) -> ResponseReturnValue:
     me = member()
-    (plan,) = _plans(me, [Proposals(me.log).get(number)])
+    (plan,) = _plans(me, [me.proposals.get(number)])
     offered = wording_of(plan) if plan.result else None
     if request.method != "POST":
         return render_template("review_edit.html", plan=plan, draft=offered)
@@ -137,7 +136,7 @@ def edit(number: int) -> ResponseReturnValue:
             raise Invalid("The text still has conflict marks. Keep what is right, and delete the marks.", field="body")
         saved = _reviews().approve_as(number, draft, form.seen_seq)
     except Refusal as refusal:
-        (plan,) = _plans(me, [Proposals(me.log).get(number)])
+        (plan,) = _plans(me, [me.proposals.get(number)])
         if plan.result and plan.current and plan.current.version != form.version:
             draft = _carried_over(me, plan, draft, form.version)
         return refused("review_edit.html", refusal, plan=plan, draft=draft)
@@ -152,7 +151,7 @@ def _reviews() -> Reviews:
 
 def _plans(me: Member, states: Sequence[ProposalState]) -> list[Plan]:
     log = me.log
-    return [plan_approval(log, proposal) for proposal in Proposals(log).details(states)]
+    return [plan_approval(log, proposal) for proposal in me.proposals.details(states)]
 
 
 def _tell(outcome: Outcome, summary: str) -> None:

@@ -8,9 +8,6 @@ from flask.typing import ResponseReturnValue
 
 from ....ledger.commands.undo import Result, undo, undo_change
 from ....ledger.errors import Invalid, Stale
-from ....ledger.store.reads.table import recorded_since
-from ....ledger.store.tables.connections import read_connection
-from ....ledger.store.tables.proposals import Proposals
 from ....ledger.text.alignment import with_line_feeds
 from ....ledger.text.merge import Merged, mark_overlap
 from ....ledger.undoing.plan import plan_undo
@@ -51,7 +48,7 @@ class Undo(Preview):
 @blueprint.route("/connections/<int:number>/undo", methods=["GET", "POST"])
 def index(number: int) -> ResponseReturnValue:
     me = member()
-    connection = read_connection(me.service.database, me.account.id, number)
+    connection = me.service.queries.connection(me.account.id, number)
     try:
         form = Undo.read()
     except Invalid as refusal:
@@ -61,9 +58,9 @@ def index(number: int) -> ResponseReturnValue:
     if request.method == "POST" and form.was_previewed:
         ledger, since, seq = me.service.ledger, form.previewed_since, form.previewed_seq
         result = undo(ledger, me.account.id, me.actor, number, since, revoke=form.revoke, previewed_seq=seq)
-        connection = read_connection(me.service.database, me.account.id, number)
+        connection = me.service.queries.connection(me.account.id, number)
         return _show_result(me, "undo.html", AgentChanges(number, since), result, connection=connection, since=since)
-    context = {"connection": connection, "since": form.since, "waiting": len(Proposals(me.log).pending_of(number))}
+    context = {"connection": connection, "since": form.since, "waiting": len(me.proposals.pending_of(number))}
     return _show_plan(me, "undo.html", AgentChanges(number, form.since), form, **context)
 
 
@@ -110,7 +107,7 @@ def _described(
         "gone": [reversal for reversal in reversals if reversal.action == "skip"],
         "has_covered": any(reversal.covered for reversal in reversals),
         "recipients": recipients(me.log, selection, reversals),
-        "reads_since": recorded_since(me.service.database, me.account.id),
+        "reads_since": me.service.queries.reads_recorded_since(me.account.id),
     }
 
 

@@ -6,6 +6,8 @@ from functools import partial
 
 from flask import Response, g, render_template, request
 
+from memoledger.api.application.tasks import Status, start_task, task_statuses
+
 from ....api.application.upkeep import verify_accounts
 from ....api.wire import REFUSAL
 from ....ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
@@ -15,7 +17,6 @@ from ....ledger.store.tables.accounts import AccountRow
 from ....ledger.store.tables.findings import Finding, SignedHead
 from ...forms import Form, Input, Text
 from ...language import translatable
-from ...tasks import Status, start_task, task_statuses
 from ...visit import service
 
 _ABOUT_OTHER_ACCOUNTS = ("pages.audit", "pages.operator")

@@ -2,7 +2,7 @@
 
 import shlex
 
-from ...ledger.audit.verdicts import Verdict
+from memoledger.ledger.audit.verdicts import Verdict
 
 
 def problems(verdict: Verdict) -> list[str]:

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ...api.application.backups import INTERVAL, AutomaticBackup
-from ...api.service import Service
-from ...ledger.errors import Unfinished
-from ...ledger.store.engines.sqlite import Sqlite
-from .jobs import Job
-from .logs import log
+from memoledger.api.application.backups import INTERVAL, AutomaticBackup
+from memoledger.api.application.jobs.runner import Job
+from memoledger.api.application.logs import log
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Unfinished
+from memoledger.ledger.store.engines.sqlite import Sqlite
 
 BACKUP_LOCK = int.from_bytes(b"backup")
 _NICENESS = 10
@@ -54,9 +54,8 @@ class FileWatch:
     def __init__(self, service: Service, database: Sqlite, master: int) -> None:
         self._backup, self._database, self._master = service.backup, database, master
         self._turn, self._has_left = threading.Lock(), False
-        self.job = Job("the last backup", self._look, seconds=0.5, retry_seconds=0.5)
 
-    def _look(self) -> None:
+    def look(self) -> None:
         with self._turn:
             if self._has_left or self._database.is_in_place():
                 return

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 import structlog
 
-from ...ledger.clock import stamp, system_clock
+from memoledger.ledger.clock import stamp, system_clock
 
 
 class _Stderr:

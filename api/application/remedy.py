@@ -5,40 +5,41 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ....api.application.backup_folder import summary_of
-from ....api.application.copies import backup_files
-from ....api.application.restore import newest_sound_backup
-from ....api.service import open_database
-from ....ledger.audit.backups import verify_backup
-from ....ledger.audit.losses import furthest_known, losses
-from ....ledger.clock import stamp, system_clock
-from ....ledger.errors import Damaged, Refusal
-from ....ledger.settings import Settings
-from ....ledger.store.backup import Summary, write_backup
-from ....ledger.store.engines.database import Database
-from ....ledger.store.engines.failures import StatementFailed
-from ....ledger.store.tables.accounts import list_accounts
-from ....projections.export import live_memories
-from ..terminal import Meter, counted, short_time
+from memoledger.api.application.backup_folder import summary_of
+from memoledger.api.application.copies import backup_files
+from memoledger.api.application.database import open_database
+from memoledger.api.application.restore import newest_sound_backup
+from memoledger.ledger.audit.backups import verify_backup
+from memoledger.ledger.audit.losses import furthest_known, losses
+from memoledger.ledger.clock import stamp, system_clock
+from memoledger.ledger.errors import Damaged, Refusal
+from memoledger.ledger.progress import Progress
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.backup import Summary, write_backup
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.engines.failures import StatementFailed
+from memoledger.ledger.store.tables.accounts import list_accounts
+from memoledger.ledger.wording import counted, short_time
+from memoledger.projections.export import live_memories
 
 _FAILURES = (Refusal, StatementFailed, OSError, ValueError, TypeError)
 _RESTORE = "stop the server, and run `memoledger restore --replace`"
 _EXPORT = "`memoledger export ACCOUNT --output FILE`"
 
 
-def remedy(settings: Settings) -> str:
-    backup = _sound_backup(settings)
+def remedy(settings: Settings, progress: Progress) -> str:
+    backup = _sound_backup(settings, progress)
     try:
         database = open_database(settings, create=False)
     except Refusal:
         return _from_backup_alone(backup)
     with closing(database):
-        if complete := complete_backup(settings, database):
+        if complete := complete_backup(settings, database, progress):
             return (
                 "An automatic backup has every event, so nothing need be lost: stop the server, and run "
                 f"`memoledger restore --replace {shlex.quote(str(complete))}`."
             )
-        if _fresh_backup_saves_all(database):
+        if _fresh_backup_saves_all(database, progress):
             make, take = ("backup", "") if settings.backup_dir else ("backup --verify FILE", " FILE")
             return (
                 f"Every event is intact, so nothing need be lost. Stop the server, run `memoledger {make}`, "
@@ -62,7 +63,7 @@ def remedy(settings: Settings) -> str:
     )
 
 
-def complete_backup(settings: Settings, database: Database) -> Path | None:
+def complete_backup(settings: Settings, database: Database, progress: Progress) -> Path | None:
     """An automatic backup that verifies, and that no account's log in the database has gone beyond."""
     with suppress(*_FAILURES):
         reached = furthest_known(database)
@@ -71,7 +72,7 @@ def complete_backup(settings: Settings, database: Database) -> Path | None:
             ends = ((summary.end_of(account_id), known) for account_id, known in reached.items())
             if all(time >= known_time and seq >= known_seq for (time, seq), (known_time, known_seq) in ends):
                 with suppress(Damaged), path.open("rb") as file:
-                    verify_backup(file, progress=Meter("Verifying a backup"))
+                    verify_backup(file, progress=progress)
                     return path
     return None
 
@@ -87,21 +88,21 @@ def _from_backup_alone(backup: Summary | None) -> str:
     return f"To go back to the automatic backup of {short_time(backup.created_at)}, {_RESTORE}."
 
 
-def _sound_backup(settings: Settings) -> Summary | None:
+def _sound_backup(settings: Settings, progress: Progress) -> Summary | None:
     try:
-        return summary_of(newest_sound_backup(settings, Meter("Verifying a backup"), []))
+        return summary_of(newest_sound_backup(settings, progress, []))
     except _FAILURES:
         return None
 
 
-def _fresh_backup_saves_all(database: Database) -> bool:
+def _fresh_backup_saves_all(database: Database, progress: Progress) -> bool:
     try:
         with tempfile.TemporaryFile() as file:
             with database.snapshot() as snapshot:
                 if any(losses(snapshot, account) for account in list_accounts(snapshot)):
                     return False
-                file.writelines(write_backup(snapshot, stamp(system_clock()), Meter("Trying a backup")))
-            return bool(verify_backup(file, progress=Meter("Trying a backup")))
+                file.writelines(write_backup(snapshot, stamp(system_clock()), progress))
+            return bool(verify_backup(file, progress=progress))
     except _FAILURES:
         return False
 

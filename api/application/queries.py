@@ -1,0 +1,89 @@
+"""What pages and commands may read of the ledger, by name. They see no table and no SQL.
+
+The types of the results are exported too. The views are read through the `Service`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...ledger.domain.connection import ConnectionState
+from ...ledger.domain.project import NO_RENAMES, ProjectNames
+from ...ledger.store.engines.database import Database
+from ...ledger.store.engines.migrations import is_migrated
+from ...ledger.store.log import Log, LogFilter
+from ...ledger.store.reads import table as reads
+from ...ledger.store.reads.table import ReadEntry, ReadFilter, Receiver
+from ...ledger.store.record import Head, Record
+from ...ledger.store.tables import accounts, connections, project_names
+from ...ledger.store.tables.accounts import AccountRow
+from ...ledger.store.tables.connections import ListedConnection
+from ...ledger.store.tables.proposals import Proposals, count_for_review
+
+__all__ = ["Head", "Log", "LogFilter", "Proposals", "Queries", "ReadEntry", "ReadFilter", "Receiver", "Record"]
+
+
+@dataclass(frozen=True)
+class Queries:
+    database: Database
+
+    def is_migrated(self) -> bool:
+        return is_migrated(self.database)
+
+    def cookie_secret(self) -> str:
+        return str(self.database.value("SELECT cookie_secret FROM installation"))
+
+    def has_accounts(self) -> bool:
+        return accounts.has_accounts(self.database)
+
+    def accounts(self) -> list[AccountRow]:
+        return accounts.list_accounts(self.database)
+
+    def account(self, account_id: str) -> AccountRow:
+        return accounts.read_account(self.database, account_id)
+
+    def account_named(self, name: str) -> AccountRow:
+        return accounts.account_named(self.database, name)
+
+    def connections(self, account_id: str) -> list[ListedConnection]:
+        return connections.list_connections(self.database, account_id)
+
+    def connection(self, account_id: str, number: int) -> ConnectionState:
+        return connections.read_connection(self.database, account_id, number)
+
+    def project_names(self, account_id: str) -> ProjectNames:
+        is_kept = project_names.PROJECT_NAMES.name in self._tables
+        return project_names.read_project_names(self.database, account_id) if is_kept else NO_RENAMES
+
+    def proposals(self, account_id: str) -> Proposals:
+        return Proposals(Log(self.database, account_id))
+
+    def count_for_review(self, account_id: str, now: str) -> int | None:
+        return count_for_review(self.database, account_id, now)
+
+    @contextmanager
+    def whole_log(self, account_id: str) -> Iterator[Iterator[Record]]:
+        """Every record, as of one moment."""
+        with self.database.snapshot() as snapshot:
+            yield Log(snapshot, account_id).scan()
+
+    def reads_recorded_since(self, account_id: str) -> str | None:
+        return reads.recorded_since(self.database, account_id) if reads.READS.name in self._tables else None
+
+    def newest_reads(self, account_id: str, matching: ReadFilter, offset: int, limit: int) -> list[ReadEntry]:
+        return reads.newest_entries(self.database, account_id, matching, offset, limit)
+
+    @contextmanager
+    def all_reads(self, account_id: str, matching: ReadFilter) -> Iterator[Iterator[ReadEntry]]:
+        with self.database.snapshot() as snapshot:
+            yield reads.scan_entries(snapshot, account_id, matching) if reads.READS.name in self._tables else iter(())
+
+    def receivers(self, account_id: str, memory: int, last_revision: int) -> list[Receiver]:
+        return reads.receivers(self.database, account_id, memory, range(last_revision + 1))
+
+    @cached_property
+    def _tables(self) -> set[str]:
+        """A database that cannot be written is not migrated, and may lack some."""
+        with self.database.snapshot() as snapshot:
+            return snapshot.table_names()
