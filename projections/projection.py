@@ -15,6 +15,7 @@ LIVE = "generation = (SELECT generation FROM accounts WHERE accounts.id = ?)"
 class Projection:
     name: str
     version: str
+    """Without spaces. Change it when the rows change: the next start then rebuilds this view, and keeps the others."""
     columns: dict[str, str]
     """Names and types after `generation`. The first is the key; `id` is the memory's number."""
     index: str

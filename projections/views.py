@@ -18,10 +18,17 @@ PROJECTIONS = (CURRENT, HISTORY, SEARCH, AUDIENCE)
 
 
 class AllViews:
+    """Writes the rows of every projection. An account's `views_version` names the version of each that built it."""
+
     def __init__(self, projections: Sequence[Projection] = PROJECTIONS) -> None:
         self.projections = projections
         self.table_names = [projection.table.name for projection in projections]
         self.version = " ".join(f"{projection.name}:{projection.version}" for projection in projections)
+
+    def outdated(self, account: AccountRow) -> list[Projection]:
+        """The projections whose rows another version built for this account, or none did."""
+        built = dict(entry.partition(":")[::2] for entry in account.views_version.split())
+        return [projection for projection in self.projections if built.get(projection.name) != projection.version]
 
     def new_generation(self) -> int:
         """A random id, so that no cache can take a restored database's generation for one that it knew."""
@@ -38,6 +45,7 @@ class AllViews:
         ]
 
     def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
+        """Delete a memory's vectors, and its rows in every generation."""
         others = transaction.rows("SELECT id FROM generations WHERE account = ?", [account.id])
         for (generation,) in [(account.generation,), *others]:
             self.delete(transaction, generation, memory)
@@ -51,7 +59,7 @@ class AllViews:
         return [projection for projection in self.projections if projection.table.name not in present]
 
     def create_tables(self, database: Database) -> None:
-        """Create the tables that are missing. If one is a view's, every account is then due for a rebuild."""
+        """Create the tables that are missing. A view that is created is then outdated in every account."""
         with database.snapshot() as snapshot:
             lacks_vectors = not snapshot.table_names().issuperset(VECTOR_TABLES)
             if not lacks_vectors and not self.missing_tables(snapshot):
@@ -62,8 +70,9 @@ class AllViews:
                 create_vector_tables(transaction)
             for projection in self.missing_tables(transaction):
                 projection.create(transaction)
-                transaction.run("UPDATE accounts SET views_version = ''")
-                transaction.run("UPDATE generations SET position = -1")
+                # Of two entries for one projection, the later counts. Every host now refuses to use the views.
+                transaction.run("UPDATE accounts SET views_version = views_version || ?", [f" {projection.name}:empty"])
+                transaction.run("UPDATE generations SET position = -1")  # Running rebuilds start again.
 
     def delete(self, transaction: Transaction, generation: int, memory: int) -> None:
         for projection in self.projections:

@@ -1,1 +1,1 @@
-"""Building views from the log again: rebuild, check, replay and restore."""
+"""Building views from the log again: to replace them, to check them, or to show an earlier state."""

@@ -49,7 +49,7 @@ def differences(
 
 
 def ledger_differences(snapshot: Transaction, account_id: str) -> list[Difference]:
-    """The differences that a rebuild does not mend by itself. Finding them takes no replay."""
+    """The differences that a rebuild does not repair by itself. Finding them takes no replay."""
     account = read_account(snapshot, account_id)
     return [*losses(snapshot, account), *row_differences(Log(snapshot, account_id), account)]
 

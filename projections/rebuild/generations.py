@@ -1,7 +1,8 @@
 """Generations of view rows: making one live, and removing those that are retired.
 
-The account's row names the live generation. The table `generations` lists the others: those that a rebuild is
-filling, with the position that it has reached, and those that are retired.
+A generation is one whole set of an account's view rows. The account's row names the live one. The table
+`generations` lists the others: those that a rebuild is filling, with the position that it has reached, and those
+that are retired.
 """
 
 import time
@@ -30,6 +31,11 @@ def locked(database: Database, account_id: str) -> Iterator[tuple[Transaction, A
 def make_live(transaction: Transaction, views: AllViews, account_id: str, generation: int) -> None:
     sql = "UPDATE accounts SET generation = ?, views_version = ? WHERE id = ?"
     transaction.run(sql, [generation, views.version, account_id])
+
+
+def move_rows(transaction: Transaction, table: Table, old: int, new: int) -> None:
+    """Hand a view's rows over from one generation to another."""
+    transaction.run(f"UPDATE {table.name} SET generation = ? WHERE generation = ?", [new, old])
 
 
 def retire_unfinished(transaction: Transaction, account_id: str) -> None:

@@ -1,7 +1,6 @@
 """Rebuilding an account's views while it is in use: fill a new generation, switch, remove the old one."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from ...ledger.audit.verify import require_head
 from ...ledger.domain.memory import memory_number
@@ -15,9 +14,8 @@ from ...ledger.store.tables.accounts import AccountRow, read_account
 from ...ledger.store.tables.project_names import mend_project_names
 from ..views import AllViews
 from .batches import EVENTS_PER_BATCH, Batch, Batches
-from .claims import mend_claims
-from .generations import locked, make_live, retire_unfinished, sweep
-from .proposals import mend_proposals
+from .generations import locked, make_live, move_rows, retire_unfinished, sweep
+from .repair import repair_claims, repair_proposals
 
 _WORTH_FORKING = 3 * EVENTS_PER_BATCH
 
@@ -27,28 +25,30 @@ class _GenerationLost(Exception):
 
 
 def rebuild(
-    database: Database, views: AllViews, account_id: str, progress: Progress = silent, *, may_fork: bool = False
+    database: Database,
+    views: AllViews,
+    account_id: str,
+    progress: Progress = silent,
+    *,
+    only_outdated: bool = False,
+    may_fork: bool = False,
 ) -> None:
     """Verify the log and rebuild the views. If anything fails, the live views stay as they are.
 
     It is safe to kill or to run twice at once: each run has its own generation, and the first to finish retires
-    the others. With `may_fork`, which a threaded server cannot allow, helper processes prepare a long log.
+    the others. `only_outdated` is for an upgrade: the views whose version is the same keep their rows.
+    With `may_fork`, which a threaded server cannot allow, helper processes prepare a long log.
     """
-    before = read_account(database, account_id).generation
     try:
-        while not _is_rebuilt(read_account(database, account_id), views, before):
+        is_done = only_outdated and read_account(database, account_id).views_version == views.version
+        while not is_done:
             _make_room(database, views, account_id)
-            with suppress(_GenerationLost):
-                _Rebuild(database, views, account_id).run(progress, may_fork)
-        mend_claims(database, account_id)
-        mend_proposals(database, account_id)
+            is_done = _Rebuild(database, views, account_id, only_outdated).run(progress, may_fork)
+        repair_claims(database, account_id)
+        repair_proposals(database, account_id)
     finally:
         sweep(database, views, account_id)
         database.release_room()
-
-
-def _is_rebuilt(account: AccountRow, views: AllViews, old_generation: int) -> bool:
-    return account.generation != old_generation and account.views_version == views.version
 
 
 def _make_room(database: Database, views: AllViews, account_id: str) -> None:
@@ -64,32 +64,47 @@ def _make_room(database: Database, views: AllViews, account_id: str) -> None:
 
 
 class _Rebuild:
-    """The filling of one generation."""
+    """One attempt to fill a generation and make it live."""
 
-    def __init__(self, database: Database, views: AllViews, account_id: str) -> None:
+    def __init__(self, database: Database, views: AllViews, account_id: str, only_outdated: bool) -> None:
         self._database, self._views, self._account_id = database, views, account_id
+        self._only_outdated = only_outdated
         self._generation = views.new_generation()
         self._written = EMPTY_LOG
         self._erased: set[int] = set()
         with locked(database, account_id) as (transaction, account):
-            self._seen_seq = account.seq
+            self._at_start, self._seen_seq = account, account.seq
+            # This holds until the switch, since whatever changes the account's versions also ends this generation.
+            is_upgrade = only_outdated and account.views_version != views.version
+            self._rebuilt = AllViews(views.outdated(account)) if is_upgrade else views
             sql = "INSERT INTO generations (id, account, retired, position) VALUES (?, ?, FALSE, 0)"
             transaction.run(sql, [self._generation, account_id])
 
-    def run(self, progress: Progress, may_fork: bool) -> None:
+    def run(self, progress: Progress, may_fork: bool) -> bool:
+        """Return whether the views are now rebuilt, by this run or by one that overtook it."""
         try:
             while not (self._catch_up(progress, may_fork) and self._finish()):
                 pass
-        except BaseException:
-            with locked(self._database, self._account_id) as (transaction, _):
+        except BaseException as error:
+            with locked(self._database, self._account_id) as (transaction, account):
                 transaction.run("UPDATE generations SET retired = TRUE WHERE id = ?", [self._generation])
+            if isinstance(error, _GenerationLost):
+                return self._is_done_by_another(account)
             raise
+        return True
+
+    def _is_done_by_another(self, account: AccountRow) -> bool:
+        before, version = self._at_start, self._views.version
+        if account.generation == before.generation or account.views_version != version:
+            return False
+        # If the views were outdated, the other may have been an upgrade, which keeps rows that this run is to replace.
+        return self._only_outdated or before.views_version == version
 
     def _catch_up(self, progress: Progress, may_fork: bool) -> bool:
         """Write the rest of the log, making the rows without the lock. False means that it must be read again."""
         self._erased.clear()
         rest: Iterable[Batch]
-        rest = Batches(Log(self._database, self._account_id), self._views, self._generation, self._written)
+        rest = Batches(Log(self._database, self._account_id), self._rebuilt, self._generation, self._written)
         if may_fork and self._seen_seq - self._written.seq > _WORTH_FORKING:
             self._database.close()
             rest = rest.in_parallel(self._seen_seq)
@@ -107,13 +122,16 @@ class _Rebuild:
         """Under the lock, write one more batch, and make the generation live if that was the last."""
         with locked(self._database, self._account_id) as (transaction, account):
             self._require_generation(transaction)
-            rest = Batches(Log(transaction, account.id), self._views, self._generation, self._written)
+            rest = Batches(Log(transaction, account.id), self._rebuilt, self._generation, self._written)
             if batch := next(iter(rest), None):
                 self._write(transaction, batch)
                 if batch.head.seq < account.seq:
                     return False
             require_head(account, self._written)
             mend_project_names(transaction, account.id)
+            for projection in self._views.projections:
+                if projection not in self._rebuilt.projections:
+                    move_rows(transaction, projection.table, account.generation, self._generation)
             make_live(transaction, self._views, account.id, self._generation)
             # The row that listed the new generation now lists the old one, for the sweep.
             transaction.run("UPDATE generations SET id = ? WHERE id = ?", [account.generation, self._generation])

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ from story import LONG, tell
 
 from memoledger.projections.rebuild import batches, online
 from memoledger.projections.rebuild import generations as generation_rows
+from memoledger.projections.rebuild.check import differences
 from memoledger.projections.rebuild.online import rebuild
 from memoledger.projections.views import PROJECTIONS, AllViews
 
@@ -110,11 +112,70 @@ def test_a_check_lists_differences_without_text_and_changes_nothing(world):
 def test_a_changed_version_is_rebuilt_at_start_and_the_old_server_stops_writing(world):
     world.a.save("k")
     with World(world.folder, world.settings.database_url, cast=False) as newer:
-        newer.restart(AllViews([replace(PROJECTIONS[0], version="next"), *PROJECTIONS[1:]]))
+        newer.restart(upgraded("current"))
         assert newer.service.current(world.owner.account).by_id(1).body == "text"
     assert code(world.a.save("j")) == code(world.a.call("read", id=1)) == "unavailable"
     world.restart()
     assert world.a.save("j")["memory"]["id"] == 2
+
+
+def upgraded(name):
+    return AllViews([replace(one, version="next") if one.name == name else one for one in PROJECTIONS])
+
+
+def sources(world):
+    """What the current and the history view say about who saved memory 1."""
+    tables = ("view_current", "view_history")
+    return [world.service.database.value(f"SELECT source_name FROM {table} WHERE id = 1") for table in tables]
+
+
+def forge_sources(world):
+    for table in ("view_current", "view_history"):
+        world.sql(f"UPDATE {table} SET source_name = 'forged'")
+
+
+def test_an_upgrade_rebuilds_only_the_views_that_changed_or_are_missing(world):
+    world.a.save("k")
+    forge_sources(world)
+    before = world.owner.account.generation
+    world.sql("DROP TABLE view_search")
+    world.restart(upgraded("history"))
+    assert (sources(world), world.a.found("text")) == (["forged", "A"], ["k"])
+    assert generations(world) == {world.owner.account.generation} != {before}
+
+
+def test_an_upgrade_keeps_no_view_of_an_account_whose_check_failed(embedded):
+    embedded.a.save("k")
+    forge_sources(embedded)
+    embedded.cli("rebuild", "--check", fails=True)
+    embedded.restart(upgraded("history"))
+    assert sources(embedded) == ["A", "A"]
+
+
+@pytest.mark.parametrize("name", ["current", "search"])
+def test_an_upgrade_keeps_what_the_old_version_saves_and_erases_meanwhile(world, monkeypatch, name):
+    monkeypatch.setattr(batches, "EVENTS_PER_BATCH", 5)
+    for key in "abcdef":
+        world.a.save(key)
+    newer, database = upgraded(name), world.service.database
+
+    def old_host_works(done, total):
+        if done == 5:
+            assert world.a.append("b", "more")["ok"]
+            world.owner.memories.erase(1)
+
+    rebuild(database, newer, world.owner.id, old_host_works, only_outdated=True)
+    assert list(differences(database, newer, world.owner.id)) == []
+    assert generations(world) == {world.owner.account.generation}
+
+
+@pytest.mark.parametrize(("only_outdated", "expected"), [(False, ["A", "A"]), (True, ["forged", "A"])])
+def test_an_upgrade_that_finishes_first_stands_in_only_for_another_upgrade(world, only_outdated, expected):
+    world.a.save("k")
+    forge_sources(world)
+    upgrade = partial(rebuild, world.service.database, upgraded("history"), world.owner.id)
+    upgrade(lambda done, total: upgrade(only_outdated=True), only_outdated=only_outdated)
+    assert (sources(world), len(generations(world))) == (expected, 1)
 
 
 @pytest.fixture
