@@ -5,9 +5,8 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
 from ..ledger.errors import Forbidden, Refusal
-from ..ledger.identity.logins import sign_in, signed_in_account
+from ..ledger.identity.logins import is_name_of, sign_in, signed_in_account
 from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES, UPLOAD_FILES
-from ..ledger.store.tables.accounts import folded_name
 from . import repeats
 from .forms import Envelope, Form, Verbatim
 from .login_path import without_login_path
@@ -119,8 +118,8 @@ def _admit_form() -> ResponseReturnValue | None:
     # Signing in and out are not recorded: a browser that missed the first answer needs the cookie from the second.
     submission = None if request.endpoint in (_SIGN_IN, _SIGN_OUT) else repeats.read_submission(envelope)
     # This comes before the login and the token, since the first arrival may have replaced both.
-    if submission and submission.is_repeat(service().database):
-        return repeats.answer_repeat(submission)
+    if submission and submission.is_repeat():
+        return repeats.already_done(submission)
     answer = _admit_draft(envelope) if has_draft() else (_admit_visitor() or _admit_token(envelope))
     if submission and answer is None:
         repeats.begin(submission)
@@ -132,11 +131,10 @@ def _admit_token(envelope: Envelope) -> ResponseReturnValue | None:
     if envelope.has_valid_token():
         return None
     if g.account is None:
-        is_so_already = request.endpoint == _SIGN_OUT
+        is_done_already = request.endpoint == _SIGN_OUT
     else:
-        is_own_name = folded_name(_SignIn.read().name.strip()) == folded_name(g.account.name)
-        is_so_already = request.endpoint == _SIGN_IN and is_own_name
-    if is_so_already:
+        is_done_already = request.endpoint == _SIGN_IN and is_name_of(g.account, _SignIn.read().name)
+    if is_done_already:
         return redirect(form_page() if g.account else url_for(_SIGN_IN))
     raise Forbidden("This page was out of date, so nothing was changed. Go back, reload it and try again.")
 

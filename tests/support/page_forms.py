@@ -26,3 +26,8 @@ def press(visitor, address, page, button, **typed):
 
 def notices(response):
     return html.unescape(" ".join(re.findall(r'<p class="notice[^>]*>([^<]*)', response.text)))
+
+
+def result_link(response):
+    """Where the page for a repeated form leads."""
+    return html.unescape(re.search(r'id="result" href="([^"]*)"', response.text)[1])

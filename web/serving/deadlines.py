@@ -5,8 +5,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
 
-from ...ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
-from ...ledger.store.engines.deadline import request_deadline
+from ...api.application.deadlines import allow_long_work, time_limit
 
 _LONG_WORK = ("pages.importing", "pages.projects", "pages.undo")
 """Blueprints whose work grows with the account or the upload."""
@@ -15,16 +14,12 @@ _LONG_WORK = ("pages.importing", "pages.projects", "pages.undo")
 def with_deadline(app: WSGIApplication) -> WSGIApplication:
     def limited(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = environ.get("CONTENT_LENGTH", "")
-        body_bytes = float(length) if length.isdecimal() else 0
-        request_deadline.start(extra_seconds=body_bytes / SLOWEST_UPLOAD_BYTES_PER_SECOND)
-        try:
+        with time_limit(body_bytes=float(length) if length.isdecimal() else 0):
             return app(environ, start_response)
-        finally:
-            request_deadline.end()
 
     return limited
 
 
 def allow_long_pages() -> None:
     if request.blueprint in _LONG_WORK:
-        request_deadline.allow_long_work()
+        allow_long_work()

@@ -52,7 +52,8 @@ def test_a_refusal_keeps_the_choices_and_makes_nothing(client):
 def test_a_consent_sent_twice_makes_one_connection_and_one_code(client):
     address, fields = client.form()
     first, second = (client.visitor.http.post(address, data=fields) for _ in range(2))
-    assert (answer_in(first.location).keys(), second.location) == ({"code", "state", "iss"}, "/connections")
+    assert (answer_in(first.location).keys(), second.location) == ({"code", "state", "iss"}, None)
+    assert ("Already done" in second.text, answer_in(first.location)["code"] in second.text) == (True, False)
     assert len(made_by_consent(client.world)) == 1
 
 

@@ -8,13 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from cast import PASSWORD, PROJECT, Member, World
 from checks.translations import ROOT
-from page_forms import form_of, notices, open_form
+from page_forms import form_of, notices, open_form, result_link
 from visitor import Visitor, text_of
 
+from memoledger.ledger.commands.submit import Submission
 from memoledger.ledger.errors import Unavailable
 from memoledger.ledger.identity import links
 from memoledger.ledger.store.engines.database import unavailable
-from memoledger.ledger.store.tables.submissions import Submission
 from memoledger.web import repeats
 from memoledger.web.app import create_app
 
@@ -58,42 +58,43 @@ def test_each_form_has_one_effect_at_once_and_later(world, send_twice):
     account = f"/operator/accounts/{world.owner.id}"
     secrets = ["紫色灯塔", "a new password", "agent"]
 
-    def check(form, said, said_again=None):
+    def check(form, said, leads_to):
         before = events(world)
         first, second = send_twice(apps, visitor, *form)
         later = send(world.app, cookie_of(visitor), *form)
         assert (first.status_code, said in notices(first), REPEAT in first.text) == (200, True, False), said
         for repeat in (second, later):
-            told = notices(repeat)
-            assert (repeat.status_code, REPEAT in told, (said_again or said) in told) == (200, True, True), told
+            assert (repeat.status_code, "Already done" in repeat.text, result_link(repeat)) == (200, True, leads_to)
+            assert notices(repeat) == "This form had already been sent, so nothing was done a second time."
             assert not re.search(r'id="(error|key|link)"', repeat.text)
         assert events(world) == before + 1, said
         return first.text
 
-    check(open_form(visitor, "/connections/1/undo", "Undo these changes"), "1 archived")
-    check(open_form(visitor, "/memories/1", "Unarchive"), "back in the library")
-    check(open_form(visitor, "/memories/new", "Save memory", **text), "#2, v1")
-    check(open_form(visitor, "/memories/2/edit", "Save memory", **text | {"title": "other"}), "#2, v2")
-    check(open_form(visitor, "/memories/2/history", "Restore v1"), "Restored as v3")
-    check(open_form(visitor, "/memories/2", "Archive memory"), "Archived.")
-    check(open_form(visitor, "/memories/2/erase", "Erase for good"), "#2 is erased")
-    check(open_form(visitor, "/connections", "Revoke"), "agent is revoked")
+    check(open_form(visitor, "/connections/1/undo", "Undo these changes"), "1 archived", "/connections/1/undo")
+    check(open_form(visitor, "/memories/1", "Unarchive"), "back in the library", "/memories/1")
+    check(open_form(visitor, "/memories/new", "Save memory", **text), "#2, v1", "/memories/2")
+    check(open_form(visitor, "/memories/2/edit", "Save memory", **text | {"title": "other"}), "#2, v2", "/memories/2")
+    check(open_form(visitor, "/memories/2/history", "Restore v1"), "Restored as v3", "/memories/2")
+    check(open_form(visitor, "/memories/2", "Archive memory"), "Archived.", "/memories/2")
+    check(open_form(visitor, "/memories/2/erase", "Erase for good"), "#2 is erased", "/")
+    check(open_form(visitor, "/connections", "Revoke"), "agent is revoked", "/connections")
     path, upload = open_form(visitor, "/import", "Preview")
     for _ in range(2):  # A preview has no effect, so it is simply made again.
         preview = visitor.http.post(path, data=upload | {"files": (io.BytesIO(b"# One\ntext"), "one.md")}).text
-    check((path, form_of(preview, "Confirm import")[1]), "1 created")
+    check((path, form_of(preview, "Confirm import")[1]), "1 created", "/")
     connection = open_form(visitor, "/connections", "Create connection", name="new", project_key=PROJECT)
-    secrets.append(text_of("key", check(connection, "Copy it now", "The connection was created")))
+    secrets.append(text_of("key", check(connection, "Copy it now", "/connections")))
     invitation = open_form(visitor, "/operator", "Create invitation link", name="guest")
-    link = text_of("link", check(invitation, "send it privately", "The link was made"))
+    link = text_of("link", check(invitation, "send it privately", "/operator"))
     assert Visitor(world).get(link).status_code == 200
-    check(open_form(visitor, account, "Invite again"), "send it privately", "The link was made")
+    check(open_form(visitor, account, "Invite again"), "send it privately", account)
     world.outsider.set_password()
-    check(open_form(visitor, account, "Reset password"), "send it privately", "The link was made")
-    check(open_form(visitor, "/account", "Change password", current=PASSWORD, **NEW_PASSWORD), "password is changed")
+    check(open_form(visitor, account, "Reset password"), "send it privately", account)
+    change = open_form(visitor, "/account", "Change password", current=PASSWORD, **NEW_PASSWORD)
+    check(change, "password is changed", "/account")
 
     stored = repr(world.service.database.rows("SELECT * FROM submissions"))
-    assert [secret for secret in [*secrets, link.rpartition("/")[2], "Saved"] if secret in stored] == []
+    assert [secret for secret in [*secrets, link.rpartition("/")[2], "/memories"] if secret in stored] == []
 
 
 def test_a_repeat_of_start_is_told_so_with_either_cookie(tmp_path, database_url, send_twice):
@@ -104,7 +105,7 @@ def test_a_repeat_of_start_is_told_so_with_either_cookie(tmp_path, database_url,
         assert "Set-Cookie" not in second.headers  # It would replace the login that the first one began.
         new_cookie = first.history[0].headers["Set-Cookie"].split(";")[0].partition("=")[2]
         for repeat in (second, send(world.app, new_cookie, *form)):
-            assert (repeat.status_code, "Your account is ready" in notices(repeat)) == (200, True)
+            assert (repeat.status_code, result_link(repeat)) == (200, "/")
         assert events(world) == 1
 
 
@@ -120,7 +121,7 @@ def test_signing_in_or_out_twice_is_no_error(embedded):
     assert [visitor.http.post(path, data=fields).location for _ in range(2)] == ["/sign-in"] * 2
 
 
-def test_a_refused_form_can_be_sent_again_and_its_outcome_is_only_for_its_sender(world):
+def test_a_refused_form_can_be_sent_again(world):
     visitor = Visitor(world, world.owner)
     path, fields = open_form(visitor, "/account", "Change password", current="wrong", **NEW_PASSWORD)
     assert [visitor.post(path, **fields).status_code for _ in range(2)] == [400, 400]
@@ -131,16 +132,28 @@ def test_a_refused_form_can_be_sent_again_and_its_outcome_is_only_for_its_sender
     assert visitor.post(path, **fields).status_code == 403
     world.owner.renew()
     assert 'id="key"' in visitor.post(path, **fields).text
-    told = notices(Visitor(world, world.outsider).post(path, follow=True, **fields))
-    assert (REPEAT in told, "connection" in told) == (True, False)
 
 
-def test_a_first_arrival_that_cannot_store_its_outcome_still_shows_its_key(embedded, monkeypatch):
+def test_a_repeat_ends_the_draft_that_the_lost_answer_would_have_ended(embedded):
+    visitor = Visitor(embedded, embedded.owner)
+    form = open_form(visitor, "/memories/new", "Save memory", title="t", body="text", scope="global")
+    answers = [send(embedded.app, cookie_of(visitor), *form) for _ in range(2)]
+    first, repeat = (re.findall(r'data-finished-draft="(.+?)"', answer.text) for answer in answers)
+    assert repeat == first != []
+
+
+def test_a_repeat_starts_no_task_again(embedded):
+    visitor = Visitor(embedded, embedded.owner)
+    form = open_form(visitor, "/log", "Verify now")
+    assert [REPEAT in send(embedded.app, cookie_of(visitor), *form).text for _ in range(2)] == [False, True]
+
+
+def test_a_first_arrival_that_cannot_store_its_result_still_shows_its_key(embedded, monkeypatch):
     def fail(*_):
         raise unavailable("the disk is full")
 
-    monkeypatch.setattr(Submission, "store_outcome", fail)
-    monkeypatch.setattr(repeats, "_OUTCOME_WAIT_SECONDS", 0)
+    monkeypatch.setattr(Submission, "store_result", fail)
+    monkeypatch.setattr(repeats, "_RESULT_WAIT_SECONDS", 0)
     visitor, before = Visitor(embedded, embedded.owner), events(embedded)
     path, fields = open_form(visitor, "/connections", "Create connection", name="new", project_key=PROJECT)
     assert 'id="key"' in visitor.post(path, **fields).text

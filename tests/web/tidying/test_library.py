@@ -69,7 +69,7 @@ def test_a_bulk_move_says_what_it_did_and_why_it_skipped_the_rest(world):
     ]
     assert (sorted(world.c.found("")), sorted(world.a.found(""))) == (["moves", "taken"], ["stale", "taken"])
     seq = world.owner.account.seq
-    assert send(visitor, form) == f"This form had already been sent, so nothing was done a second time. {said}"
+    assert send(visitor, form) == "This form had already been sent, so nothing was done a second time."
     assert world.owner.account.seq == seq
 
 

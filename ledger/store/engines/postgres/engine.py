@@ -9,7 +9,6 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from ....errors import Misconfigured, Unavailable
 from ....limits import WRITE_WAIT_SECONDS
-from ..commit_hook import commit_hook
 from ..database import Database, Integrity, Parameters, Row, TaskLock, Transaction
 from ..deadline import request_deadline
 from ..pool import Pool
@@ -98,7 +97,6 @@ class Postgres(Database):
             yield transaction
             transaction.flush()
             if writes:
-                commit_hook.run(transaction)
                 request_deadline.require_time_to_commit()
             connection.driver.commit()
         except psycopg.Error as error:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from ....errors import Unavailable
 from ....limits import WRITE_WAIT_SECONDS
-from ..commit_hook import commit_hook
 from ..database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction, unavailable
 from ..deadline import request_deadline
 from ..pool import Pool
@@ -69,7 +68,6 @@ class Sqlite(Database):
             try:
                 transaction, changes_before = SqliteTransaction(connection), connection.total_changes
                 yield transaction
-                commit_hook.run(transaction)
                 if wait > WRITE_WAIT_SECONDS or connection.total_changes - changes_before > _BULK_ROWS:
                     self._protect_margin(transaction)
                 request_deadline.require_time_to_commit()
