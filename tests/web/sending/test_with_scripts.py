@@ -15,9 +15,8 @@ def set_network(page, **conditions):
 
 def click_twice(page, selector):
     """Click twice, 120 ms apart. The page keeps the time, so that a busy machine cannot miss the second click."""
-    page.wait_for_load_state()  # The script that holds the second click back is deferred.
     with page.expect_navigation():
-        page.eval_on_selector(selector, "button => { button.click(); setTimeout(() => button.click(), 120) }")
+        page.locator(selector).first.evaluate("button => { button.click(); setTimeout(() => button.click(), 120) }")
 
 
 def stored(page):
@@ -39,7 +38,9 @@ def test_a_double_click_shows_the_first_result_and_the_footer_keeps_it(embedded,
     posts, questions = [], []
     page.on("request", lambda request: posts.append(request.url) if request.method == "POST" else None)
     page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.accept()))
-    page.goto(f"{site.url}/connections")
+    page.route("**/pages.js", lambda route: route.abort())  # A form can be clicked before deferred scripts have run.
+    page.goto(f"{site.pages}/connections")
+    page.unroute("**/pages.js")
     set_network(page, latency=200)
     click_twice(page, "button.danger")
     expect(page.locator("[role=status]")).to_contain_text("已撤销")
