@@ -6,7 +6,9 @@ from ..domain.event import Actor
 from ..store.log import Log
 from ..store.tables.accounts import read_account
 from ..store.unit_of_work import Ledger, UnitOfWork
-from ..undoing.plan import Reversal, plan_memories
+from ..undoing.cycles import without_cycles
+from ..undoing.plan import plan_memories
+from ..undoing.reversal import Reversal
 from ..undoing.selection import AgentChanges, OneChange, Selection
 from .connect import note_undone_within, revoke_within
 from .reject import reject_pending
@@ -39,15 +41,19 @@ def undo(
 ) -> Result:
     """Undo what a connection did since a time, in one transaction.
 
+    Revoking comes first, in a transaction of its own: planning can take long, and the agent must not save meanwhile.
+
     `previewed_seq` is where the log ended at the preview. A memory with a later event is left alone, whoever made it.
     The rest is still undone, so that an agent which goes on writing cannot keep its undo from being confirmed.
     """
-    selection = AgentChanges(connection, since)
+    selection, rejected = AgentChanges(connection, since), []
+    if revoke:
+        with ledger.unit_of_work(account_id, actor) as work:
+            rejected = reject_pending(work, connection, "undone")
+            revoke_within(work, connection)
     plan, planned_seq = _plan_ahead(ledger.log(account_id), selection)
     with ledger.unit_of_work(account_id, actor) as work:
-        rejected = reject_pending(work, connection, "undone")
-        if revoke:
-            revoke_within(work, connection)
+        rejected += reject_pending(work, connection, "undone")
         return replace(_carry_out(work, selection, plan, planned_seq, previewed_seq), rejected=tuple(rejected))
 
 
@@ -84,6 +90,7 @@ def _carry_out(
         for number, reversal in plan.items()
         if reversal
     ]
+    reversals = without_cycles(log, reversals)
     for reversal in reversals:
         if reversal.changes_memory:
             _apply(work, selection, reversal)
@@ -103,8 +110,8 @@ def _apply(work: UnitOfWork, selection: Selection, reversal: Reversal) -> None:
         memory.archive(by, undoes_connection=connection)
     elif reversal.action == "unarchive":
         memory.unarchive(by)
-    elif connection and reversal.goes_back_to and not memory.state.archived:
-        memory.revert(by, reversal.goes_back_to, connection)
+    elif connection and reversal.goes_back_to and reversal.takes_out_all_since and not memory.state.archived:
+        memory.revert(by, reversal.goes_back_to, connection, reversal.source)
     else:
-        memory.undo(by, reversal.target, reversal.versions, connection)
+        memory.undo(by, reversal.target, reversal.versions, connection, reversal.source)
     work.save(memory)
