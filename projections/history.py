@@ -104,14 +104,6 @@ class History:
         version: int | None = self.reader.value(sql, [self.account_id, number, revision])
         return version
 
-    def restorations(self, number: int) -> dict[int, int]:
-        """The revision that each restore or undo of a memory brought back, by the version that it made."""
-        return {
-            step.version: step.from_revision
-            for step in self._select("id = ? AND from_revision IS NOT NULL", number)
-            if step.from_revision is not None
-        }
-
     def approvals(self, number: int) -> dict[int, Step]:
         """The steps of a memory that came of a proposal, by version."""
         return {step.version: step for step in self._select("id = ? AND approved_by IS NOT NULL", number)}

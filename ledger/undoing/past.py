@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import chain
 
-from ..domain.memory_events import Undoing, Undone
+from ..domain.memory_events import Undoing
 from ..domain.memory_state import MemoryState, Source
 from .body import take_in_undo
 from .fields import Fields
 from .steps import Restoring, Steps
+from .versions import taken_back_by
 from .weave import Weave
 
 
@@ -32,7 +33,7 @@ class Past:
             if state is not previous:
                 self.steps.advance(previous, state)
             if state.version in restoring:
-                self.fields.go_back(state.version, state, self._taken_back_by(restoring[state.version]))
+                self.fields.go_back(state.version, state, taken_back_by(restoring[state.version], self._revisions))
             else:
                 self.fields.advance(state.version, state)
             self._revisions[state.version] = state.revision
@@ -45,7 +46,7 @@ class Past:
         self.weave = Weave(base.body)
         for step, body in self.steps.bodies():
             if step in restoring:
-                take_in_undo(self.weave, step, body, self._taken_back_by(restoring[step]))
+                take_in_undo(self.weave, step, body, taken_back_by(restoring[step], self._revisions))
             else:
                 self.weave.advance(step, body, restores=False)
 
@@ -60,14 +61,8 @@ class Past:
                 continue
             if not isinstance(event := self._restoring.get(version), Undoing):
                 return source
-            undone |= self._taken_back_by(event)
+            undone |= taken_back_by(event, self._revisions)
         return None
-
-    def _taken_back_by(self, event: Restoring) -> set[int]:
-        if isinstance(event, Undone):
-            return set(event.undoes_versions)
-        earlier = range(event.originator_version - 1, 0, -1)
-        return set(takewhile(lambda version: self._revisions[version] > event.from_revision, earlier))
 
     def revisions_in(self, spans: Iterable[tuple[int, int | None]]) -> frozenset[int]:
         """The revisions from one version to before another, for each span. None means to the end."""

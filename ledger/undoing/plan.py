@@ -1,19 +1,13 @@
 """Working out what an undo would do to each memory."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import cast
 
 from ..domain.connection import Covered
-from ..domain.memory import memory_aggregate
-from ..domain.memory_events import DELTA, Restored, Reverted, Undone
-from ..domain.memory_state import MemoryState
+from ..domain.memory_events import Undone
 from ..errors import NotFound, Refusal, TooLarge
 from ..limits import LARGEST_INTEGER
-from ..store.engines.database import placeholders
 from ..store.log import Log
-from ..store.mapper import to_event
 from .body import BodyReversal
 from .covered import read_covered, with_covered
 from .cycles import without_cycles
@@ -22,9 +16,7 @@ from .reversal import Reversal
 from .selection import Selection
 from .steps import Restoring
 from .tally import Tally
-
-_RESTORING = [event.TOPIC + form for event in (Restored, Reverted, Undone) for form in ("", DELTA)]
-_VERSIONS_PER_READ = 200
+from .versions import read_restoring, read_states
 
 
 def plan_undo(log: Log, selection: Selection, only: int | None = None) -> list[Reversal]:
@@ -64,7 +56,7 @@ def _plan_memory(log: Log, number: int, chosen: set[int], most_versions: int | N
     if most_versions is not None and (current.version - start) * (1 + len(current.body) // 1_000) > most_versions:
         return untouched.stale()
     try:
-        past, tally = Past(_states(log, current, start), chosen, restoring), Tally()
+        past, tally = Past(read_states(log, current, start), chosen, restoring), Tally()
     except TooLarge as refusal:
         return replace(untouched, action="leave", refusal=refusal)
     body = BodyReversal(past.weave, chosen, tally).result()
@@ -97,24 +89,14 @@ def _restoring(log: Log, number: int, chosen: set[int]) -> dict[int, Restoring]:
 
     One that a later one took back counts as an ordinary change, or there would be nothing of it to take back.
     """
-    condition = f"aggregate = ? AND version > ? AND topic IN ({placeholders(len(_RESTORING))}) ORDER BY version DESC"
     standing: dict[int, Restoring] = {}
     taken_back, last_revision = set(chosen), LARGEST_INTEGER
-    for record in log.select(condition, memory_aggregate(number), min(chosen), *_RESTORING):
-        event = cast(Restoring, to_event(record._replace(key=None)))
-        if record.version in taken_back or event.revision > last_revision:
+    for event in read_restoring(log, number, after=min(chosen)):
+        if event.originator_version in taken_back or event.revision > last_revision:
             continue
-        standing[record.version] = event
+        standing[event.originator_version] = event
         if isinstance(event, Undone):
             taken_back.update(event.undoes_versions)
         else:
             last_revision = event.from_revision
     return standing
-
-
-def _states(log: Log, current: MemoryState, start: int) -> Iterator[MemoryState]:
-    """The memory from version `start` on, oldest first."""
-    for low in range(start, current.version, _VERSIONS_PER_READ):
-        below = min(low + _VERSIONS_PER_READ, current.version)
-        yield from reversed(log.versions(current.id, below=below, limit=below - low))
-    yield current

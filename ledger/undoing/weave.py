@@ -82,9 +82,10 @@ class _Edit:
 class Weave:
     def __init__(self, body: str) -> None:
         self._body = with_last_ending(body)
-        self._lines = [Line(*parts) for parts in zip(*_split(self._body), strict=True)]
+        self.lines = [Line(*parts) for parts in zip(*_split(self._body), strict=True)]
+        """Those of the last version, in order."""
         self._start = Place(Line(None, ""))
-        _insert([line.place.value for line in self._lines], self._start)
+        _insert([line.place.value for line in self.lines], self._start)
         self._deleted: dict[str, Line] = {}
         self.is_terminated = Trail(body == self._body)
         """Whether the last line has its ending. It is apart from the lines, since appending changes which is last."""
@@ -97,11 +98,11 @@ class Weave:
 
     def advance(self, version: int, body: str, *, restores: bool) -> None:
         """Take in the next version. The work is in proportion to the stretch that it changed."""
-        terminated, last = with_last_ending(body), self._lines[-1:]
+        terminated, last = with_last_ending(body), self.lines[-1:]
         if terminated != self._body:
             self._change_lines(version, terminated, restores)
             self._body = terminated
-        if self._lines[-1:] != last or self.is_terminated.value != (body == terminated):
+        if self.lines[-1:] != last or self.is_terminated.value != (body == terminated):
             self.is_terminated.write(version, body == terminated, restores=restores)
 
     def return_to(
@@ -115,7 +116,7 @@ class Weave:
             place.line.place.go_back(version, place, taken_back)
             place.line.text.go_back(version, text, taken_back)
             place.line.ending.go_back(version, ending, taken_back)
-        self._lines, self._body = [placed.place.line for placed in lines], with_last_ending(body)
+        self.lines, self._body = [placed.place.line for placed in lines], with_last_ending(body)
         self.is_terminated.go_back(version, body == self._body, taken_back)
 
     def _change_lines(self, version: int, body: str, restores: bool) -> None:
@@ -130,19 +131,19 @@ class Weave:
         self._find_returning(edits, taken, restores)
         for edit in edits:
             _pair_the_rest(edit, taken)
-        keeps_nothing = sum(len(edit.old) for edit in edits) == len(self._lines)
+        keeps_nothing = sum(len(edit.old) for edit in edits) == len(self.lines)
         for edit in reversed(edits):
             lines = [line or Line(None, "\n") for line in edit.new]
             self._write(version, edit, lines, taken, restores, keeps_nothing)
             _place(version, edit, lines, restores)
-            self._lines[edit.start : edit.start + len(edit.old)] = lines
-        for line, ending in zip(self._lines[offset : offset + len(new)], endings, strict=True):
+            self.lines[edit.start : edit.start + len(edit.old)] = lines
+        for line, ending in zip(self.lines[offset : offset + len(new)], endings, strict=True):
             line.ending.change(version, ending, restores=restores)
 
     def _edit(self, start: int, end: int, texts: list[str]) -> _Edit:
-        old = self._lines[start:end]
-        left = self._lines[start - 1].place.value if start else self._start
-        right = self._lines[end].place.value if end < len(self._lines) else self._start
+        old = self.lines[start:end]
+        left = self.lines[start - 1].place.value if start else self._start
+        right = self.lines[end].place.value if end < len(self.lines) else self._start
         gap: list[Place] = []
         if texts:
             reach = _NEARBY + len(texts) // (len(old) + 1)  # A long passage can come back whole.

@@ -1,18 +1,14 @@
-from dataclasses import make_dataclass
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memoledger.ledger.text.alignment import with_line_feeds
 from memoledger.ledger.text.merge import merge
-from memoledger.web.text.blame import blame
 from memoledger.web.text.diff import compare, compare_words
 
 texts = st.text("甲乙ab ，\n", min_size=1, max_size=20)
 ODD = [*"甲ab ，.\n\n\r\t\u200b\u2028\x0c👩", "\r\n", "\u200d", "\ufe0f", "=======", "<<<<<<< ", ">>>>>>> "]
 odd_texts = st.lists(st.sampled_from(ODD), min_size=1, max_size=30).map("".join)
-Version = make_dataclass("Version", ["version", "body"])
 
 
 def merged(base, mine, theirs):
@@ -76,21 +72,3 @@ def test_a_merge_of_odd_text_loses_nothing_and_knows_its_own_markers(base, mine,
 def test_a_comparison_keeps_an_emoji_in_one_piece():
     old, new = compare_words("👩\u200d💻", "👩\u200d🔬")
     assert (old, new) == ([("👩\u200d💻", True)], [("👩\u200d🔬", True)])
-
-
-def origins(bodies, **options):
-    newest, *older = reversed([Version(number, body) for number, body in enumerate(bodies, start=1)])
-    return [(run.origin.version, run.or_earlier) for run in blame(newest, older, {}, **options) for _ in run.lines]
-
-
-@given(st.lists(st.tuples(st.integers(0, 9), st.booleans()), max_size=12))
-def test_each_line_is_credited_to_the_version_that_wrote_it(edits):
-    lines, bodies = ["1"], ["1"]
-    for version, (place, replaces) in enumerate(edits, start=2):
-        lines[place : place + replaces] = [str(version)]
-        bodies.append("\n".join(lines))
-    assert origins(bodies) == [(int(line), False) for line in lines]
-
-
-def test_crediting_lines_gives_up_in_time():
-    assert origins(["a", "a\nb"], patience=-1) == [(2, True), (2, True)]

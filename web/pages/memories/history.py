@@ -1,6 +1,5 @@
 """A memory's history: its timeline, comparisons, old versions, and who wrote each line."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from flask import Blueprint, render_template
@@ -9,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from ....ledger.domain.memory_events import Archived, Locked, Unarchived, Unlocked
 from ....ledger.domain.memory_state import MemoryState
 from ....ledger.errors import NotFound
+from ....ledger.undoing.blame import blame
 from ....projections.history import Step
 from ...forms import Flag, Form, Number, Paging, Text, Versioned
 from ...language import gettext, translatable
-from ...text.blame import blame
 from ...text.diff import Block, compare, fewest_changed_lines, size_of_change
 from ...visit import Member, member
 from .memory import act
@@ -109,9 +108,8 @@ def restore(number: int) -> ResponseReturnValue:
 def lines(number: int) -> str:
     me = member()
     memory = me.memory(number)
-    history = me.service.history(me.account)
-    runs = blame(memory, _older(me, memory), history.restorations(number))
-    return render_template("lines.html", memory=memory, runs=runs, approvals=history.approvals(number))
+    approvals = me.service.history(me.account).approvals(number)
+    return render_template("lines.html", memory=memory, runs=blame(me.log, memory), approvals=approvals)
 
 
 def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
@@ -124,15 +122,6 @@ def _choices(me: Member, memory: MemoryState, *shown: int) -> list[Step]:
         if step.topic not in (Archived.TOPIC, Unarchived.TOPIC, Locked.TOPIC, Unlocked.TOPIC)
     }
     return [steps[version] for version in sorted(steps, reverse=True)]
-
-
-def _older(me: Member, memory: MemoryState) -> Iterator[MemoryState]:
-    """The memory's earlier versions, newest first, read in batches."""
-    below = memory.version
-    while below > 1:
-        batch = me.log.versions(memory.id, below=below, limit=50)
-        yield from batch
-        below = batch[-1].version
 
 
 def _side(me: Member, memory: MemoryState, version: int | None, revision: int | None) -> MemoryState:
