@@ -55,7 +55,7 @@ class SaveArguments(Arguments):
     request_key = Text(
         required=True,
         validate=validate.Regexp(r"^[ -~]{8,64}\Z", error="Must be 8 to 64 printable ASCII characters."),
-        metadata=about("New for each new save, e.g. a UUID. Keep it to retry, or to mend a refused call."),
+        metadata=about("New for each new save, e.g. a UUID. Keep it to retry, or to fix a refused call."),
     )
     body = text_field(
         BODY_CHARS, "The text (Markdown); see mode. Empty to only pin, supersede or set keywords.", required=True

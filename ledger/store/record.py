@@ -35,6 +35,8 @@ EMPTY_LOG = Head(0, "0" * 64)
 
 
 class Record(NamedTuple):
+    """The columns of `EVENTS`, in their order, and the key that opens the event."""
+
     account: str
     seq: int
     aggregate: str
@@ -83,27 +85,13 @@ def record_from(row: Row) -> Record:
     """The record in a row of `RECORD_COLUMNS`."""
     if tuple(map(type, row)) not in _USUAL_TYPES:
         row = tuple(map(_as_type, row, _TYPES))
-    account, seq, aggregate, version, topic, class_version, time = row[:7]
-    actor_type, actor_id, actor_name, request, details, sealed, record_hash, data_key = row[7:]
-    return Record(
-        account=account,
-        seq=seq,
-        aggregate=aggregate,
-        version=version,
-        topic=topic,
-        class_version=class_version,
-        time=time,
-        actor_type=actor_type,
-        actor_id=actor_id,
-        actor_name=actor_name,
-        request=request,
-        details=details,
-        sealed=sealed,
-        hash=record_hash,
-        key=None if data_key is None or sealed is None else event_key(data_key, version),
-    )
+    *columns, data_key = row
+    version, sealed = row[_VERSION], row[_SEALED]
+    key = None if data_key is None or sealed is None else event_key(data_key, version)
+    return Record._make((*columns, key))
 
 
+_VERSION, _SEALED = EVENTS.columns.index("version"), EVENTS.columns.index("sealed")
 _TYPES = (str, int, str, int, str, int, str, str, str, str, str, str, bytes, str, bytes)
 _USUAL_TYPES = {
     (*_TYPES[:10], request, str, sealed, str, data_key)

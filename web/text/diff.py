@@ -21,7 +21,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Block:
+class DiffBlock:
     """Lines that are the `same`, that `changed`, or that are the same and `skipped`."""
 
     kind: str
@@ -31,10 +31,10 @@ class Block:
     """How many lines a `skipped` block stands for. It holds none, since there can be thousands."""
 
 
-def compare(old_text: str, new_text: str, context: int | None) -> list[Block]:
+def compare(old_text: str, new_text: str, context: int | None) -> list[DiffBlock]:
     """With `context`, unchanged lines further than that from a change are skipped."""
     old, new = _split(old_text), _split(new_text)
-    blocks: list[Block] = []
+    blocks: list[DiffBlock] = []
     position = new_position = 0
     for hunk in [*hunks(old, new), None]:
         end = hunk.start if hunk else len(old)
@@ -105,12 +105,12 @@ def _stretches(tokens: list[str], changes: list[tuple[int, int]]) -> list[Stretc
     return [stretch for stretch in stretches if stretch[0]]
 
 
-def _changed(old: list[str], new: list[str], hunk: Hunk) -> Block:
+def _changed(old: list[str], new: list[str], hunk: Hunk) -> DiffBlock:
     removed, added = old[hunk.start : hunk.end], new[hunk.new_start : hunk.new_end]
     if not removed or not added:
-        return Block("changed", _plain(removed, hunk.start), _plain(added, hunk.new_start))
+        return DiffBlock("changed", _plain(removed, hunk.start), _plain(added, hunk.new_start))
     before, after = compare_words("\n".join(removed), "\n".join(added))
-    return Block("changed", _lines(before, hunk.start), _lines(after, hunk.new_start))
+    return DiffBlock("changed", _lines(before, hunk.start), _lines(after, hunk.new_start))
 
 
 def _plain(texts: list[str], offset: int) -> list[Line]:
@@ -128,14 +128,14 @@ def _lines(stretches: list[Stretch], offset: int) -> list[Line]:
     return lines
 
 
-def _unchanged(lines: list[str], start: int, new_start: int, head: int, tail: int) -> list[Block]:
+def _unchanged(lines: list[str], start: int, new_start: int, head: int, tail: int) -> list[DiffBlock]:
     """Lines that both texts have, of which those between the first `head` and the last `tail` are skipped."""
 
-    def same(first: int, last: int) -> list[Block]:
+    def same(first: int, last: int) -> list[DiffBlock]:
         part = lines[first:last]
-        return [Block("same", _plain(part, start + first), _plain(part, new_start + first))] if part else []
+        return [DiffBlock("same", _plain(part, start + first), _plain(part, new_start + first))] if part else []
 
     skipped = len(lines) - head - tail
     if skipped < 2:
         return same(0, len(lines))
-    return [*same(0, head), Block("skipped", [], [], skipped), *same(head + skipped, len(lines))]
+    return [*same(0, head), DiffBlock("skipped", [], [], skipped), *same(head + skipped, len(lines))]

@@ -94,13 +94,8 @@ def _submissions(transaction: Transaction, engine: str) -> None:
 def _marks_in_views(transaction: Transaction, engine: str) -> None:
     """The current view keeps its rows until they are rebuilt, since they may be all that a damaged log has left."""
     transaction.run("DROP TABLE IF EXISTS view_search")
-    if engine == "sqlite":  # A scrub that was killed may have left triggers that copy the old columns.
-        for action in ("insert", "update", "delete"):
-            transaction.run(f"DROP TRIGGER IF EXISTS scrub_{action}")
-    if "view_current" in transaction.table_names():
-        for column in ("keywords TEXT", "pinned_by TEXT", "retired_at TEXT", "retired_reason TEXT"):
-            transaction.define(f"ALTER TABLE view_current ADD COLUMN {column}")
-        transaction.define("ALTER TABLE view_current ADD COLUMN superseded_by INTEGER")
+    columns = ("keywords TEXT", "pinned_by TEXT", "retired_at TEXT", "retired_reason TEXT", "superseded_by INTEGER")
+    _add_view_columns(transaction, engine, "view_current", *columns)
 
 
 def _packed_search_view(transaction: Transaction, engine: str) -> None:

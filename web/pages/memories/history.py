@@ -12,7 +12,7 @@ from ....ledger.undoing.blame import blame
 from ....projections.history import Step
 from ...forms import Flag, Form, Number, Paging, Text, Versioned
 from ...language import gettext, translatable
-from ...text.diff import Block, compare, fewest_changed_lines, size_of_change
+from ...text.diff import DiffBlock, compare, fewest_changed_lines, size_of_change
 from ...visit import Member, member
 from .memory import act
 
@@ -46,10 +46,10 @@ class Card:
     step: Step
     before: MemoryState | None
     after: MemoryState
-    blocks: list[Block] | None
+    blocks: list[DiffBlock] | None
 
 
-def preview(old: str, new: str) -> list[Block] | None:
+def preview(old: str, new: str) -> list[DiffBlock] | None:
     """A short comparison of two texts, or None if the change is too large for one."""
     if old == new:
         return []
