@@ -94,7 +94,6 @@ def _pages() -> Blueprint:
     pages.before_request(guard.admit)
     pages.after_request(guard.protect)
     pages.after_request(repeats.finish)  # These run in reverse, so the answer to a repeat is protected too.
-    pages.teardown_request(repeats.end)
     for module in _PAGES:
         pages.register_blueprint(module.blueprint)
     return pages

@@ -60,6 +60,8 @@ def start_task(ledger: Ledger, subject: str, task: str, work: Work) -> bool:
         if not lock.acquire():
             lock.release()
             return False
+        with ledger.transaction():  # Starting is the form's effect, so a repeat of the form starts nothing.
+            pass
         record_finding(ledger.database, subject, _run_of(task), Finding(ledger.now(), "running"))
         thread = threading.Thread(target=_Run(ledger, subject, task, lock).perform, args=(work,), daemon=True)
         thread.start()

@@ -21,7 +21,6 @@ from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext
 from .login_path import uses_login_paths, without_login_path
-from .repeats import if_repeated
 from .text.diff import compare, compare_words
 from .text.invisible import count_invisible, reveal_in_page
 from .text.markdown import plain_snippet, render_markdown
@@ -61,7 +60,6 @@ def configure_templates(app: Flask) -> None:
         csrf_token=generate_csrf,
         new_form_id=secrets.token_urlsafe,
         form_page=form_page,
-        if_repeated=if_repeated,
         language=language,
         languages=LANGUAGES,
         options=options,

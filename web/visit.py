@@ -72,7 +72,8 @@ class Member:
 
 
 def service() -> Service:
-    wired: Service = current_app.extensions["memoledger"]
+    """The app's service; or while a form is carried out, the request's own. See `repeats.py`."""
+    wired: Service = g.get("service") or current_app.extensions["memoledger"]
     return wired
 
 

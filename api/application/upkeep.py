@@ -68,6 +68,7 @@ def rebuild_accounts(
     accounts: Sequence[AccountRow],
     progress: Progress = silent,
     *,
+    only_outdated: bool = False,
     may_fork: bool = False,
     loss_accepted_by: Actor | None = None,
 ) -> list[Verdict]:
@@ -83,7 +84,7 @@ def rebuild_accounts(
                 has_losses = bool(losses(snapshot, read_account(snapshot, account.id)))
             if has_losses:
                 return _verify(service, account, advance)
-        rebuild(database, service.views, account.id, advance, may_fork=may_fork)
+        rebuild(database, service.views, account.id, advance, only_outdated=only_outdated, may_fork=may_fork)
         if loss_accepted_by:  # New events will take the positions of the lost ones.
             revisit_vectors(database, account.id)
         if embedder := service.models.embedder():
@@ -113,7 +114,8 @@ def prepare_views(service: Service, announce: Callable[[str], None] = lambda mes
     for account in list_accounts(service.database):
         if account.views_version != service.views.version:
             announce(f"Rebuilding the views of {account.name} from {account.seq} events.")
-            (verdict,) = rebuild_accounts(service, [account])
+            (earlier,) = read_verdicts(service.database, [account])  # Rows that were found wrong are not kept.
+            (verdict,) = rebuild_accounts(service, [account], only_outdated=not earlier.has_failed)
             if verdict.is_damaged or verdict.has_lost_events:
                 announce(f"{account.name} stays unavailable: its log is damaged. See `memoledger doctor`.")
 

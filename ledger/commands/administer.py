@@ -48,7 +48,7 @@ class Terms:
 
 def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password: str | None) -> AccountRow:
     password_hash = None if password is None else hash_password(password)
-    with ledger.database.transaction() as transaction:
+    with ledger.transaction() as transaction:
         transaction.lock_installation()
         _require_operator(transaction, actor)
         return create_within(ledger, transaction, actor, name, role, password_hash)
@@ -56,7 +56,7 @@ def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password:
 
 def invite(ledger: Ledger, actor: Actor, name: str, role: str) -> str:
     """Create an account without a password, and return the token of the link that sets one."""
-    with ledger.database.transaction() as transaction:
+    with ledger.transaction() as transaction:
         transaction.lock_installation()
         _require_operator(transaction, actor)
         account = create_within(ledger, transaction, actor, name, role, None)
@@ -165,7 +165,7 @@ def require_someone_else(account_id: str, actor: Actor) -> None:
 
 @contextmanager
 def _operators_work(ledger: Ledger, account_id: str, actor: Actor) -> Iterator[UnitOfWork]:
-    with ledger.database.transaction() as transaction:
+    with ledger.transaction() as transaction:
         transaction.lock_installation()
         _require_operator(transaction, actor)
         work = UnitOfWork(ledger, transaction, lock_account(transaction, account_id), actor)

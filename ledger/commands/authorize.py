@@ -81,7 +81,7 @@ def refresh_tokens(ledger: Ledger, consent: Consent, refresh_token: str) -> Toke
 
     A paused connection is refreshed too, so that it resumes with its account as a key does.
     """
-    with ledger.database.transaction() as transaction:
+    with ledger.transaction() as transaction:
         account = lock_account(transaction, consent.account_id)
         now = ledger.clock()
         if _live_agent(transaction, consent, stamp(now)) is None:
@@ -95,7 +95,7 @@ def refresh_tokens(ledger: Ledger, consent: Consent, refresh_token: str) -> Toke
 def revoke_token(ledger: Ledger, consent: Consent, token: str) -> None:
     """End an access token alone. A client that gives up its refresh token is leaving, which revokes the connection."""
     if token.startswith(oauth_tokens.ACCESS_PREFIX):
-        with ledger.database.transaction() as transaction:
+        with ledger.transaction() as transaction:
             oauth_tokens.end_access_token(transaction, token)
     else:
         _revoke(ledger, consent)

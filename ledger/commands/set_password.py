@@ -75,7 +75,7 @@ def redeem(ledger: Ledger, token: str, name: str, password: str) -> str:
     account = link_account(ledger, token)
     password_hash = hash_password(password)
     if account is None:
-        with ledger.database.transaction() as transaction:
+        with ledger.transaction() as transaction:
             transaction.lock_installation()
             link_account(ledger, token, transaction)
             created = create_within(ledger, transaction, Actor("web", "", name), name, "operator", password_hash)

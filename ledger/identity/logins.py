@@ -2,10 +2,9 @@
 
 from ..domain.event import Actor
 from ..errors import Invalid
-from ..store.engines.commit_hook import commit_hook
 from ..store.engines.database import Reader, Transaction
 from ..store.sealing import token_hash
-from ..store.tables.accounts import AccountRow, find_account, lock_account, read_account
+from ..store.tables.accounts import AccountRow, find_account, folded_name, lock_account, read_account
 from ..store.unit_of_work import Ledger
 from .passwords import password_matches
 from .throttling import Attempt
@@ -16,6 +15,11 @@ LOGIN_LIFETIME = LOGINS.lifetime
 
 def web_actor(account: AccountRow) -> Actor:
     return Actor("web", account.id, account.name)
+
+
+def is_name_of(account: AccountRow, typed: str) -> bool:
+    """Whether signing in with this name would mean this account."""
+    return folded_name(typed.strip()) == folded_name(account.name)
 
 
 def sign_in(ledger: Ledger, name: str, password: str, address: str) -> str:
@@ -63,7 +67,6 @@ def replace_password(transaction: Transaction, account_id: str, password_hash: s
     end_logins(transaction, account_id)
 
 
-@commit_hook.suspended()
 def check_password(ledger: Ledger, account: AccountRow | None, name: str, password: str, address: str) -> str | None:
     """Count an attempt, and return the hash that the password matched, if it did."""
     stored = stored_password_hash(ledger.database, account.id) if account else None

@@ -1,6 +1,6 @@
 """The write path: lock the account, decide, append to the chain, apply the views, commit."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -56,6 +56,8 @@ class Ledger:
     views: Views
     clock: Clock
     recent: RecentMemories = field(default_factory=RecentMemories)
+    before_commit: Callable[[Transaction], None] | None = None
+    """A further write for each change that is made through this ledger. If it raises, the change is rolled back."""
     _rollbacks: dict[int, Rollback | None] = field(default_factory=dict)
 
     def now(self) -> str:
@@ -78,8 +80,16 @@ class Ledger:
             )
 
     @contextmanager
-    def unit_of_work(self, account_id: str, actor: Actor) -> Iterator["UnitOfWork"]:
+    def transaction(self) -> Iterator[Transaction]:
+        """A transaction for a command's change. Bookkeeping, such as counting attempts, uses the database's own."""
         with self.database.transaction() as transaction:
+            yield transaction
+            if self.before_commit:
+                self.before_commit(transaction)
+
+    @contextmanager
+    def unit_of_work(self, account_id: str, actor: Actor) -> Iterator["UnitOfWork"]:
+        with self.transaction() as transaction:
             work = UnitOfWork(self, transaction, lock_account(transaction, account_id), actor)
             yield work
             work.flush()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from authlib.oauth2.rfc6749 import AuthorizationEndpointMixin, OAuth2Error
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ...ledger.commands.authorize import Approval
@@ -14,8 +14,7 @@ from ...ledger.identity.oauth_clients import unknown_client
 from ...ledger.identity.oauth_connections import is_approved_redirect, oauth_connections
 from ...ledger.identity.redirects import destination_of
 from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text, Verbatim
-from ..language import gettext, translatable
-from ..repeats import if_repeated
+from ..language import translatable
 from ..visit import Member, member, refused
 from . import paths
 from .client import Client
@@ -86,9 +85,6 @@ def consent_blueprint(server: Server) -> Blueprint:
             response = server.create_authorization_response(grant=asked, grant_user=approval)
         except Refusal as refusal:
             return refused("consent.html", refusal, **_context(me, asked))
-        # A repeat does not get the code: the client would redeem it again, and that revokes.
-        message = gettext("The connection was created. If the client is still waiting, revoke it and connect again.")
-        if_repeated(url_for("pages.connections.index"), message)
         return response
 
     return blueprint

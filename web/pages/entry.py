@@ -11,7 +11,6 @@ from ...ledger.identity import links, logins
 from ...ledger.store.tables.accounts import has_accounts
 from ..forms import Flag, Form, Verbatim
 from ..language import LANGUAGES, gettext
-from ..repeats import if_repeated
 from ..serving.logs import describe_exception, log
 from ..visit import begin_login, own_path, refused, service
 from .meaning import meaning, start_install
@@ -95,7 +94,6 @@ def welcome(token: str) -> ResponseReturnValue:
         return refused("welcome.html", refusal, invited=account, meaning=None if account else meaning())
     if form.install_model and account is None:
         _start_first_install()
-    if_repeated(url_for("pages.library.index"), gettext("Your account is ready, with the password that you chose."))
     return redirect(url_for("pages.library.index"))
 
 

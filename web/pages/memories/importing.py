@@ -22,7 +22,7 @@ from ....ledger.text.alignment import common_ends
 from ...folder_upload import zipped_folder
 from ...forms import Checkbox, Checkboxes, Choice, Form, Input, Number, Numbers, Text
 from ...language import gettext
-from ...text.diff import Block, compare
+from ...text.diff import DiffBlock, compare
 from ...visit import member, refused
 from .history import preview
 from .projects import warn_of_case
@@ -170,7 +170,7 @@ def _preview_page(plan: Plan, form: Import, files: _Files, position: int) -> str
     )
 
 
-def _difference(change: Change) -> tuple[list[Block], bool]:
+def _difference(change: Change) -> tuple[list[DiffBlock], bool]:
     """An update's old text against its new one, and whether that is all. Of a large change it is the start."""
     old, new = change.old_body, change.entry.content.body
     if (blocks := preview(old, new)) is not None:

@@ -13,7 +13,7 @@ from ....ledger.store.tables.connections import list_connections
 from ....ledger.undoing.fields import UNDOABLE_FIELDS
 from ....projections.history import ActivityFilter, Step
 from ...forms import Paging, Text, Time
-from ...text.diff import Block
+from ...text.diff import DiffBlock
 from ...visit import Member, member, refused
 from ..memories.history import preview
 
@@ -38,7 +38,7 @@ class Entry:
     step: Step
     before: MemoryState | None
     after: MemoryState | None
-    blocks: list[Block] | None
+    blocks: list[DiffBlock] | None
 
     @property
     def is_undo(self) -> bool:
