@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 
-from .catalogue import Role
+from .published import Role
 
 Weights = Callable[[str], NDArray[np.float32]]
 

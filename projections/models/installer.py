@@ -1,6 +1,5 @@
 """Installs and removes models. Processes take turns, and a model appears only once it is whole."""
 
-import errno
 import fcntl
 import os
 import shutil
@@ -10,10 +9,11 @@ from pathlib import Path
 
 from ...ledger.errors import Unfinished
 from ...ledger.progress import Progress, silent
-from .catalogue import SOURCES, Role, Source, megabytes
+from .child_process import DISK_FULL, StepFailed, run_step
+from .fetching import download, find_file
 from .manifest import FILES, MANIFEST
-from .runtime import RUNTIME_COMMAND, has_runtime
-from .staging import Job, stage
+from .optional_extra import RUNTIME_COMMAND, has_runtime
+from .published import PUBLISHED, PublishedModel, Role, megabytes
 from .status import model_status
 
 _STAGING, _LOCK = ".memoledger-staging", ".memoledger.lock"
@@ -24,31 +24,29 @@ _LEFT_FOR_SAVES = 32 * 2**20
 def install_models(
     folder: Path, progress: Progress = silent, *, rerank: bool = False, origin: Path | None = None
 ) -> list[Role]:
-    """Install what is absent and mend what is damaged, from `origin` or else the hub. Progress is in megabytes."""
+    """Install what is absent and repair what is damaged, from `origin` or else the hub. Progress is in megabytes."""
     if not has_runtime():
         raise Unfinished(
             "Search by meaning needs the extra `meaning`. Install it with: %(command)s", command=RUNTIME_COMMAND
         )
     if not _needed(folder, rerank):
         return []
-    with _explained(folder), _turn(folder) as lock:
-        sources = _needed(folder, rerank)
-        if sources:
-            _require_room(folder, sources, downloads=origin is None)
-            (folder / _STAGING).mkdir()
-            job = Job(sources, origin, folder / _STAGING)
-            stage(job, lock, lambda done, total: progress(megabytes(done), megabytes(total)))
-        for source in sources:
-            _publish(folder / _STAGING / source.role, folder / source.role)
-    return [source.role for source in sources]
+    with _explained(folder), _locked(folder) as lock:
+        models = _needed(folder, rerank)
+        if models:
+            _require_room(folder, models, downloads=origin is None)
+            _stage(models, origin, folder / _STAGING, lock, progress)
+        for model in models:
+            _move_into_place(folder / _STAGING / model.role, folder / model.role)
+    return [model.role for model in models]
 
 
 def remove_models(folder: Path) -> list[Role]:
     """Delete only what an install wrote, because the folder may hold other things."""
     if not folder.exists():
         return []
-    with _explained(folder), _turn(folder):
-        present = [role for role in SOURCES if model_status(folder, role).state != "absent"]
+    with _explained(folder), _locked(folder):
+        present = [role for role in PUBLISHED if model_status(folder, role).state != "absent"]
         for role in present:
             for name in (MANIFEST, *FILES):
                 (folder / role / name).unlink(missing_ok=True)
@@ -57,16 +55,40 @@ def remove_models(folder: Path) -> list[Role]:
     return present
 
 
-def _needed(folder: Path, rerank: bool) -> list[Source]:
+def _stage(models: list[PublishedModel], origin: Path | None, staging: Path, lock: int, progress: Progress) -> None:
+    """Fetch and convert each model into the staging folder."""
+    done, total, downloads = 0, sum(model.size for model in models), staging / "downloads"
+
+    def report(received: int) -> None:
+        progress(megabytes(done + received), megabytes(total))
+
+    for model in models:
+        report(0)
+        if origin:
+            files = [find_file(model, file, origin) for file in model.files]
+        else:
+            files = download(model, downloads, lock, report)
+        report(model.size)
+        try:
+            run_step(staging, lock, "convert", model.role, model.identity, staging / model.role, *files)
+        except StepFailed as failure:
+            raise Unfinished(
+                "The model could not be prepared (%(cause)s). It takes about 600 MB of memory.", cause=str(failure)
+            ) from None
+        shutil.rmtree(downloads, ignore_errors=True)
+        done += model.size
+
+
+def _needed(folder: Path, rerank: bool) -> list[PublishedModel]:
     def is_needed(role: Role) -> bool:
         state = model_status(folder, role).state
         return state == "damaged" or (state == "absent" and (role == "embedder" or rerank))
 
-    return [source for role, source in SOURCES.items() if is_needed(role)]
+    return [model for role, model in PUBLISHED.items() if is_needed(role)]
 
 
 @contextmanager
-def _turn(folder: Path) -> Iterator[int]:
+def _locked(folder: Path) -> Iterator[int]:
     """Hold the folder's lock, and clear the staging folder: before, of what a killed install left, and after."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / _LOCK).open("ab") as lock:
@@ -83,7 +105,7 @@ def _explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        if error.errno in DISK_FULL:
             raise Unfinished(
                 "The disk of %(folder)s is full. Free some space, or set MEMOLEDGER_MODEL_DIR.", folder=str(folder)
             ) from None
@@ -92,9 +114,9 @@ def _explained(folder: Path) -> Iterator[None]:
         ) from None
 
 
-def _require_room(folder: Path, sources: list[Source], *, downloads: bool) -> None:
-    """A converted model is under half as large as its files, and each download overwrites the one before."""
-    sizes = [source.size for source in sources]
+def _require_room(folder: Path, models: list[PublishedModel], *, downloads: bool) -> None:
+    """A converted model is under half as large as its files, and each download is deleted before the next."""
+    sizes = [model.size for model in models]
     needed = sum(sizes) // 2 + (max(sizes) if downloads else 0) + _LEFT_FOR_SAVES
     free = shutil.disk_usage(folder).free
     if free < needed:
@@ -107,7 +129,7 @@ def _require_room(folder: Path, sources: list[Source], *, downloads: bool) -> No
         )
 
 
-def _publish(staged: Path, target: Path) -> None:
+def _move_into_place(staged: Path, target: Path) -> None:
     for name in (*FILES, MANIFEST):
         with (staged / name).open("rb") as file:
             os.fsync(file.fileno())

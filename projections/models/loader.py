@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from ..heap import release_free_memory
 from .inference import Embedder, Encoder, Reranker
 from .manifest import TOKENIZER, Manifest, Stamp, stamp_of
-from .runtime import has_runtime
+from .optional_extra import has_runtime
 from .tokenizer import Tokenizer
 
 Model = TypeVar("Model", bound=Encoder)

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from .catalogue import SOURCES, Role
 from .manifest import FILES, MANIFEST, Manifest, Stamp, stamp_of
-from .runtime import has_runtime
+from .optional_extra import has_runtime
+from .published import PUBLISHED, Role
 
 State = Literal["installed", "absent", "damaged"]
 
@@ -47,7 +47,7 @@ def model_status(folder: Path, role: Role) -> ModelStatus:
     state: State = "absent"
     if sizes:
         state = "installed" if _is_whole(folder / role, stamp) else "damaged"
-    return ModelStatus(SOURCES[role].repository, state, sum(sizes), SOURCES[role].size)
+    return ModelStatus(PUBLISHED[role].repository, state, sum(sizes), PUBLISHED[role].size)
 
 
 @lru_cache(maxsize=4)

@@ -12,16 +12,16 @@ from rig.tiny_model import install_tiny_model, tiny_hub, tiny_source
 
 from memoledger.ledger.errors import Unfinished
 from memoledger.projections.models import Models
+from memoledger.projections.models.fetching import find_file
 from memoledger.projections.models.installer import install_models
-from memoledger.projections.models.local_files import find_file
 from memoledger.scripts.cli.main import main
 
 WEIGHTS = "tiny/reranker/model.safetensors"
 ANOTHER_INSTALL = """
 import pickle, sys
-from memoledger.projections.models import catalogue, installer
+from memoledger.projections.models import installer, published
 folder, sources = pickle.load(sys.stdin.buffer)
-catalogue.SOURCES.update(sources)
+published.PUBLISHED.update(sources)
 installer.install_models(folder)
 """
 
@@ -62,8 +62,8 @@ def test_each_model_is_downloaded_once_and_removing_leaves_other_files(hub, run,
     ("alteration", "message"),
     [
         (lambda content: content[::-1], "wrong SHA-256"),
-        (lambda content: content * 2, "wrong SHA-256"),
-        (lambda content: content[:1000], "cut short"),
+        (lambda content: content * 2, "but has size"),
+        (lambda content: content[:1000], "but has size 1000"),
         (lambda content: None, "HTTP 404"),
     ],
 )
@@ -74,6 +74,21 @@ def test_a_bad_download_leaves_what_was_installed(hub, run, folder, alteration, 
     assert (result.exit_code, held(folder)) == (1, ["embedder"])
     assert message in result.stderr
     assert Models(folder).embedder()
+
+
+def test_a_download_that_outgrows_its_size_is_stopped(hub, folder):
+    hub.endless = True
+    with pytest.raises(Unfinished, match="wrong SHA-256"):
+        install_models(folder)
+    assert held(folder) == []
+
+
+def test_a_failure_names_the_mirror_without_its_password(hub, run, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", hub.url.replace("//", "//ann:hunter2@"))
+    hub.alterations["tiny/embedder/config.json"] = lambda content: None
+    message = run("model", "install").stderr
+    assert f"from {hub.url.removeprefix('http://')} (HTTP 404)" in message
+    assert "hunter2" not in message
 
 
 def test_too_little_room_is_refused_before_downloading(hub, run, monkeypatch):
@@ -103,7 +118,7 @@ def test_a_killed_install_leaves_no_model_and_holds_up_no_later_one(hub, folder)
     killed.set()
 
 
-def test_damage_is_named_by_status_and_doctor_and_mended_by_install(hub, run, folder):
+def test_damage_is_named_by_status_and_doctor_and_repaired_by_install(hub, run, folder):
     def note():
         return next(
             note for note in json.loads(run("doctor", "--json").stdout)["checks"] if note["subject"] == "meaning"

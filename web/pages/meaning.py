@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...ledger.store.tables.findings import INSTALLATION, Finding
-from ...projections.models.catalogue import SOURCES, Role, megabytes
 from ...projections.models.installer import install_models
-from ...projections.models.runtime import RUNTIME_COMMAND
+from ...projections.models.optional_extra import RUNTIME_COMMAND
+from ...projections.models.published import PUBLISHED, Role, megabytes
 from ...projections.models.status import FolderStatus, folder_status
 from ..tasks import Status, start_task, task_statuses
 from ..visit import service
@@ -14,7 +14,7 @@ from ..visit import service
 
 @dataclass(frozen=True)
 class Meaning:
-    """How this host stands."""
+    """Which models this host has, and whether one is being installed."""
 
     status: FolderStatus
     run: Finding | None
@@ -25,12 +25,12 @@ class Meaning:
 
 def meaning() -> Meaning:
     # The runs are read first, so that one which ends meanwhile is never shown as gone without its model.
-    runs = {role: task_statuses(service().ledger, _task(role)).get(INSTALLATION, Status()).run for role in SOURCES}
+    runs = {role: task_statuses(service().ledger, _task(role)).get(INSTALLATION, Status()).run for role in PUBLISHED}
     status = folder_status(service().settings.model_dir)
     states = {"embedder": status.embedder.state, "reranker": status.reranker.state}
     shown = [run for role, run in runs.items() if run and (run.state == "running" or states[role] != "installed")]
     latest = max(shown, key=lambda run: (run.state == "running", run.time), default=None)
-    return Meaning(status, latest, {role: megabytes(source.size) for role, source in SOURCES.items()})
+    return Meaning(status, latest, {role: megabytes(model.size) for role, model in PUBLISHED.items()})
 
 
 def start_install(*, rerank: bool) -> None:

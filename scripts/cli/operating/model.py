@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ....ledger.settings import Settings
-from ....projections.models.catalogue import Role, megabytes
 from ....projections.models.installer import install_models, remove_models
-from ....projections.models.runtime import RUNTIME_COMMAND
+from ....projections.models.optional_extra import RUNTIME_COMMAND
+from ....projections.models.published import Role, megabytes
 from ....projections.models.status import FolderStatus, ModelStatus, folder_status
 from ..terminal import Meter, json_option, report
 

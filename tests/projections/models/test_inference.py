@@ -41,7 +41,7 @@ def test_the_quantised_graph_agrees_with_a_float_pass(tmp_path, role):
         weights[name] = random.normal(mean, spread, weights[name].shape).astype(np.float32)
     files["model.safetensors"] = tmp_path / "noisy"
     save_file(weights, files["model.safetensors"])
-    convert(source, files, tmp_path / role)
+    convert(role, source.identity, tmp_path / role, *files.values())
     config, tokens = json.loads(files["config.json"].read_text()), Tokenizer(files["sentencepiece.bpe.model"]).encode
     if role == "embedder":
         expected = float_pass(config, weights, [0, *tokens("buy 汽车 today"), 2])
@@ -99,6 +99,6 @@ def test_nothing_imports_the_runtime_until_a_model_is_used(models):
     script = f"""
 import pathlib, sys, memoledger.scripts.cli.main, memoledger.web.app
 assert memoledger.projections.models.Models(pathlib.Path({str(models.folder)!r})).identity()
-print([name for name in memoledger.projections.models.runtime._MODULES if name in sys.modules])
+print([name for name in memoledger.projections.models.optional_extra._MODULES if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-P", "-c", script], text=True) == "[]\n"
