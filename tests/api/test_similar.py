@@ -7,8 +7,8 @@ from cast import request_key
 
 from memoledger.api.tools import TOOLS
 from memoledger.ledger.identity.keys import recognise
-from memoledger.projections.search import similar as similar_module
-from memoledger.projections.search.words import index, postings
+from memoledger.projections.search.related import preloading
+from memoledger.projections.search.related import similar as similar_module
 from memoledger.projections.search.words.index import WordSource
 
 RULE = "Schema changes reach production only through the pipeline, after a snapshot."
@@ -31,6 +31,8 @@ def similar(agent, memory_key, body=RULE, title="Production migrations", **more)
         ),
         (("db", "后端用 MySQL。", "数据库选型"), ("store", "改用 PostgreSQL。", "數據庫選型更正"), True),
         (("one", RULE, "Note"), ("two", f"{RULE} No exceptions.", "Note"), True),
+        (("a", RULE, "Deploy rule"), ("b", RULE, "Safety policy"), True),
+        (("a", "Ask Mateo.", "2026-03-04 coupons"), ("b", "Ask Dana.", "2026-03-04 avatars"), False),
         (("biji-1", "周日清空测试环境。", "笔记"), ("biji-2", "表格按部门分页。", "笔记"), False),
         (("a", TEMPLATE.format("pay"), "Bug: coupon"), ("b", TEMPLATE.format("upload"), "Bug: avatar"), False),
         (("a", "text", "Title"), ("b", "text", "Title"), False),
@@ -103,7 +105,7 @@ def test_a_small_index_loads_at_once_and_a_large_one_once_in_the_background(worl
     assert similar(world.a, "small") == ["old"]
 
     world.restart()
-    monkeypatch.setattr(similar_module, "_QUICK_BYTES", 2 * len(RULE) + 200)
+    monkeypatch.setattr(preloading, "_QUICK_BYTES", 2 * len(RULE) + 200)
     release, read = threading.Event(), WordSource.read
     monkeypatch.setattr(WordSource, "read", lambda *given: release.wait(10) and read(*given))
     assert similar(world.a, "cold") == similar(world.b, "loading") == []
@@ -115,17 +117,17 @@ def test_a_small_index_loads_at_once_and_a_large_one_once_in_the_background(worl
 
 
 def test_in_a_large_project_common_words_are_left_out_of_the_lookup(embedded, monkeypatch):
-    monkeypatch.setattr(similar_module, "_SAMPLE", 40)
+    monkeypatch.setattr(similar_module, "_SURVEYED", 20)
     similar(embedded.a, "old")
     for number in range(45):
         embedded.owner.create(body=f"The production cache {number} is warm.")
     assert similar(embedded.a, "new") == ["old"]
 
 
-def test_words_that_are_common_among_hidden_memories_still_count(embedded, monkeypatch):
-    monkeypatch.setattr(postings, "_LARGE_BLOCK", 5)
-    monkeypatch.setattr(index, "_FEW_ENTRIES", 2)
-    for _ in range(6):
-        embedded.owner.create(body=RULE, title="Production migrations", agent_access=False)
-    similar(embedded.a, "old")
-    assert similar(embedded.a, "new") == ["old"]
+@pytest.mark.parametrize("agent_access", [False, True])
+def test_words_count_for_less_only_if_they_are_common_among_visible_memories(embedded, agent_access):
+    similar(embedded.a, "a", "Take a snapshot and ask Mateo.", "Production migrations checklist")
+    for number in range(15):
+        embedded.owner.create(body=f"Production migrations: snapshot x{number}", agent_access=agent_access)
+    named = similar(embedded.a, "b", "Never without a snapshot on Fridays.", "Production migrations window")
+    assert ("a" in named) != agent_access

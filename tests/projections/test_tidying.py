@@ -6,10 +6,11 @@ from rig.tiny_model import install_tiny_model
 
 from memoledger.ledger.domain.content import Content
 from memoledger.projections.search import SearchCache
-from memoledger.projections.search.tidying import duplicates
-from memoledger.projections.search.tidying.by_meaning import Vectors, pairs_by_meaning
-from memoledger.projections.search.tidying.pairs import Population
-from memoledger.projections.search.tidying.todos import is_finished
+from memoledger.projections.search.related import duplicates
+from memoledger.projections.search.related.candidates import pairs_by_vectors, rows_of
+from memoledger.projections.search.related.population import Population
+from memoledger.projections.search.related.todos import is_finished
+from memoledger.projections.search.related.vectors import Vectors
 from memoledger.web.serving.embedding import embed_waiting
 
 TEXT = "每周五下午五点前把周报发给王经理，抄送财务部。"
@@ -18,6 +19,12 @@ TEXT = "每周五下午五点前把周报发给王经理，抄送财务部。"
 def suggested(world, project=None):
     found = world.service.finder(world.owner.account).suggestions(project).duplicates()
     return sorted(found.without(()))
+
+
+def near_pairs(stored):
+    vectors = Vectors.centred(stored.clip(-127, 127).astype(np.int8))
+    pairs = pairs_by_vectors(Population(np.arange(len(stored)), np.ones(len(stored))), vectors, 0.7)
+    return set(zip(*rows_of(pairs), strict=True))
 
 
 def create_many(world, bodies):
@@ -62,13 +69,16 @@ def test_a_translation_is_found_by_its_vector_and_never_by_a_stale_or_damaged_on
     assert suggested(world) == []
 
 
-def test_close_vectors_are_found_among_more_than_fit_one_cell():
+def test_close_vectors_are_found_among_thousands_by_their_main_directions():
     stored = np.random.default_rng(1).normal(0, 20, (4_000, 96))
     stored[-50:] += 3 * stored[:50]
-    stored = stored.clip(-127, 127).astype(np.int8)
-    vectors = Vectors(stored, 1 / np.linalg.norm(stored.astype(np.float32), axis=1))
-    pairs = pairs_by_meaning(Population(np.arange(4_000), np.ones(4_000)), vectors, np.zeros(4_000, bool))
-    assert {tuple(sorted(pair[:2])) for pair in pairs.tolist()} == {(row, row + 3_950) for row in range(50)}
+    assert near_pairs(stored) == {(row, row + 3_950) for row in range(50)}
+
+
+def test_vectors_that_are_all_equally_near_make_no_pairs():
+    stored = np.random.default_rng(1).normal(0, 20, (100, 96))
+    stored[:10] = stored[0] + stored[10:20] / 4
+    assert near_pairs(stored) == set()
 
 
 def test_a_small_cache_compares_the_latest_memories_and_stays_within_its_room(embedded, monkeypatch):

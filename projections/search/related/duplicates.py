@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ....ledger.store.engines.database import Database
 from ....ledger.store.tables.accounts import AccountRow
@@ -14,13 +15,17 @@ from ..cache import Entry, Key, SearchCache
 from ..catalogue import Catalogue, Selection
 from ..meaning.table import read_progress
 from ..words.terms import Integers
-from .by_meaning import Vectors, pairs_by_meaning
-from .by_words import Sketches, pairs_by_words
-from .pairs import Population
+from .candidates import NO_PAIRS, pairs_by_terms, pairs_by_vectors, rows_of
+from .measure import Relatedness, term_weights
+from .population import Population
+from .sketches import Sketches
+from .vectors import Vectors
 
 _MOST_COMPARED, _ALWAYS_COMPARED = 20_000, 1_000
 """Comparing vectors takes time in the square of their number. The smaller number needs no room in the cache."""
 _WORKING_BYTES_EACH = 2_500
+_SAME_TEXT, _PARAPHRASE, _TRANSLATION = 0.55, 0.78, 0.63
+"""A duplicate needs one of these. Within a language, texts that only share a subject come closer in meaning."""
 
 
 class Duplicate(NamedTuple):
@@ -33,7 +38,7 @@ class Duplicate(NamedTuple):
 @dataclass(frozen=True)
 class Duplicates:
     found: Integers
-    """A row like a `Duplicate` for each pair, the likeliest first. A pair can occur more than once."""
+    """A row like a `Duplicate` for each pair, the likeliest first."""
     compared: int
     total: int
     """If more than were compared, those that were changed longest ago were left out."""
@@ -55,6 +60,8 @@ class _Cached(Entry):
 
 @dataclass(frozen=True)
 class Comparer:
+    """Compares a member's memories with each other, for one request."""
+
     database: Database
     cache: SearchCache
     account: AccountRow
@@ -82,16 +89,34 @@ class Comparer:
         return duplicates
 
     def _compare(self, population: Population) -> Integers:
-        sketches = Sketches.read(self.database, self.account.id, population)
-        by_method = [pairs_by_words(population, sketches)]
+        sketches = Sketches.read(self.database, self.account.id, population.ids.tolist(), whole=False)
+        holders, vectors, near = _other_holders(sketches), None, NO_PAIRS
+        pairs = pairs_by_terms(population, sketches, holders)
         if self.model:
-            vectors = Vectors.read(self.database, self.account.id, self.model, self.catalogue, population)
-            by_method.append(pairs_by_meaning(population, vectors, sketches.is_cjk))
-        found = []
-        for by_meaning, pairs in enumerate(by_method):
-            ids = np.sort(population.ids[np.stack([pairs["first"], pairs["second"]], axis=1)], axis=1)
-            # Pairs in one place come first, since they can be merged.
-            is_across = population.places[pairs["first"]] != population.places[pairs["second"]]
-            order = np.lexsort((-ids[:, 0], -ids[:, 1], -pairs["score"].round(3), is_across))
-            found.append(np.column_stack([ids[order], np.full(len(ids), by_meaning)]))
-        return np.concatenate(found)
+            vectors = Vectors.read(self.database, self.account.id, self.model, self.catalogue, population.ids)
+            near = pairs_by_vectors(population, vectors, _TRANSLATION)
+        pairs = np.union1d(pairs, near)
+        first, second = rows_of(pairs)
+        related = Relatedness.of(first, second, sketches, term_weights(sketches, holders, len(population)), vectors)
+
+        is_cjk = 2 * sketches.is_bigram.sum(axis=1) > sketches.present.sum(axis=1)
+        least_meaning = np.where(is_cjk[first] == is_cjk[second], _PARAPHRASE, _TRANSLATION)
+        by_words = np.maximum(related.text, related.copy) >= _SAME_TEXT
+        is_duplicate = by_words | (np.isin(pairs, near) & (related.meaning >= least_meaning))
+
+        ids = np.sort(population.ids[np.stack([first, second], axis=1)], axis=1)
+        # Pairs in one place come first, since they can be merged.
+        is_across = population.places[first] != population.places[second]
+        order = np.lexsort((-ids[:, 0], -ids[:, 1], -related.score.round(3), is_across, ~by_words))
+        found: Integers = np.column_stack([ids, ~by_words])[order[is_duplicate[order]]]
+        return found
+
+
+def _other_holders(sketches: Sketches) -> NDArray[np.int32]:
+    """Return for each term of each sketch how many other sketches have it."""
+    order = sketches.hashes.argsort(axis=None)
+    counts = np.unique(sketches.hashes, return_counts=True)[1].astype(np.int32)
+    holders = np.empty(sketches.hashes.shape, np.int32)
+    holders.put(order, (counts - 1).repeat(counts))
+    holders *= sketches.present
+    return holders

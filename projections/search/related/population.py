@@ -1,18 +1,14 @@
-"""The memories that are compared with each other, and the pairs that come of it."""
+"""The memories that Tidy compares, and which of them may be paired."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..catalogue import Catalogue
 from ..words.terms import Integers, Mask
 
-PAIR = np.dtype([("first", np.int32), ("second", np.int32), ("score", np.float32)])
-Pairs = NDArray[Any]
-"""An array of `PAIR`, which names two memories by their rows in a `Population`."""
 _GLOBAL, _PRIVATE = -1, -2
 
 
@@ -38,9 +34,6 @@ class Population:
     def __len__(self) -> int:
         return len(self.ids)
 
-    def rows_by_id(self) -> dict[int, int]:
-        return {number: row for row, number in enumerate(self.ids.tolist())}
-
     def are_comparable(self, earlier: Integers, later: Integers) -> Mask:
         first, second = self.places[earlier], self.places[later]
         comparable: Mask = (earlier != later) & ((first == second) | ((first == _GLOBAL) & (second != _PRIVATE)))
@@ -52,9 +45,3 @@ class Population:
         for place in np.unique(self.places[wanted]).tolist():
             rows = (wanted & (self.places == place)).nonzero()[0]
             yield rows, rows if place in (_GLOBAL, _PRIVATE) else np.concatenate([rows, everywhere])
-
-
-def pairs_of(first: Integers, second: Integers, scores: NDArray[Any] | float) -> Pairs:
-    pairs = np.empty(len(first), PAIR)
-    pairs["first"], pairs["second"], pairs["score"] = first, second, scores
-    return pairs

@@ -1,0 +1,140 @@
+"""The terms by which memories are compared: word stems and CJK bigrams, numbered as in the word index.
+
+A memory's *sketch* lists its terms in the order of their hashes. The first few of a long text are thus a sample, and
+every text with the same words has the same sample (a bottom-k sketch).
+A memory's *name* is what its title, keywords and key say about its subject.
+"""
+
+import re
+from codecs import utf_16_le_decode, utf_16_le_encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import orjson
+from numpy.typing import NDArray
+
+from ....ledger.store.engines.database import Database
+from ...projection import LIVE
+from ..words.language import CHINESE_PARTICLES, words_of
+from ..words.terms import END_OF_WORD_TERMS, Integers, Mask, Terms, bigram_terms, title_term, word_term
+
+SAMPLE_TERMS = 48
+_TEXT_BYTES, _WORD_BYTES, _MOST_TERMS = 4_000, 1_400, 2_000
+"""A long memory is judged by its opening, of about 2,000 characters."""
+_ROWS_AT_ONCE = 250
+_HASH_BITS, _NO_HASH = 32, np.uint32(0xFFFFFFFF)
+_SCRAMBLE = 0x9E3779B1
+_UNSCRAMBLE = pow(_SCRAMBLE, -1, 2**_HASH_BITS)
+"""A term's hash is its product with an odd number, so another product gives the term back."""
+
+_GENERIC_WORDS = """
+title untitled note memo memory entry item key misc info summary detail general project fact decision preference todo
+progress status update current latest new old now today final revised corrected correction copy use
+bug issue meeting minutes rule policy choice change done finished fixed
+"""
+_GENERIC_TERMS = np.array(sorted([0, *map(word_term, _GENERIC_WORDS.split())]), np.uint32)
+"""A stop word's term is 0."""
+_GENERIC_CHINESE = re.compile(
+    "无?标题|未命名|笔记|备注|备忘录?|记录|记忆|说明|总结|项目|决定|偏好|待办|事项|进度|进展|状态|更新|更正|当前|目前|最新"
+    "|会议|纪要|规则|规范|约定|方案|问题|调整|变更|完成"
+    f"|现在|今天|使用|已经|[{''.join(sorted(CHINESE_PARTICLES))}们]"
+)
+_DATE = re.compile(r"\b20\d\d(?:[-/.]?\d\d?){0,2}\b|\d+ ?[年月日号]")
+_NUMBERED_KEY = re.compile(r"[A-Za-z_-]+\d[\d_-]*")
+_KEY_WORD = re.compile(r"(?<![^_-])[a-z]{2,}(?![^_-])")
+
+
+@dataclass(frozen=True)
+class Sketches:
+    """The arrays have a row for each memory, and a column for each term. Short rows are filled up."""
+
+    hashes: NDArray[np.uint32]
+    present: Mask
+    in_name: Mask
+
+    @classmethod
+    def empty(cls, count: int, width: int) -> Self:
+        shape = count, width
+        return cls(np.full(shape, _NO_HASH), np.zeros(shape, np.bool_), np.zeros(shape, np.bool_))
+
+    @classmethod
+    def read(cls, database: Database, account_id: str, ids: list[int], *, whole: bool) -> Self:
+        """Read all terms of some memories' openings, or only the samples. An erased memory has none.
+
+        They come from the search view, since stemming thousands of texts again would take seconds.
+        """
+        sql = (
+            f"SELECT id, substr(words, 1, {_WORD_BYTES}), substr(text, 1, {_TEXT_BYTES}), (SELECT memory_key FROM "
+            "view_current WHERE generation = view_search.generation AND id = view_search.id) "
+            f"FROM view_search WHERE {LIVE} AND id {database.among} AND scope IS NOT NULL"
+        )
+        sketches = cls.empty(len(ids), _MOST_TERMS if whole else SAMPLE_TERMS)
+        for start in range(0, len(ids), _ROWS_AT_ONCE):
+            row_of = {number: row for row, number in enumerate(ids[start : start + _ROWS_AT_ONCE], start)}
+            if found := database.rows(sql, [account_id, orjson.dumps(list(row_of)).decode()]):
+                numbers, words, texts, keys = zip(*found, strict=True)
+                rows = np.array([row_of[number] for number in numbers])
+                names = _hashed_terms(rows, *_names(texts, keys))
+                sketches._fill(names, _hashed_terms(rows, [_without_title_terms(one or b"") for one in words], texts))
+        return sketches[:, : max(sketches.present.any(axis=0).sum(), SAMPLE_TERMS)]
+
+    def _fill(self, names: Integers, texts: Integers) -> None:
+        # One number holds a row, a hash and a last bit that puts a name's use of a term before the others.
+        uses = np.sort(np.concatenate([names << 1, texts << 1 | 1]))
+        uses = uses[np.diff(uses >> 1, prepend=-1) > 0]
+        rows = uses >> (_HASH_BITS + 1)
+        columns = np.arange(len(uses)) - rows.searchsorted(np.arange(len(self.hashes)))[rows]
+        kept = (columns < self.hashes.shape[1]).nonzero()[0]
+        places, uses = (rows[kept], columns[kept]), uses[kept]
+        self.hashes[places], self.present[places], self.in_name[places] = uses >> 1, True, uses & 1 == 0
+
+    def __getitem__(self, index: Any) -> Self:
+        return type(self)(self.hashes[index], self.present[index], self.in_name[index])
+
+    @property
+    def terms(self) -> Terms:
+        return self.hashes * np.uint32(_UNSCRAMBLE)
+
+    @property
+    def is_bigram(self) -> Mask:
+        return self.present & (self.terms >= END_OF_WORD_TERMS)
+
+    def found_in(self, others: Self) -> Mask:
+        """Return which terms are also in the same row of `others`."""
+        offsets = np.arange(len(self.hashes))[:, None] << _HASH_BITS  # Makes all the rows one sorted array.
+        sought, among = offsets | self.hashes, (offsets | others.hashes).ravel()
+        found: Mask = self.present & (among.take(among.searchsorted(sought), mode="clip") == sought)
+        return found
+
+
+def _names(texts: Sequence[bytes], keys: Sequence[str | None]) -> tuple[list[bytes], list[bytes]]:
+    """Return the terms of each name's words, and its text, in the forms of the search view.
+
+    Left out is what unrelated memories share: dates, generic words, and the key of a series such as memo-7.
+    """
+    titles = "\n".join(utf_16_le_decode(text, "ignore")[0].partition("\n")[0] for text in texts)
+    names = _GENERIC_CHINESE.sub(" ", _DATE.sub(" ", titles)).split("\n")
+    words = [
+        words_of(name) + ([] if not key or _NUMBERED_KEY.fullmatch(key) else _KEY_WORD.findall(key.lower()))
+        for name, key in zip(names, keys, strict=True)
+    ]
+    terms = [b"".join([word_term(word).to_bytes(4, "little") for word in some]) for some in words]
+    return terms, [utf_16_le_encode(name)[0] for name in names]
+
+
+def _without_title_terms(words: bytes) -> bytes:
+    """Stored words start with a second term for each word of the title. Skip to the first word's ordinary term."""
+    first_word = title_term(int.from_bytes(words[:4], "little")).to_bytes(4, "little")
+    return words[max(words.find(first_word), 0) :]
+
+
+def _hashed_terms(rows: Integers, words: Sequence[bytes], texts: Sequence[bytes]) -> Integers:
+    """Return the hash of each telling word and each bigram of some texts, with its row in the bits above."""
+    bigrams, bigram_counts = bigram_terms(texts)
+    stems = np.frombuffer(b"".join(words), "<u4")
+    is_telling = _GENERIC_TERMS.take(_GENERIC_TERMS.searchsorted(stems), mode="clip") != stems
+    stem_rows = rows.repeat([len(some) // 4 for some in words])
+    owners = np.concatenate([rows.repeat(bigram_counts), stem_rows[is_telling]])
+    return owners << _HASH_BITS | np.concatenate([bigrams, stems[is_telling]]) * np.uint32(_SCRAMBLE)

@@ -1,1 +1,0 @@
-"""What the Tidy page suggests: likely duplicates, and finished to-dos."""
