@@ -10,7 +10,8 @@ from pathlib import Path
 from ...ledger.errors import Unfinished
 from ...ledger.progress import Progress, silent
 from .child_process import DISK_FULL, StepFailed, run_step
-from .fetching import download, find_file
+from .hub import download
+from .local_files import find_file
 from .manifest import FILES, MANIFEST
 from .optional_extra import RUNTIME_COMMAND, has_runtime
 from .published import PUBLISHED, PublishedModel, Role, megabytes

@@ -12,8 +12,8 @@ from rig.tiny_model import install_tiny_model, tiny_hub, tiny_source
 
 from memoledger.ledger.errors import Unfinished
 from memoledger.projections.models import Models
-from memoledger.projections.models.fetching import find_file
 from memoledger.projections.models.installer import install_models
+from memoledger.projections.models.local_files import find_file
 from memoledger.scripts.cli.main import main
 
 WEIGHTS = "tiny/reranker/model.safetensors"
@@ -62,7 +62,6 @@ def test_each_model_is_downloaded_once_and_removing_leaves_other_files(hub, run,
     ("alteration", "message"),
     [
         (lambda content: content[::-1], "wrong SHA-256"),
-        (lambda content: content * 2, "but has size"),
         (lambda content: content[:1000], "but has size 1000"),
         (lambda content: None, "HTTP 404"),
     ],

@@ -1,4 +1,4 @@
-"""Gets a model's published files, from the hub or from a folder that the operator names, and checks their hashes."""
+"""Downloads a model's published files from the Hugging Face hub, and checks their hashes."""
 
 import os
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from ...ledger.errors import Unfinished
 from .child_process import StepFailed, run_step
-from .published import PublishedFile, PublishedModel
+from .published import PublishedModel
 
 _BOOKKEEPING_BYTES = 10_000
 """The hub's library keeps a few small files beside those that it downloads."""
@@ -53,32 +53,3 @@ def _wrong_download(name: str) -> Unfinished:
     return Unfinished(
         "The downloaded %(file)s has the wrong SHA-256, so it was not used. Try again, or check HF_ENDPOINT.", file=name
     )
-
-
-def find_file(model: PublishedModel, file: PublishedFile, folder: Path) -> Path:
-    """Return the first file of that name with the right hash, since both models' files have the same names."""
-    found = [place / file.name for place in _places(model, folder) if (place / file.name).is_file()]
-    for path in found:
-        if file.matches(path):
-            return path
-    if found:
-        raise Unfinished(
-            "%(path)s is not the file of %(repository)s: it has the wrong SHA-256. It should be %(hash)s.",
-            path=str(found[0]),
-            repository=model.repository,
-            hash=file.sha256,
-        )
-    raise Unfinished(
-        "%(folder)s has no %(file)s of %(repository)s. Put it there, or in a subfolder named like the repository.",
-        folder=str(folder),
-        file=file.name,
-        repository=model.repository,
-    )
-
-
-def _places(model: PublishedModel, folder: Path) -> list[Path]:
-    owner, name = model.repository.split("/")
-    subfolders = [model.repository, name, f"{owner}--{name}", f"{owner}_{name}", model.role]
-    caches = [f"models--{owner}--{name}/snapshots/*", f"hub/models--{owner}--{name}/snapshots/*", "snapshots/*"]
-    snapshots = [snapshot for pattern in caches for snapshot in sorted(folder.glob(pattern))]
-    return [*(folder / subfolder for subfolder in subfolders), *snapshots, folder]
