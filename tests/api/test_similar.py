@@ -92,6 +92,19 @@ def test_a_long_body_is_compared_by_a_bounded_query(embedded):
     assert similar(embedded.a, "two", body, "Note") == ["one"]
 
 
+def test_a_long_text_that_mentions_a_name_in_passing_is_not_similar(embedded):
+    def body(mention, letter):
+        return " ".join([mention, *(f"{letter}{number}" for number in range(250))])
+
+    similar(embedded.a, "a", body("invoice", "x"), "Deploys")
+    assert similar(embedded.a, "b", body("deploy", "y"), "Invoices") == []
+
+
+def test_a_memory_without_terms_is_like_no_other(embedded, caplog):
+    assert similar(embedded.a, "a", "🌱", "…") == similar(embedded.a, "b", "🌱", "…") == []
+    assert "failed" not in caplog.text
+
+
 def test_a_failure_leaves_the_save_acknowledged(embedded, monkeypatch):
     similar(embedded.a, "old")
     monkeypatch.setattr(WordSource, "read", lambda *_: 1 / 0)

@@ -69,7 +69,7 @@ def test_a_translation_is_found_by_its_vector_and_never_by_a_stale_or_damaged_on
     assert suggested(world) == []
 
 
-def test_close_vectors_are_found_among_thousands_by_their_main_directions():
+def test_close_vectors_are_found_among_so_many_that_they_are_clustered():
     stored = np.random.default_rng(1).normal(0, 20, (4_000, 96))
     stored[-50:] += 3 * stored[:50]
     assert near_pairs(stored) == {(row, row + 3_950) for row in range(50)}

@@ -1,6 +1,6 @@
 """The pairs of a population that are worth measuring, found without measuring each memory against all others."""
 
-from typing import Any
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ _NEIGHBOURS = 3
 _NEAREST, _LEAST_LEAD = 5, 0.08
 """A candidate is nearer by this much than the last of the nearest few. Texts from one template are all equally near."""
 _DIRECTIONS, _SAMPLED_VECTORS = 48, 1_000
+_MOST_UNCLUSTERED, _CLUSTERS, _CLUSTERS_EACH, _CLUSTERING_ROUNDS = 3_000, 32, 7, 3
 _PRODUCTS_AT_ONCE, _ROWS_AT_ONCE = 500_000, 250
 _ROW_BITS = 32
 
@@ -31,7 +32,7 @@ def pairs_by_terms(population: Population, sketches: Sketches, holders: NDArray[
     `holders` says for each term how many other sketches have it.
     """
     rows = sketches.present[:, 0].nonzero()[0]
-    identical = _sharing(population, sketches.hashes.sum(axis=1, dtype=np.int64)[rows], rows)
+    identical = _sharing(population, sketches.hashes.sum(axis=1, dtype=np.uint32)[rows], rows)
     # Wrapping round puts the terms that no other memory holds last. numpy sorts two bytes fastest.
     rarest = (holders - 1).astype(np.uint16).argsort(axis=1, kind="stable")[:, :_RAREST_TERMS].copy()
     is_shared = np.take_along_axis(holders, rarest, axis=1) > 0
@@ -46,7 +47,8 @@ def pairs_by_vectors(population: Population, vectors: Vectors, least_cosine: flo
     if not vectors.present.any():
         return NO_PAIRS
     reduced, pairs = _reduced(vectors), [NO_PAIRS]
-    for rows, others in population.groups(vectors.present):
+    groups = population.groups(vectors.present)
+    for rows, others in (cluster for group in groups for cluster in _clusters(reduced, *group)):
         columns, step = reduced[others].T.copy(), min(_PRODUCTS_AT_ONCE // len(others), _ROWS_AT_ONCE)
         for start in range(0, len(rows) if len(others) > 1 else 0, step):
             some = rows[start : start + step]
@@ -65,14 +67,14 @@ def rows_of(pairs: Pairs) -> tuple[Integers, Integers]:
 
 
 def _packed(rows: Integers, others: Integers) -> Pairs:
-    return np.minimum(rows, others) << _ROW_BITS | np.maximum(rows, others)
+    pairs: Pairs = np.minimum(rows, others) << _ROW_BITS | np.maximum(rows, others)
+    return pairs
 
 
-def _sharing(population: Population, values: NDArray[Any], rows: Integers) -> Pairs:
+def _sharing(population: Population, values: NDArray[np.uint32], rows: Integers) -> Pairs:
     """Pair rows that have the same value: each with the few before it, and with the first few, which may be global."""
-    order = np.lexsort((rows, values))
-    rows, values = rows[order], values[order]
-    ranks, pairs = np.arange(len(values)) - values.searchsorted(values), []
+    ordered, rows = rows_of(np.sort(values.astype(np.int64) << _ROW_BITS | rows))
+    ranks, pairs = np.arange(len(ordered)) - ordered.searchsorted(ordered), []
     for step in range(1, _NEIGHBOURS + 1):
         near, far = (ranks >= step).nonzero()[0], (ranks >= step + _NEIGHBOURS).nonzero()[0]
         first, second = rows[np.append(near - step, far - ranks[far] + step - 1)], rows[np.append(near, far)]
@@ -86,9 +88,27 @@ def _reduced(vectors: Vectors) -> Floats:
     sample = vectors[rows[:: len(rows) // _SAMPLED_VECTORS + 1]]
     directions = np.linalg.eigh(sample.T @ sample)[1][:, -_DIRECTIONS:].astype(np.float32)
     batches = np.array_split(np.arange(len(vectors.stored)), len(vectors.stored) // _ROWS_AT_ONCE + 1)
-    reduced: Floats = np.concatenate([vectors[batch] @ directions for batch in batches])
-    reduced /= np.linalg.norm(reduced, axis=1, keepdims=True).clip(1e-6)
-    return reduced
+    return np.concatenate([_unit(vectors[batch] @ directions) for batch in batches])
+
+
+def _clusters(reduced: Floats, rows: Integers, others: Integers) -> Iterator[tuple[Integers, Integers]]:
+    """Divide a group by k-means. Each row is compared only with those that lie near its own cluster."""
+    if len(others) <= _MOST_UNCLUSTERED or len(rows) <= _ROWS_AT_ONCE:
+        yield rows, others
+        return
+    points = reduced[others]
+    points -= points.mean(axis=0)
+    centres = points[:: len(points) // _CLUSTERS][:_CLUSTERS].copy()
+    for _ in range(_CLUSTERING_ROUNDS):
+        homes = (points @ _unit(centres).T).argmax(axis=1)
+        centres = (homes == np.arange(_CLUSTERS)[:, None]).astype(np.float32) @ points
+    closeness = points @ _unit(centres).T
+    is_near = closeness >= np.sort(closeness, axis=1)[:, -_CLUSTERS_EACH, None]
+    homes = closeness.argmax(axis=1)
+    homes[len(rows) :] = -1  # The global memories have their own turn.
+    for cluster in np.unique(homes[: len(rows)]):
+        at_home = others[homes == cluster]
+        yield at_home, np.concatenate([at_home, others[is_near[:, cluster] & (homes != cluster)]])
 
 
 def _nearest(products: Floats, first_column: int) -> Integers:
@@ -100,3 +120,8 @@ def _nearest(products: Floats, first_column: int) -> Integers:
         columns = products.argmax(axis=1)
         nearest.append(columns)
     return np.stack(nearest, axis=1)
+
+
+def _unit(vectors: Floats) -> Floats:
+    vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors)).clip(1e-6)[:, None]
+    return vectors

@@ -18,6 +18,7 @@ _RARE = 50
 """A term has its full weight if at most one memory in this many holds it."""
 _BIGRAM_WEIGHT = 0.5
 """A Chinese word yields about two bigrams, one of which reaches into the next word."""
+_FEW_WORDS = 20
 _COPY, _NAMELESS_COPY, _FEWEST_COPIED_TERMS = 0.9, 0.7, 3
 """How alike two bodies must be to count whatever their names say. Less alike ones may only share a template."""
 _PAIRS_AT_ONCE, _TINY = 250, 1e-6
@@ -73,8 +74,9 @@ def term_weights(sketches: Sketches, holders: NDArray[Any], population: int) -> 
 
 def _by_words(left: Sketches, left_weights: Floats, right: Sketches, right_weights: Floats) -> list[Floats]:
     """Return `name`, `text` and `copy`, for each row with the same row of the other side."""
-    in_right, in_left = left.found_in(right), right.found_in(left)
-    name = (_share(left_weights * left.in_name, in_right) + _share(right_weights * right.in_name, in_left)) / 2
+    (in_right, in_right_name), (in_left, in_left_name) = left.found_in(right), right.found_in(left)
+    name = _share(left_weights * left.in_name, np.maximum(in_right_name, in_right * _mention(right)))
+    name += _share(right_weights * right.in_name, np.maximum(in_left_name, in_left * _mention(left)))
 
     # Texts are compared as far as both samples reach.
     reach = np.minimum(left.hashes[:, SAMPLE_TERMS - 1, None], right.hashes[:, SAMPLE_TERMS - 1, None])
@@ -84,9 +86,16 @@ def _by_words(left: Sketches, left_weights: Floats, right: Sketches, right_weigh
 
     are_named = left.in_name.any(axis=1) & right.in_name.any(axis=1)
     is_copy = (body >= np.where(are_named, _COPY, _NAMELESS_COPY)) & (in_right.sum(axis=1) >= _FEWEST_COPIED_TERMS)
-    return [name, text, body * is_copy]
+    return [name * np.float32(0.5), text, body * is_copy]
 
 
-def _share(weights: Floats, is_shared: Mask) -> Floats:
-    share: Floats = (weights * is_shared).sum(axis=1) / (weights.sum(axis=1) + _TINY)
+def _mention(sketches: Sketches) -> Floats:
+    """Return what a term of another's name counts for in each body. A long one has many words by chance."""
+    words = np.where(sketches.is_bigram, _BIGRAM_WEIGHT, sketches.present).sum(axis=1, keepdims=True)
+    worth: Floats = np.sqrt(_FEW_WORDS / words.clip(min=_FEW_WORDS))
+    return worth
+
+
+def _share(weights: Floats, found: Mask | Floats) -> Floats:
+    share: Floats = (weights * found).sum(axis=1) / (weights.sum(axis=1) + _TINY)
     return share

@@ -14,7 +14,7 @@ from .measure import Relatedness, term_weights
 from .sketches import SAMPLE_TERMS, Sketches
 
 _MOST_SIMILAR, _SAME_TOPIC = 3, 0.38
-_CANDIDATES, _WORTH_READING = 6, 0.2
+_CANDIDATES, _WORTH_READING = 6, 0.25
 """The second is below `_SAME_TOPIC`, since an old memory's name can add to what the new one's terms show."""
 _MOST_NAME_TERMS = 24
 _SURVEYED, _COMMON_SHARE = 1_000, 0.05
@@ -27,18 +27,12 @@ def similar_to(matcher: Matcher, memory: MemoryState) -> list[MemoryState]:
     population, new = int(np.count_nonzero(others)), _sketches(matcher, [memory.id])
     in_name = new.in_name[0] & (new.in_name[0].cumsum() <= _MOST_NAME_TERMS)
     in_sample = new.present[0] & (np.arange(len(in_name)) < SAMPLE_TERMS)
-    if not population or not in_sample.any():
+    if not population:
         return []
 
-    # Common terms say little and take long to look up, so among many memories the latest tell which they are.
-    terms, holders = new.terms[0], np.zeros(len(in_name), np.int64)
-    sought = in_name | in_sample
-    if population > 2 * _SURVEYED:
-        latest = others.copy()
-        latest[: others.nonzero()[0][-_SURVEYED]] = False
-        if postings := _postings(matcher, latest, terms, sought):
-            holders = postings.holders(len(terms)) * population // _SURVEYED
-        sought &= holders <= _COMMON_SHARE * population
+    terms, sought = new.terms[0], in_name | in_sample
+    holders = _estimated_holders(matcher, others, terms, sought)
+    sought &= holders <= _COMMON_SHARE * population  # Common terms say little, and take long to look up.
     postings = _postings(matcher, others, terms, sought)
     if postings is None:
         return []
@@ -54,6 +48,17 @@ def similar_to(matcher: Matcher, memory: MemoryState) -> list[MemoryState]:
     scores = _scores(_sketches(matcher, [memory.id, *ids]), new.hashes[0], holders, population)
     on_topic = [ids[place] for place in (-scores).argsort(kind="stable") if scores[place] >= _SAME_TOPIC]
     return [other for other in matcher.memories(on_topic) if not other.retired_at][:_MOST_SIMILAR]
+
+
+def _estimated_holders(matcher: Matcher, others: Mask, terms: Terms, sought: Mask) -> Integers:
+    """Among many memories, estimate from the latest how many hold each term. Among few, return zeros."""
+    population = int(np.count_nonzero(others))
+    if population > 2 * _SURVEYED:
+        latest = others.copy()
+        latest[: others.nonzero()[0][-_SURVEYED]] = False
+        if postings := _postings(matcher, latest, terms, sought):
+            return postings.holders(len(terms)) * population // _SURVEYED
+    return np.zeros(len(terms), np.int64)
 
 
 def _scores(sketches: Sketches, hashes: NDArray[np.uint32], holders: Integers, population: int) -> Floats:
@@ -74,6 +79,8 @@ def _normalised(weights: Floats) -> Floats:
 
 def _postings(matcher: Matcher, selected: Mask, terms: Terms, sought: Mask) -> Postings | None:
     """Look up some of the terms in the word index, among the selected memories."""
+    if not sought.any():
+        return None
     gatherer = Gatherer({place: term_span(int(terms[place])) for place in sought.nonzero()[0].tolist()})
     with matcher.word_parts(Selection(), selected) as parts:
         for part in parts():

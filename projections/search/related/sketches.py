@@ -24,7 +24,7 @@ SAMPLE_TERMS = 48
 _TEXT_BYTES, _WORD_BYTES, _MOST_TERMS = 4_000, 1_400, 2_000
 """A long memory is judged by its opening, of about 2,000 characters."""
 _ROWS_AT_ONCE = 250
-_HASH_BITS, _NO_HASH = 32, np.uint32(0xFFFFFFFF)
+_HASH_BITS, _NO_HASH, _AFTER_ALL_ROWS = 32, np.uint32(0xFFFFFFFF), 2**62
 _SCRAMBLE = 0x9E3779B1
 _UNSCRAMBLE = pow(_SCRAMBLE, -1, 2**_HASH_BITS)
 """A term's hash is its product with an odd number, so another product gives the term back."""
@@ -77,18 +77,20 @@ class Sketches:
                 numbers, words, texts, keys = zip(*found, strict=True)
                 rows = np.array([row_of[number] for number in numbers])
                 names = _hashed_terms(rows, *_names(texts, keys))
-                sketches._fill(names, _hashed_terms(rows, [_without_title_terms(one or b"") for one in words], texts))
+                stems = [_without_title_terms(stored or b"") for stored in words]
+                sketches._fill(rows, names, _hashed_terms(rows, stems, texts))
         return sketches[:, : max(sketches.present.any(axis=0).sum(), SAMPLE_TERMS)]
 
-    def _fill(self, names: Integers, texts: Integers) -> None:
+    def _fill(self, rows: Integers, names: Integers, texts: Integers) -> None:
         # One number holds a row, a hash and a last bit that puts a name's use of a term before the others.
-        uses = np.sort(np.concatenate([names << 1, texts << 1 | 1]))
-        uses = uses[np.diff(uses >> 1, prepend=-1) > 0]
-        rows = uses >> (_HASH_BITS + 1)
-        columns = np.arange(len(uses)) - rows.searchsorted(np.arange(len(self.hashes)))[rows]
-        kept = (columns < self.hashes.shape[1]).nonzero()[0]
-        places, uses = (rows[kept], columns[kept]), uses[kept]
-        self.hashes[places], self.present[places], self.in_name[places] = uses >> 1, True, uses & 1 == 0
+        uses = np.concatenate([names << 1, texts << 1 | 1, [_AFTER_ALL_ROWS]])
+        uses.sort()
+        uses = uses[np.append(True, (uses[1:] ^ uses[:-1]) > 1)]
+        firsts = uses.searchsorted(rows << (_HASH_BITS + 1))
+        smallest = uses.take(firsts[:, None] + np.arange(self.hashes.shape[1]), mode="clip")
+        self.present[rows] = present = smallest >> (_HASH_BITS + 1) == rows[:, None]
+        self.hashes[rows] = np.where(present, smallest >> 1, _NO_HASH)
+        self.in_name[rows] = present & (smallest & 1 == 0)
 
     def __getitem__(self, index: Any) -> Self:
         return type(self)(self.hashes[index], self.present[index], self.in_name[index])
@@ -101,12 +103,13 @@ class Sketches:
     def is_bigram(self) -> Mask:
         return self.present & (self.terms >= END_OF_WORD_TERMS)
 
-    def found_in(self, others: Self) -> Mask:
-        """Return which terms are also in the same row of `others`."""
+    def found_in(self, others: Self) -> tuple[Mask, Mask]:
+        """Return which terms are also in the same row of `others`, and which are in its name."""
         offsets = np.arange(len(self.hashes))[:, None] << _HASH_BITS  # Makes all the rows one sorted array.
         sought, among = offsets | self.hashes, (offsets | others.hashes).ravel()
-        found: Mask = self.present & (among.take(among.searchsorted(sought), mode="clip") == sought)
-        return found
+        places = among.searchsorted(sought)
+        found = self.present & (among.take(places, mode="clip") == sought)
+        return found, found & others.in_name.take(places, mode="clip")
 
 
 def _names(texts: Sequence[bytes], keys: Sequence[str | None]) -> tuple[list[bytes], list[bytes]]:
@@ -137,4 +140,5 @@ def _hashed_terms(rows: Integers, words: Sequence[bytes], texts: Sequence[bytes]
     is_telling = _GENERIC_TERMS.take(_GENERIC_TERMS.searchsorted(stems), mode="clip") != stems
     stem_rows = rows.repeat([len(some) // 4 for some in words])
     owners = np.concatenate([rows.repeat(bigram_counts), stem_rows[is_telling]])
-    return owners << _HASH_BITS | np.concatenate([bigrams, stems[is_telling]]) * np.uint32(_SCRAMBLE)
+    hashed: Integers = owners << _HASH_BITS | np.concatenate([bigrams, stems[is_telling]]) * np.uint32(_SCRAMBLE)
+    return hashed
