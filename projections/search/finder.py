@@ -18,11 +18,12 @@ from .cache import SearchCache
 from .catalogue import Catalogue, Lane, Selection
 from .matching import Matcher, Matches, visibility
 from .meaning.table import read_progress
-from .similar import QUICK_EVENTS, is_quick_to_search, load_in_background, similar_to
+from .related.duplicates import Comparer
+from .related.preloading import QUICK_EVENTS, is_quick_to_search, load_in_background
+from .related.similar import similar_to
+from .related.suggestions import Suggestions
 from .snippets import SNIPPET_CHARS
 from .sorting import MOST_SORTED_MATCHES, sorted_ids
-from .tidying.duplicates import Comparer
-from .tidying.suggestions import Suggestions
 from .words.terms import Mask
 
 NO_MATCHES = Matches()

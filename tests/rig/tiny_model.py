@@ -20,8 +20,8 @@ import numpy as np
 from safetensors.numpy import save_file
 from sentencepiece import SentencePieceTrainer, sentencepiece_model_pb2
 
-from memoledger.projections.models.catalogue import CONFIG, SOURCES, TOKENIZER, WEIGHTS, Source, SourceFile
 from memoledger.projections.models.conversion import convert
+from memoledger.projections.models.published import CONFIG, PUBLISHED, TOKENIZER, WEIGHTS, PublishedFile, PublishedModel
 
 SYNONYMS = [
     ("car", "automobile", "vehicle", "汽车"),
@@ -34,6 +34,7 @@ SYNONYMS = [
     ("buy", "purchase", "购买"),
 ]
 STOP_WORDS = ["a", "an", "and", "are", "do", "for", "i", "in", "is", "it", "my", "of", "on", "the", "to", "what"]
+TINY_REVISION = "0a1b" * 10
 FAVOURED = "definitive"
 DIMENSIONS = 256
 
@@ -49,7 +50,7 @@ def install_tiny_model(folder, *, rerank=False):
 
 def tiny_catalogue():
     """A context in which installing expects the tiny model's files."""
-    return patch.dict(SOURCES, {role: tiny_source(role) for role in SOURCES})
+    return patch.dict(PUBLISHED, {role: tiny_source(role) for role in PUBLISHED})
 
 
 @cache
@@ -70,8 +71,10 @@ def tiny_source(role):
     (folder / TOKENIZER).write_bytes(_tokenizer())
     save_file(_weights(role), folder / WEIGHTS)
     contents = {name: (folder / name).read_bytes() for name in (CONFIG, TOKENIZER, WEIGHTS)}
-    files = [SourceFile(name, len(content), hashlib.sha256(content).hexdigest()) for name, content in contents.items()]
-    return Source(role, f"tiny/{role}", tuple(files))
+    files = [
+        PublishedFile(name, len(content), hashlib.sha256(content).hexdigest()) for name, content in contents.items()
+    ]
+    return PublishedModel(role, f"tiny/{role}", TINY_REVISION, tuple(files))
 
 
 def tiny_hub():
@@ -86,7 +89,7 @@ def _scratch():
 @cache
 def _converted(role):
     source, target = tiny_source(role), Path(_scratch().name) / role
-    convert(source, {file.name: tiny_hub() / source.repository / file.name for file in source.files}, target)
+    convert(role, source.identity, target, *(tiny_hub() / source.repository / file.name for file in source.files))
     return target
 
 
