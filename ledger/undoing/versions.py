@@ -7,7 +7,6 @@ from typing import cast
 from ..domain.memory import memory_aggregate
 from ..domain.memory_events import DELTA, Restored, Reverted, Undone
 from ..domain.memory_state import MemoryState
-from ..store.engines.database import placeholders
 from ..store.log import Log
 from ..store.mapper import to_event
 from .steps import Restoring
@@ -26,8 +25,7 @@ def read_states(log: Log, current: MemoryState, start: int) -> Iterator[MemorySt
 
 def read_restoring(log: Log, number: int, after: int) -> list[Restoring]:
     """A memory's restores and undos after a version, newest first, without their sealed fields."""
-    condition = f"aggregate = ? AND version > ? AND topic IN ({placeholders(len(_RESTORING))}) ORDER BY version DESC"
-    records = log.select(condition, memory_aggregate(number), after, *_RESTORING)
+    records = [one for one in reversed(log.of_aggregate(memory_aggregate(number), _RESTORING)) if one.version > after]
     return [cast(Restoring, to_event(record._replace(key=None))) for record in records]
 
 

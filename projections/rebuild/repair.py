@@ -58,6 +58,5 @@ def repair_proposals(database: Database, account_id: str) -> None:
     for (number,) in database.rows(_UNFOUNDED_PROPOSALS, [account_id]):
         with locked(database, account_id) as (transaction, _):
             transaction.run("DELETE FROM proposals WHERE account = ? AND id = ?", [account_id, number])
-            last = "aggregate = ? ORDER BY version DESC LIMIT 1"
-            for record in Log(transaction, account_id).select(last, proposal_aggregate(number)):
+            if record := Log(transaction, account_id).last_of(proposal_aggregate(number)):
                 transaction.put(PROPOSALS, proposal_rows_after(account_id, to_event(record), record.seq))
