@@ -1,8 +1,19 @@
-"""`memoledger stdio` and `memoledger context` as click knows them. They usually start from `quick` directly."""
+"""`memoledger stdio` and `memoledger context`. Clients wait for them, so this imports no server code."""
 
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
+
+from ...mcp.bridge.errors import BridgeError
+from ...mcp.bridge.handover import hand_over, visible
+from ...mcp.bridge.hook import hook_output
+from ...mcp.bridge.messages import Json
+from ...mcp.bridge.record import default_path
+from ...mcp.bridge.session import Session
+from ...mcp.bridge.stdio import Bridge
+from ...mcp.bridge.workspace import Workspace
 
 _config_option = click.option(
     "--config",
@@ -14,20 +25,44 @@ _config_option = click.option(
 @click.command()
 @click.option("--client", metavar="NAME", help="Whose key to use.  [default: the first that was connected]")
 @_config_option
-@click.option("--folder", metavar="PATH", help="The project's folder, for a client that starts servers elsewhere.")
+@click.option(
+    "--folder",
+    metavar="PATH",
+    is_flag=False,
+    flag_value="",  # A client with no folder open may leave the value out.
+    help="The project's folder, for a client that starts servers elsewhere.",
+)
 @click.option("--cross-project", is_flag=True, help="Let the model name other projects.")
 def stdio(client: str | None, config: Path | None, folder: str | None, cross_project: bool) -> None:
     """Serve MCP on stdin and stdout, for the project of the working folder. Clients launch this."""
-    from .quick import run_stdio  # Other commands start sooner without an HTTP client.
+    session = Session(config or default_path(), client)
+    Bridge(session, folder, cross_project, _describe, sys.stdout.buffer).serve(sys.stdin.buffer)
 
-    run_stdio(client, config, folder, cross_project)
 
-
-@click.command()
+# A hook does not fail even for an option that it does not know.
+@click.command(context_settings={"ignore_unknown_options": True, "allow_extra_args": True})
 @click.option("--hook", metavar="CLIENT", help="Act as this client's start hook, which never fails.")
 @_config_option
 def context(hook: str | None, config: Path | None) -> None:
     """Print the hand-over for the project of the working folder."""
-    from .quick import run_context
+    session = Session(config or default_path(), hook)
+    output = _plain_hand_over(session) if hook is None else hook_output(session)
+    with suppress(BrokenPipeError):
+        sys.stdout.buffer.write(output)
+        sys.stdout.buffer.flush()
 
-    run_context(hook, config)
+
+def _plain_hand_over(session: Session) -> bytes:
+    if unknown := click.get_current_context().args:
+        raise click.UsageError(f"No such option or argument: {visible(unknown[0])}")
+    try:
+        project = Workspace(None, None).project_among([])
+        return hand_over(session, project, lambda text: f"{text}\n".encode(errors="backslashreplace"))
+    except BridgeError as error:
+        raise click.ClickException(visible(str(error))) from None
+
+
+def _describe(request: Json, headers: dict[str, str]) -> Json:
+    from ...mcp.offline import describe  # Server code, so it is loaded only when the server cannot answer.
+
+    return describe(request, headers)

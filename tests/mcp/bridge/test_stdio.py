@@ -81,7 +81,8 @@ def test_the_folder_can_come_from_an_option_or_from_codex(machine, tmp_path):
     replies = machine.exchange(request, options=["--folder", str(shop)])
     request["params"]["_meta"] = {"codex/sandbox-state-meta": {"sandboxCwd": shop.as_uri()}}
     replies += machine.exchange(request, options=["--client", "codex"], folder="/")
-    assert [payload_of(reply)["connection"]["project_key"] for reply in replies] == [project_of(shop)] * 2
+    replies += machine.exchange(tool_call("status"), options=["--folder"], folder=shop)
+    assert [payload_of(reply)["connection"]["project_key"] for reply in replies] == [project_of(shop)] * 3
 
 
 def test_bad_lines_and_batches_are_answered_and_notifications_are_not(machine):
@@ -132,14 +133,14 @@ def test_a_redirect_is_not_followed(machine):
 
 
 @pytest.mark.parametrize("command", ["stdio", "context"])
-def test_neither_command_loads_server_code_or_a_library(machine, command):
+def test_neither_command_loads_server_code_or_any_library_but_click(machine, command):
     started = machine.start(command, python=("-X", "importtime"))
     output, log = started.communicate(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/list"}))
     assert "memory_search" in output
     loaded = [line.rpartition("| ")[2].strip() for line in log.partition("| site\n")[2].splitlines()]
     # The standard library looks for Jython's `org`.
-    others = {name for name in loaded if name.partition(".")[0] not in (*sys.stdlib_module_names, "org")}
+    others = {name for name in loaded if name.partition(".")[0] not in (*sys.stdlib_module_names, "org", "click")}
     assert {name for name in others if not name.startswith("memoledger.mcp.bridge")} == {
         *("memoledger", "memoledger.mcp", "memoledger.scripts"),
-        *("memoledger.scripts.cli", "memoledger.scripts.cli.loading", "memoledger.scripts.cli.quick"),
+        *("memoledger.scripts.cli", "memoledger.scripts.cli.loading", "memoledger.scripts.cli.bridge"),
     }
