@@ -18,6 +18,7 @@ from ..store.sealing import keyed_hash, token_hash
 from ..store.tables.accounts import read_account
 from ..store.tables.oauth import CONSENTS, TOKENS
 from .keys import Agent, find_agent, new_secret
+from .tokens import CLOCK_SKEW
 
 ACCESS_PREFIX = "mlk_access_"
 ACCESS_LIFETIME = timedelta(hours=1)
@@ -30,8 +31,6 @@ _KEY_DIGITS, _NONCE_DIGITS = 8, 24
 _REFRESH_TOKEN = re.compile(rf"{_REFRESH_PREFIX}([0-9a-f]{{{_KEY_DIGITS}}})([0-9a-f]{{{_NONCE_DIGITS}}})[0-9a-f]+")
 """The start of its key's hash, a nonce, and the signature."""
 
-# A token that was issued by a clock far ahead would otherwise last until that time.
-_CLOCK_DIFFERENCE = timedelta(days=1)
 _KEY_OF_ACCESS_TOKEN = "(SELECT key_hash FROM oauth_tokens WHERE access_hash = ? AND issued_at > ? AND issued_at < ?)"
 
 
@@ -61,7 +60,7 @@ def new_code() -> str:
 
 
 def recognise_access_token(reader: Reader, token: str, now: datetime) -> Agent:
-    issued_between = stamp(now - ACCESS_LIFETIME), stamp(now + _CLOCK_DIFFERENCE)
+    issued_between = stamp(now - ACCESS_LIFETIME), stamp(now + CLOCK_SKEW)
     agent = find_agent(reader, _KEY_OF_ACCESS_TOKEN, [token_hash(token), *issued_between])
     if agent is None:
         raise InvalidKey("This access token has expired or is not known here. Refresh it, or sign in again.")

@@ -8,7 +8,8 @@ from ..clock import stamp
 from ..store.engines.database import Reader, Row, Transaction
 from ..store.sealing import token_hash
 
-_CLOCK_DIFFERENCE = timedelta(days=1)
+CLOCK_SKEW = timedelta(days=1)
+"""How far ahead an issuing clock may have been. Beyond that a token is refused, or it would last until that time."""
 _VALID = "expires_at > ? AND expires_at < ?"
 
 
@@ -38,7 +39,7 @@ class Tokens:
 
     def _valid_expiries(self, now: datetime) -> tuple[str, str]:
         """The bounds for `_VALID`. A token that was issued by a clock far ahead is outside them."""
-        return stamp(now), stamp(now + self.lifetime + _CLOCK_DIFFERENCE)
+        return stamp(now), stamp(now + self.lifetime + CLOCK_SKEW)
 
 
 LOGINS = Tokens("logins", timedelta(days=14))

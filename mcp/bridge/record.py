@@ -2,12 +2,12 @@
 
 import json
 import os
-import tempfile
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from .atomic import atomic_write
 from .errors import BridgeError
 
 _FORMAT = 1
@@ -37,10 +37,14 @@ class ClientRecord:
     """What `connect` needs to run again, or to remove what it added."""
 
 
-def default_path() -> Path:
+def config_home() -> Path:
     named = Path(os.environ.get("XDG_CONFIG_HOME", ""))
     # A relative value would let the working folder supply the file.
-    return (named if named.is_absolute() else Path.home() / ".config") / "memoledger" / "connect.json"
+    return named if named.is_absolute() else Path.home() / ".config"
+
+
+def default_path() -> Path:
+    return config_home() / "memoledger" / "connect.json"
 
 
 def read_records(path: Path) -> dict[str, ClientRecord]:
@@ -53,24 +57,16 @@ def read_records(path: Path) -> dict[str, ClientRecord]:
     except FileNotFoundError:
         return {}
     except OSError as error:
-        raise BridgeError(f"Cannot read {path}: {error.strerror}. Mend that, and run `memoledger connect`.") from None
+        raise BridgeError(f"Cannot read {path}: {error.strerror}. Fix that, and run `memoledger connect`.") from None
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise BridgeError(f"{path} is damaged. Delete it, and run `memoledger connect`.") from None
 
 
 def write_records(path: Path, records: Mapping[str, ClientRecord]) -> None:
-    """Replace the file in one step, so that a bridge never reads half of it."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     stored = {"format": _FORMAT, "clients": {name: asdict(record) for name, record in records.items()}}
-    descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "w") as file:
-            file.write(json.dumps(stored, indent=2) + "\n")
-            file.flush()
-            os.fsync(descriptor)
-        Path(partial).replace(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)
+    with atomic_write(path) as file:
+        file.write(json.dumps(stored, indent=2).encode() + b"\n")
 
 
 def find_record(path: Path, name: str | None) -> ClientRecord:

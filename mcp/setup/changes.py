@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -22,9 +22,6 @@ class FileNote:
     is_created: bool
     target: str
     mode: int
-
-    def stored(self) -> dict[str, Any]:
-        return dict(json.loads(json.dumps(asdict(self))))
 
     @classmethod
     def from_stored(cls, fields: dict[str, Any]) -> Self:

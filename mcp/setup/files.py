@@ -3,12 +3,12 @@
 import codecs
 import os
 import stat
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from ..bridge.atomic import atomic_write
 from . import jsonc, toml
 from .syntax import Syntax, Unusable
 
@@ -79,19 +79,11 @@ class ConfigFile:
     def _write(self, content: bytes) -> None:
         target = self.target
         target.parent.mkdir(parents=True, exist_ok=True)
-        descriptor, partial = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(content)
-                file.flush()
-                with suppress(FileNotFoundError, PermissionError):
-                    os.fchown(descriptor, target.stat().st_uid, target.stat().st_gid)
-                os.fchmod(descriptor, self.mode)
-                os.fsync(descriptor)
-            self._require_unchanged()
-            Path(partial).replace(target)
-        finally:
-            Path(partial).unlink(missing_ok=True)
+        with atomic_write(target, self._require_unchanged) as file:
+            file.write(content)
+            with suppress(FileNotFoundError, PermissionError):
+                os.fchown(file.fileno(), target.stat().st_uid, target.stat().st_gid)
+            os.fchmod(file.fileno(), self.mode)
 
     def _require_unchanged(self) -> None:
         """A running client may have saved its own settings since."""

@@ -44,7 +44,7 @@ class Notes:
         return {
             "held": self.held and asdict(self.held),
             "superseded": [asdict(held) for held in self.superseded],
-            "files": {str(path): note.stored() for path, note in self.files.items()},
+            "files": {str(path): asdict(note) for path, note in self.files.items()},
             "folders": sorted(map(str, self.folders)),
         }
 

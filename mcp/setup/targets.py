@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..bridge.record import config_home
 from ..clients import SERVER_NAME
 from .entries import Entry
 
@@ -71,7 +72,7 @@ def _gemini(launch: Launch) -> Target:
 
 
 def _opencode(launch: Launch) -> Target:
-    folder = _config_home() / "opencode"
+    folder = config_home() / "opencode"
     # Where both files exist, the one with comments has the last word.
     file = folder / ("opencode.jsonc" if os.path.lexists(folder / "opencode.jsonc") else "opencode.json")
     server = Entry("server", ("mcp", SERVER_NAME), {"type": "local", "command": launch.words()})
@@ -130,13 +131,8 @@ def _folder(variable: str, default: Path) -> Path:
     return Path(os.environ.get(variable) or default).expanduser().absolute()
 
 
-def _config_home() -> Path:
-    named = Path(os.environ.get("XDG_CONFIG_HOME", ""))
-    return named if named.is_absolute() else Path.home() / ".config"
-
-
 def _application_settings() -> Path:
-    return Path.home() / "Library/Application Support" if sys.platform == "darwin" else _config_home()
+    return Path.home() / "Library/Application Support" if sys.platform == "darwin" else config_home()
 
 
 def _application(name: str) -> list[Path]:

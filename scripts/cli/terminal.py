@@ -1,13 +1,11 @@
 """What the commands share: arguments, and how results reach the terminal."""
 
 import gc
-import os
 import sys
-import tempfile
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -18,6 +16,7 @@ from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
+from ...mcp.bridge.atomic import atomic_write
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
@@ -112,21 +111,15 @@ def output(path: Path | None) -> Iterator[IO[bytes]]:
         *settings.data_dir.glob("memoledger*.lock"),
         signing_key_path(settings),
     ]
-    if path.resolve() in [file.resolve() for file in own_files if file]:
+    if path.resolve() in [own.resolve() for own in own_files if own]:
         raise click.UsageError("That file is the database or its signing key. Choose another name.")
     if is_stream(path):
         with path.open("wb") as device:
             yield device
         return
-    try:
-        descriptor, unfinished = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(descriptor)
-        Path(unfinished).replace(path)
-    finally:
-        Path(unfinished).unlink(missing_ok=True)
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(atomic_write(path))
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
+        yield file

@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,6 +11,7 @@ from click.core import ParameterSource
 
 from ....ledger.domain.content import printable
 from ....ledger.domain.grant import GLOBAL_ACCESS
+from ....ledger.identity.redirects import is_loopback
 from ....ledger.settings import Settings
 from ....mcp.bridge.errors import BridgeError
 from ....mcp.bridge.record import default_path, read_records
@@ -178,12 +178,7 @@ def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:
 
 
 def _warn_of_plain_http(url: str) -> None:
-    host = urlsplit(url).hostname or ""
-    try:
-        is_loopback = ip_address(host).is_loopback
-    except ValueError:
-        is_loopback = host == "localhost"
-    if url.startswith("http://") and not is_loopback:
+    if url.startswith("http://") and not is_loopback(urlsplit(url).hostname):
         say("Warning: this is plain HTTP on a network, where others can read the key and memories. Prefer HTTPS.")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,7 @@ def entries_for(path, launch=LAUNCH):
 def added(path, note=None, launch=LAUNCH, entries=None):
     change = plan_adding(path, entries or entries_for(path, launch), note)
     change.apply()
-    return FileNote.from_stored(json.loads(json.dumps(change.note.stored())))
+    return FileNote.from_stored(json.loads(json.dumps(asdict(change.note))))
 
 
 def removed(path, note):
