@@ -1,8 +1,8 @@
-"""How the bridge fails."""
+"""How the bridge fails. The command line shows these like any refusal."""
 
 
 class BridgeError(Exception):
-    """Memory cannot be reached. The message is for the user or the model, and names the remedy."""
+    """The server, its files or a repository cannot be used. The message names the remedy."""
 
 
 class ReplyLost(BridgeError):

@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from .errors import BridgeError
+
 LOG_BYTES = 1_000_000
 _KEPT_LOG_BYTES = 100_000
 _RESTORE_LOCK = "restore.lock"
@@ -53,17 +55,15 @@ class Installation:
         return _lock_holder(self.data_dir / _RESTORE_LOCK) is not None
 
     @contextmanager
-    def restoring(self) -> Iterator[bool]:
-        """Keep servers from starting. It yields False if another restore does so already."""
+    def restoring(self) -> Iterator[None]:
+        """Keep servers and other restores from starting."""
         self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         with (self.data_dir / _RESTORE_LOCK).open("ab") as file:
             try:
                 fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except (BlockingIOError, PermissionError):
-                is_mine = False
-            else:
-                is_mine = True
-            yield is_mine
+                raise BridgeError("Another restore is running. Wait for it to end.") from None
+            yield
 
     def start_lock(self, port: int) -> Path:
         return self.data_dir / f"server-start-{port}.lock"

@@ -13,6 +13,7 @@ import click
 from ...ledger.domain.content import printable
 from ...ledger.errors import Refusal, Unavailable
 from ...ledger.store.engines.failures import Blocked, StatementFailed
+from ...mcp.bridge.errors import BridgeError
 from .loading import loading_modules
 
 COMMANDS = {
@@ -67,7 +68,7 @@ class _Commands(click.Group):
         except Unavailable as refusal:
             advice = "Check MEMOLEDGER_DATABASE_URL or the data folder, then run `memoledger doctor`."
             raise click.ClickException(printable(f"The database cannot be used: {refusal.cause}. {advice}")) from None
-        except Refusal as refusal:
+        except (Refusal, BridgeError) as refusal:
             raise click.ClickException(printable(str(refusal))) from None
         except OSError as error:
             if error.errno == errno.EPIPE:

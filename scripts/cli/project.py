@@ -8,7 +8,6 @@ from ...api.project_list import list_projects
 from ...ledger.commands.rename import rename_project
 from ...ledger.domain.content import is_key, printable
 from ...ledger.domain.event import COMMAND_LINE
-from ...mcp.bridge.errors import BridgeError
 from ...mcp.bridge.project import SETTING
 from ...mcp.bridge.repository import find_repository
 from .opening import open_account
@@ -61,13 +60,10 @@ def rename(account_name: str, old: str, new: str, as_json: bool) -> None:
 def use(key: str) -> None:
     """Make KEY the project of this repository and its worktrees. Memories that are already saved do not move."""
     _require_key(key, "KEY")
-    try:
-        repository = find_repository(Path.cwd())
-        if repository is None:
-            raise BridgeError("Run this in a git repository. The home folder does not count as one.")
-        repository.configure(SETTING, key)
-    except BridgeError as error:
-        raise click.ClickException(printable(str(error))) from None
+    repository = find_repository(Path.cwd())
+    if repository is None:
+        raise click.ClickException("Run this in a git repository. The home folder does not count as one.")
+    repository.configure(SETTING, key)
     click.echo(printable(f"{repository.top} now uses the project {key}."))
 
 

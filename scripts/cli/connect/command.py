@@ -76,24 +76,21 @@ def connect(
     """Give the clients on this machine a shared memory for each repository. Run it again to extend their keys."""
     given = _checked_options()
     path, names = default_path(), tuple(dict.fromkeys(names))
-    try:
-        if remove:
-            failed = _remove(names or tuple(TARGETS), path, yes, dry_run)
-        else:
-            names = names or _find_clients(path)
-            access = global_access if "--global" in given else None
-            keys: dict[str, LocalKeys | GivenKey] = {}
-            if key_stdin:
-                keys |= dict.fromkeys(names, _given_key(url, yes, dry_run))
-            elif not given & {"--account", "--url", "--global"}:
-                keys |= _earlier_keys(names, path)
-            if others := [name for name in names if name not in keys]:
-                keys |= dict.fromkeys(others, _local_keys(path, account, url, access))
-            failed = _connect(names, path, keys, cross_project, yes, dry_run)
-    except BridgeError as error:
-        raise click.ClickException(printable(str(error))) from None
+    if remove:
+        failed = _remove(names or tuple(TARGETS), path, yes, dry_run)
+    else:
+        names = names or _find_clients(path)
+        access = global_access if "--global" in given else None
+        keys: dict[str, LocalKeys | GivenKey] = {}
+        if key_stdin:
+            keys |= dict.fromkeys(names, _given_key(url, yes, dry_run))
+        elif not given & {"--account", "--url", "--global"}:
+            keys |= _earlier_keys(names, path)
+        if others := [name for name in names if name not in keys]:
+            keys |= dict.fromkeys(others, _local_keys(path, account, url, access))
+        failed = _connect(names, path, keys, cross_project, yes, dry_run)
     if failed:
-        raise click.ClickException(f"Not done for {', '.join(failed)}. Mend what is named above, and run this again.")
+        raise click.ClickException(f"Not done for {', '.join(failed)}. Fix what is named above, and run this again.")
 
 
 def _checked_options() -> set[str]:

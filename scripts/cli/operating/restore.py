@@ -30,9 +30,7 @@ def restore(path: Path | None, replace: bool, as_json: bool) -> None:
     installation, is_verified = Installation(settings.data_dir), path is None
     if path:
         restoring.require_whole(path)
-    with installation.restoring() as is_alone, restoring.keeping_hosts_out(settings):
-        if not is_alone:
-            raise click.ClickException("Another restore is running. Wait for it to end.")
+    with installation.restoring(), restoring.keeping_hosts_out(settings):
         for server in installation.running_servers():
             message = f"The server at {server.address} is using this database. Run `memoledger stop` first."
             raise click.ClickException(printable(message))

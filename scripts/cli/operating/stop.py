@@ -24,7 +24,7 @@ def stop() -> None:
     settings = Settings.from_environment()
     installation = Installation(settings.data_dir)
     for folder in _connected_folders() - {settings.data_dir.resolve()}:
-        say(printable(f"Clients use the data folder {folder}. To stop its server, set MEMOLEDGER_DATA_DIR to that."))
+        say(f"Clients use the data folder {folder}. To stop its server, set MEMOLEDGER_DATA_DIR to that.")
     if settings.database_url:
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not installation.data_dir.is_dir():
