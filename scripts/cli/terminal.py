@@ -17,8 +17,9 @@ from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
 from ...mcp.bridge.atomic import atomic_write
+from ...mcp.bridge.installation import Installation
 
-DEFAULT_ADDRESS = "http://127.0.0.1:8420"
+_DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT = click.Path(path_type=Path)
@@ -26,8 +27,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 account_argument = click.argument("account_name", metavar="ACCOUNT")
 
 
-def served_address(settings: Settings) -> str:
-    return settings.public_url or DEFAULT_ADDRESS
+def served_address(settings: Settings, recorded: Sequence[str] = ()) -> str:
+    """The public address, or where the installation is being served, or else where clients were told that it is."""
+    running = [server.address for server in Installation(settings.data_dir).running_servers(tidy=False)]
+    candidates = [*(url for url in recorded if url in running), *running, *recorded, _DEFAULT_ADDRESS]
+    return settings.public_url or candidates[0]
 
 
 def say(text: str) -> None:

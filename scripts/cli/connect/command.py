@@ -19,8 +19,8 @@ from ....mcp.bridge.session import prove
 from ....mcp.clients import CLIENTS
 from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
 from ....mcp.setup.targets import TARGETS
-from ..terminal import say
-from .installation import choose_account, installation_variables, open_unchanged, served_address
+from ..terminal import say, served_address
+from .installation import choose_account, installation_variables, open_unchanged, recorded_addresses
 from .keys import USUAL_GLOBAL_ACCESS, GivenKey, LocalKeys
 from .steps import Connecting, Removing, Step
 
@@ -123,7 +123,8 @@ def _local_keys(path: Path, account_name: str | None, url: str | None, global_ac
     queries = open_unchanged(variables)
     connected = {held.account_id for record in records if (held := Notes.of(record, path).held)}
     account = choose_account(queries, account_name, connected)
-    url = url or served_address(Settings.from_environment(variables), records)
+    settings = Settings.from_environment(variables)
+    url = url or served_address(settings, recorded_addresses(settings, records))
     _warn_of_plain_http(url)
     _show(f"The server is {url}, and the account {account.name}.")
     return LocalKeys(url, variables, queries, account, global_access)

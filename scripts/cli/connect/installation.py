@@ -12,9 +12,7 @@ from ....api.application.queries import Queries
 from ....ledger.settings import Settings
 from ....ledger.store.engines.failures import NoInstallation
 from ....ledger.store.tables.accounts import AccountRow
-from ....mcp.bridge.installation import Installation
 from ....mcp.bridge.record import ClientRecord
-from ..terminal import DEFAULT_ADDRESS
 
 
 def own_command() -> tuple[str, ...]:
@@ -40,16 +38,13 @@ def installation_variables(records: Iterable[ClientRecord]) -> dict[str, str]:
     return named | absolute | {"MEMOLEDGER_DATA_DIR": str(settings.data_dir.absolute())}
 
 
-def served_address(settings: Settings, records: Iterable[ClientRecord]) -> str:
-    """The public address, or where the installation is being served, or where it was when it was last connected."""
-    running = [server.address for server in Installation(settings.data_dir).running_servers(tidy=False)]
-    recorded = [
+def recorded_addresses(settings: Settings, records: Iterable[ClientRecord]) -> list[str]:
+    """Where clients were told to find this installation."""
+    return [
         record.url
         for record in records
         if record.local and Path(record.local.settings["MEMOLEDGER_DATA_DIR"]) == settings.data_dir
     ]
-    known = [url for url in recorded if url in running] + running + recorded
-    return settings.public_url or next(iter(known), DEFAULT_ADDRESS)
 
 
 def open_unchanged(variables: Mapping[str, str]) -> Queries:
