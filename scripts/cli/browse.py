@@ -15,7 +15,16 @@ from ...ledger.store.application import no_such_memory
 from ...projections.export import exported
 from ...projections.search import ORDERS, Finder, Hit, Selection
 from .opening import open_account
-from .terminal import NUMBER, account_argument, json_option, print_json_list, report, say, table
+from .terminal import (
+    account_argument,
+    id_argument,
+    json_option,
+    print_json_list,
+    print_lines,
+    report,
+    say,
+    table,
+)
 
 _HEADINGS = ("ID", "PLACE", "KEY", "KIND", "REVISION", "CHANGED", "STATE", "TITLE")
 _FETCHED_AT_ONCE = 200
@@ -59,7 +68,7 @@ def list_memories(
     if as_json:
         print_json_list(map(exported, memories))
     else:
-        report(False, None, *table(_HEADINGS, map(_row, memories)))
+        print_lines(table(_HEADINGS, map(_row, memories)))
     _say_if_cut(limit or len(ids), len(ids))
 
 
@@ -93,13 +102,13 @@ def search(
         )
     else:
         rows = [(*_row(hit.memory), "meaning" if hit.by_meaning else _match(hit), _opening(hit)) for hit in hits]
-        report(False, None, *table((*_HEADINGS, "MATCH", "TEXT"), rows))
+        print_lines(table((*_HEADINGS, "MATCH", "TEXT"), rows))
     _say_if_cut(limit, found.total)
 
 
 @click.command()
 @account_argument
-@click.argument("number", metavar="ID", type=NUMBER)
+@id_argument
 @json_option
 def show(account_name: str, number: int, as_json: bool) -> None:
     """Show one memory, with its whole text."""

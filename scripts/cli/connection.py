@@ -12,7 +12,15 @@ from ...ledger.domain.project import ProjectNames
 from ...ledger.identity.oauth_connections import oauth_connections
 from ...mcp.clients import CLIENTS
 from .opening import open_account
-from .terminal import NUMBER, account_argument, json_option, report, say, served_address, table
+from .terminal import (
+    account_argument,
+    id_argument,
+    json_option,
+    report,
+    say,
+    served_address,
+    table,
+)
 from .undo import undo_connection
 
 
@@ -123,7 +131,7 @@ def list_(account_name: str, as_json: bool) -> None:
 
 @connection.command()
 @account_argument
-@click.argument("number", metavar="ID", type=NUMBER)
+@id_argument
 @click.option("--days", type=click.Choice(LIFETIMES), default=90, show_default=True, help="Counted from now.")
 @json_option
 def extend(account_name: str, number: int, days: int, as_json: bool) -> None:
@@ -137,7 +145,7 @@ def extend(account_name: str, number: int, days: int, as_json: bool) -> None:
 
 @connection.command()
 @account_argument
-@click.argument("number", metavar="ID", type=NUMBER)
+@id_argument
 @json_option
 def rotate(account_name: str, number: int, as_json: bool) -> None:
     """Give a live connection a new key, and print it. The old key stops working at once."""
@@ -149,7 +157,7 @@ def rotate(account_name: str, number: int, as_json: bool) -> None:
 
 @connection.command()
 @account_argument
-@click.argument("number", metavar="ID", type=NUMBER)
+@id_argument
 @json_option
 def revoke(account_name: str, number: int, as_json: bool) -> None:
     """Stop a key from working, for good."""

@@ -15,12 +15,19 @@ from ...ledger.store.application import no_such_memory
 from ...projections.export import Json, exported
 from ...projections.history import OPTIONAL_FIELDS, Step
 from . import browse
+from .changes import changes_in_words
 from .erasing import clean_up_after_erasing
-from .marks import changes_in_words
 from .opening import open_account
-from .terminal import NUMBER, account_argument, actor_text, json_option, print_json_list, report, table
-
-number_argument = click.argument("number", metavar="ID", type=NUMBER)
+from .terminal import (
+    account_argument,
+    actor_text,
+    id_argument,
+    json_option,
+    print_json_list,
+    print_lines,
+    report,
+    table,
+)
 
 
 @click.group(commands=[browse.list_memories, browse.search, browse.show])
@@ -30,7 +37,7 @@ def memory() -> None:
 
 @memory.command()
 @account_argument
-@number_argument
+@id_argument
 @json_option
 def history(account_name: str, number: int, as_json: bool) -> None:
     """Show a memory's events, oldest first. JSON includes each version's text."""
@@ -57,7 +64,7 @@ def history(account_name: str, number: int, as_json: bool) -> None:
         )
         for step in steps
     ]
-    report(False, None, *table(("REVISION", "TIME", "EVENT", "SOURCE", "TITLE", "NOTES"), rows))
+    print_lines(table(("REVISION", "TIME", "EVENT", "SOURCE", "TITLE", "NOTES"), rows))
 
 
 def _notes(log: Log, step: Step) -> str:
@@ -71,7 +78,7 @@ def _notes(log: Log, step: Step) -> str:
 
 @memory.command()
 @account_argument
-@number_argument
+@id_argument
 @json_option
 def archive(account_name: str, number: int, as_json: bool) -> None:
     """Hide a memory from agents and the default list."""
@@ -80,7 +87,7 @@ def archive(account_name: str, number: int, as_json: bool) -> None:
 
 @memory.command()
 @account_argument
-@number_argument
+@id_argument
 @json_option
 def unarchive(account_name: str, number: int, as_json: bool) -> None:
     """Bring an archived memory back."""
@@ -89,7 +96,7 @@ def unarchive(account_name: str, number: int, as_json: bool) -> None:
 
 @memory.command()
 @account_argument
-@number_argument
+@id_argument
 @json_option
 def lock(account_name: str, number: int, as_json: bool) -> None:
     """Let agents read a memory, but not change it."""
@@ -98,7 +105,7 @@ def lock(account_name: str, number: int, as_json: bool) -> None:
 
 @memory.command()
 @account_argument
-@number_argument
+@id_argument
 @json_option
 def unlock(account_name: str, number: int, as_json: bool) -> None:
     """Let agents change a locked memory again."""
@@ -107,7 +114,7 @@ def unlock(account_name: str, number: int, as_json: bool) -> None:
 
 @memory.command()
 @account_argument
-@number_argument
+@id_argument
 @click.option("--yes", is_flag=True, help="Confirm that every version is destroyed for good.")
 @json_option
 def erase(account_name: str, number: int, yes: bool, as_json: bool) -> None:

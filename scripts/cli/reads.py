@@ -6,10 +6,9 @@ from memoledger.ledger.wording import short_time
 
 from ...api.application.queries import ReadEntry, ReadFilter
 from ...ledger.clock import parse_time
-from ...ledger.domain.content import printable
 from ...ledger.store.application import no_such_memory
 from .opening import open_account
-from .terminal import NUMBER, account_argument, actor_text, json_option, print_json_list, say
+from .terminal import NUMBER, account_argument, actor_text, json_option, print_json_list, print_lines, say
 
 
 @click.command()
@@ -35,8 +34,7 @@ def reads(
         if as_json:
             print_json_list(entries)
         else:
-            for entry in entries:
-                click.echo(printable(_line(entry)))
+            print_lines(map(_line, entries))
     if begins := service.queries.reads_recorded_since(account.id):
         say(f"Recorded since {short_time(begins)}; earlier reads may be missing.")
     else:

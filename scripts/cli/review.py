@@ -15,9 +15,8 @@ from ...ledger.domain.content import Content
 from ...ledger.domain.event import COMMAND_LINE
 from ...ledger.domain.project import ProjectNames
 from ...ledger.domain.proposal import ProposalState
-from ...web.text.diff import compare
+from .changes import changed_lines, changes_in_words
 from .erasing import clean_up_after_erasing
-from .marks import changes_in_words
 from .opening import open_account
 from .terminal import NUMBER, account_argument, json_option, report, say
 
@@ -40,11 +39,9 @@ def list_(account_name: str, decided: bool, as_json: bool) -> None:
     proposals = Proposals(log)
     found = proposals.details(proposals.decided() if decided else proposals.pending())
     plans = [plan_approval(log, proposal) for proposal in found]
-    if as_json:
-        report(True, [_described(plan, names) for plan in plans])
-        return
-    lines = [line for plan in plans for line in _lines(plan, names)]
-    report(False, None, *lines, f"{counted(len(plans), 'proposal')} {'decided' if decided else 'waiting'}.")
+    lines = [] if as_json else [line for plan in plans for line in _lines(plan, names)]
+    summary = f"{counted(len(plans), 'proposal')} {'decided' if decided else 'waiting'}."
+    report(as_json, [_described(plan, names) for plan in plans], *lines, summary)
 
 
 @review.command()
@@ -159,6 +156,4 @@ def _changes(before: Content | None, after: Content) -> Iterator[str]:
     if before:
         yield from (f"{name} was: {getattr(before, name)}" for name in ("title", "kind") if name in changed)
     yield from changes_in_words(changed, after)
-    for block in compare(before.body if before else "", after.body, context=0):
-        for sign, lines in (("-", block.old), ("+", block.new)) if block.kind == "changed" else ():
-            yield from (f"{sign} {''.join(text for text, _ in line.stretches)}" for line in lines)
+    yield from changed_lines(before.body if before else "", after.body)

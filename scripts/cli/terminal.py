@@ -25,6 +25,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT = click.Path(path_type=Path)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 account_argument = click.argument("account_name", metavar="ACCOUNT")
+id_argument = click.argument("number", metavar="ID", type=NUMBER)
 
 
 def served_address(settings: Settings, recorded: Sequence[str] = ()) -> str:
@@ -66,8 +67,12 @@ def report(as_json: bool, result: object, *lines: str) -> None:
     if as_json:
         click.echo(orjson.dumps(result, option=orjson.OPT_INDENT_2))
     else:
-        for line in lines:
-            click.echo(printable(line))
+        print_lines(lines)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))
 
 
 def print_json_list(items: Iterable[object]) -> None:

@@ -15,10 +15,9 @@ from ...ledger.undoing.plan import plan_undo
 from ...ledger.undoing.recipients import Recipient, recipients
 from ...ledger.undoing.reversal import Reversal
 from ...ledger.undoing.selection import AgentChanges, Selection, change_at
-from ...web.text.diff import compare
-from .marks import changes_in_words
+from .changes import changed_lines, changes_in_words
 from .opening import open_account
-from .terminal import NUMBER, account_argument, json_option, report
+from .terminal import NUMBER, account_argument, id_argument, json_option, report
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show the differences, and change nothing.")
 _ALWAYS_COUNTED = ("archived", "reverted", "left_alone")
@@ -27,7 +26,7 @@ _MARKS_IN_WORDS = {"pinned_by": "pinned", "retired_at": "retired"}
 
 @click.command("undo")
 @account_argument
-@click.argument("number", metavar="ID", type=NUMBER)
+@id_argument
 @click.option("--since", metavar="TIME", help="Default: everything that it ever saved.")
 @dry_run_option
 @click.option("--revoke", "also_revoke", is_flag=True, help="Revoke the connection first.")
@@ -119,9 +118,8 @@ def _lines(reversal: Reversal, given: list[Recipient], *, with_text: bool) -> It
         if reversal.discloses:
             yield "    warning: text may come back that was not open to the agents who see this memory now"
     if with_text and reversal.action in ("revert", "archive"):
-        for block in compare(current.body, target.body if reversal.action == "revert" else "", context=0):
-            for sign, lines in (("-", block.old), ("+", block.new)) if block.kind == "changed" else ():
-                yield from (f"    {sign} {''.join(text for text, _ in line.stretches)}" for line in lines)
+        remaining = target.body if reversal.action == "revert" else ""
+        yield from (f"    {line}" for line in changed_lines(current.body, remaining))
     for leftover in reversal.leftovers:
         if leftover.is_first_title:
             yield f"    its title is still there, because the memory stays for the text of others: {leftover.current}"

@@ -1,8 +1,9 @@
-"""Changes to a memory's keywords and marks, in words for the terminal."""
+"""Changes to a memory, as the terminal shows them."""
 
 from collections.abc import Collection, Iterator
 
 from ...ledger.domain.content import Content
+from ...web.text.diff import compare
 
 
 def changes_in_words(changed: Collection[str], after: Content) -> Iterator[str]:
@@ -17,3 +18,11 @@ def changes_in_words(changed: Collection[str], after: Content) -> Iterator[str]:
         yield f"reason: {after.retired_reason}" if after.retired_reason else "reason removed"
     if "keywords" in changed:
         yield f"keywords: {after.keywords}" if after.keywords else "keywords removed"
+
+
+def changed_lines(old: str, new: str) -> Iterator[str]:
+    """The lines that were removed and added, each after its sign."""
+    for block in compare(old, new, context=0):
+        if block.kind == "changed":
+            for sign, lines in (("-", block.old), ("+", block.new)):
+                yield from (f"{sign} {''.join(text for text, _ in line.stretches)}" for line in lines)
