@@ -7,24 +7,21 @@ from ...ledger.domain.grant import Grant
 from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
 from ..forms import Form, Text
 from ..language import language
-from ..visit import Member, member, project_name
+from ..visit import Member, member
 
 blueprint = Blueprint("setup", __name__)
 
-_NO_PROJECT = "*"  # A project key cannot hold an asterisk.
-
 
 class Rules(Form):
-    rules_for = Text(default=None)
+    rules_for = Text(default="")
     """One of the keys of `_grants`."""
-    project = Text(default=None)
-    """For links: the first grant on this project."""
 
 
 @blueprint.get("/setup")
 def index() -> str:
     grants = _grants(member())
-    chosen = _choose(grants, Rules.read())
+    wanted = Rules.read().rules_for
+    chosen = wanted if wanted in grants else next(iter(grants))
     rules = rules_for(grants[chosen], language())
     return render_template(
         "setup.html", grants=grants, chosen=chosen, rules=rules, clients=CLIENTS, key=KEY_PLACEHOLDER
@@ -46,14 +43,3 @@ def _grants(me: Member) -> dict[str, Grant]:
     if all(one.has_projects for one in live):
         grants["global"] = Grant(None, "write", "write")
     return grants
-
-
-def _choose(grants: dict[str, Grant], form: Rules) -> str:
-    if form.rules_for and form.rules_for in grants:
-        return form.rules_for
-    if form.project == _NO_PROJECT:
-        on_project = [name for name, grant in grants.items() if not grant.has_projects]
-    else:
-        project = project_name(form.project)
-        on_project = [name for name, grant in grants.items() if grant.read_access.covers("project", project)]
-    return on_project[0] if form.project and on_project else next(iter(grants))

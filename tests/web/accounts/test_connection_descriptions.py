@@ -71,11 +71,11 @@ def test_the_set_up_page_has_rules_for_a_project_before_it_has_a_connection(embe
     embedded.owner.create(project_key="unconnected")
     embedded.owner.connect("reader", "reading", "read")
     me = Visitor(embedded, embedded.owner)
-    for query in ("project=unconnected", "rules_for=project:unconnected", "project=*"):
+    for query in ("rules_for=project:unconnected", "rules_for=global"):
         page = me.get(f"/setup?{query}").text
         assert ("request_key" in text_of("rules", page), "need a connection" in page) == (True, True)
         assert ("unconnected" in text_of("rules", page)) == ("unconnected" in query)
-    for query in ("", "project=reading", "rules_for=connection:99"):
+    for query in ("", "rules_for=connection:99"):
         assert "read-only" in text_of("rules", me.get(f"/setup?{query}").text)
 
 

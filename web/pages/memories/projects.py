@@ -46,9 +46,9 @@ def warn_of_mistaken_project(typed: str, projects: list[str]) -> None:
         flash(message % {"old": typed, "new": name}, "warning")
 
 
-def warn_of_case(name: str | None, projects: list[str]) -> None:
+def warn_of_case(name: str, projects: list[str]) -> None:
     """Flash a warning if a new name differs from an existing one only in case."""
-    if name is None or name in projects:
+    if name in projects:
         return
     for other in projects:
         if other.lower() == name.lower():
