@@ -11,7 +11,9 @@ SERVER_NAME = "memoledger"
 
 
 @dataclass(frozen=True)
-class Client:
+class ClientSetup:
+    """How one MCP client is set up by hand."""
+
     title: str
     place: str | None
     """The file that the text goes into. A command, or text for the client's own settings, has none."""
@@ -55,14 +57,14 @@ def _inspector(url: str, key: str) -> str:
 
 
 CLIENTS = {
-    "claude-code": Client("Claude Code", None, _claude_code, is_command=True),
-    "codex": Client("Codex CLI", "~/.codex/config.toml", _codex),
-    "gemini": Client("Gemini CLI", "~/.gemini/settings.json", _remote(type="http")),
-    "opencode": Client("opencode", "~/.config/opencode/opencode.json", _remote("mcp", type="remote", oauth=False)),
-    "cursor": Client("Cursor", "~/.cursor/mcp.json", _remote()),
-    "vscode": Client("VS Code", "mcp.json (MCP: Open User Configuration)", _remote("servers", type="http")),
-    "claude-desktop": Client("Claude Desktop", None, _claude_desktop, is_command=True, asks_for_key=True),
-    "cherry-studio": Client("Cherry Studio", None, _remote(address_field="baseUrl", type="streamableHttp")),
-    "trae": Client("Trae", None, _remote()),
-    "inspector": Client("MCP Inspector", None, _inspector, is_command=True),
+    "claude-code": ClientSetup("Claude Code", None, _claude_code, is_command=True),
+    "codex": ClientSetup("Codex CLI", "~/.codex/config.toml", _codex),
+    "gemini": ClientSetup("Gemini CLI", "~/.gemini/settings.json", _remote(type="http")),
+    "opencode": ClientSetup("opencode", "~/.config/opencode/opencode.json", _remote("mcp", type="remote", oauth=False)),
+    "cursor": ClientSetup("Cursor", "~/.cursor/mcp.json", _remote()),
+    "vscode": ClientSetup("VS Code", "mcp.json (MCP: Open User Configuration)", _remote("servers", type="http")),
+    "claude-desktop": ClientSetup("Claude Desktop", None, _claude_desktop, is_command=True, asks_for_key=True),
+    "cherry-studio": ClientSetup("Cherry Studio", None, _remote(address_field="baseUrl", type="streamableHttp")),
+    "trae": ClientSetup("Trae", None, _remote()),
+    "inspector": ClientSetup("MCP Inspector", None, _inspector, is_command=True),
 }

@@ -17,7 +17,7 @@ from .oauth.consent import consent_blueprint
 from .oauth.discovery import discovery_blueprint, link_to_metadata
 from .oauth.endpoints import endpoints_blueprint
 from .oauth.issuer import find_issuer
-from .oauth.server import Server
+from .oauth.server import OAuthServer
 from .pages import account, connections, entry, operator, setup
 from .pages.memories import editor, history, importing, library, library_selection, marks, memory, projects, tidy
 from .pages.oversight import activity, audit, log, reads, review, undo
@@ -73,7 +73,7 @@ def create_app(service: Service, listening_at: tuple[str, int] | None = None) ->
     issuer = find_issuer(service.settings, listening_at)
     app.jinja_env.globals["oauth_is_on"] = issuer is not None
     if issuer:
-        oauth = Server(issuer)
+        oauth = OAuthServer(issuer)
         mcp.after_request(partial(link_to_metadata, issuer))
         pages.register_blueprint(consent_blueprint(oauth))
         app.register_blueprint(discovery_blueprint(issuer))

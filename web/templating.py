@@ -27,7 +27,7 @@ from .text.markdown import plain_snippet, render_markdown
 from .visit import form_page, project_name, public_address, service, this_path
 
 
-class _Page(Template):
+class _RevealingTemplate(Template):
     """Shows invisible characters on every page, so that no template has to remember to."""
 
     def render(self, *args: Any, **kwargs: Any) -> str:
@@ -36,7 +36,7 @@ class _Page(Template):
 
 def configure_templates(app: Flask) -> None:
     environment: Any = app.jinja_env
-    environment.template_class = _Page
+    environment.template_class = _RevealingTemplate
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(gettext, ngettext, newstyle=True)

@@ -11,7 +11,7 @@ from .tokens import LINKS
 
 
 @dataclass(frozen=True)
-class Awaited:
+class AwaitedPassword:
     """The password that an account is waiting for."""
 
     is_invitation: bool
@@ -40,9 +40,9 @@ def is_invited(reader: Reader, account: AccountRow) -> bool:
     return account.reset_at is None and stored_password_hash(reader, account.id) is None
 
 
-def awaited_passwords(ledger: Ledger) -> dict[str, Awaited]:
+def awaited_passwords(ledger: Ledger) -> dict[str, AwaitedPassword]:
     """The accounts that have no password, by id."""
     with ledger.database.snapshot() as snapshot:
         linked = LINKS.holders(snapshot, ledger.clock())
         rows = snapshot.rows("SELECT id, reset_at FROM accounts WHERE password_hash IS NULL")
-    return {account_id: Awaited(reset_at is None, account_id in linked) for account_id, reset_at in rows}
+    return {account_id: AwaitedPassword(reset_at is None, account_id in linked) for account_id, reset_at in rows}

@@ -7,13 +7,13 @@ import orjson
 
 from ..domain.connection import Revoked, connection_aggregate
 from ..store.log import Log
-from .redirects import Destination, destination_of
+from .redirects import RedirectTarget, destination_of
 
 
 @dataclass(frozen=True)
 class OAuthConnection:
     client_id: str
-    destination: Destination
+    destination: RedirectTarget
     is_revoked: bool
     revoked_for: str
     """The `reason` of its revocation, if that has one."""

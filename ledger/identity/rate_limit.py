@@ -29,6 +29,8 @@ class _Tally:
 
 
 class Usage:
+    """One worker's count of each connection's calls in this minute."""
+
     def __init__(self, ledger: Ledger, limit: int) -> None:
         self._ledger = ledger
         self._limit = limit

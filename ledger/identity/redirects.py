@@ -31,7 +31,7 @@ _NOT_AN_APPS_OWN = re.compile(
 
 
 @dataclass(frozen=True)
-class Destination:
+class RedirectTarget:
     """Who gets what is sent to a redirect."""
 
     uri: str
@@ -40,12 +40,12 @@ class Destination:
     """The host and port; for an app, after its scheme. It is never a brand, since any client can claim any address."""
 
 
-def destination_of(uri: str) -> Destination:
+def destination_of(uri: str) -> RedirectTarget:
     parts = urlsplit(uri)
     place, host = parts.netloc.lower(), parts.hostname or ""
     if parts.scheme not in ("http", "https"):
-        return Destination(uri, "app", f"{parts.scheme}://{place}" if place else f"{parts.scheme}:")
-    return Destination(uri, "device" if is_loopback(host) or host.endswith(".localhost") else "website", place)
+        return RedirectTarget(uri, "app", f"{parts.scheme}://{place}" if place else f"{parts.scheme}:")
+    return RedirectTarget(uri, "device" if is_loopback(host) or host.endswith(".localhost") else "website", place)
 
 
 def is_loopback(host: str | None) -> bool:

@@ -15,6 +15,8 @@ _VALID = "expires_at > ? AND expires_at < ?"
 
 @dataclass(frozen=True)
 class Tokens:
+    """One kind of token: the table that holds it, and how long it lasts."""
+
     table: str
     lifetime: timedelta
 

@@ -19,6 +19,8 @@ class InputRequired(Exception):
 
 
 class Roots:
+    """The client's open folders, asked for when first needed, and again after they change."""
+
     def __init__(self, write: Callable[[Json], None]) -> None:
         self.are_offered = False
         """Whether the client declared them in its handshake."""

@@ -16,11 +16,13 @@ _KEY_PROBLEMS = {"connection_expired": "has expired", "connection_revoked": "was
 
 @dataclass(frozen=True)
 class Session:
+    """Calls to the server with one client's key, which is read from the file at `path`."""
+
     path: Path
     client: str | None
 
     def record(self) -> ClientRecord:
-        """Read afresh each time, so that `memoledger connect` mends a conversation that is under way."""
+        """Read afresh each time, so that `memoledger connect` repairs a conversation that is under way."""
         return find_record(self.path, self.client)
 
     def send(self, request: Json, headers: dict[str, str], seconds: float = CALL_SECONDS) -> Json:

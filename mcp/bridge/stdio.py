@@ -27,6 +27,8 @@ _CODEX_STATE = "codex/sandbox-state-meta"
 
 
 class Bridge:
+    """Forwards a client's requests to the HTTP server, adding the key and the project."""
+
     def __init__(
         self, session: Session, folder: str | None, cross_project: bool, describe: Describe, output: BinaryIO
     ) -> None:

@@ -26,6 +26,8 @@ def given_folder(option: str | None) -> Path | None:
 
 
 class Workspace:
+    """Finds the project from `--folder`, the client's roots or the working folder."""
+
     def __init__(self, client: str | None, option: str | None) -> None:
         self._client, self._given = client, given_folder(option)
 

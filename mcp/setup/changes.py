@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
-from .entries import Addition, Entry, add, is_own, take_out
+from .entries import Addition, ConfigEntry, add, is_own, take_out
 from .files import ConfigFile
 from .syntax import value_at
 
@@ -18,7 +18,7 @@ _READABLE_BY_OTHERS = 0o044
 class FileNote:
     """What `connect` did to a file, as the private file keeps it."""
 
-    additions: list[tuple[Entry, Addition]]
+    additions: list[tuple[ConfigEntry, Addition]]
     is_created: bool
     target: str
     mode: int
@@ -26,7 +26,7 @@ class FileNote:
     @classmethod
     def from_stored(cls, fields: dict[str, Any]) -> Self:
         additions = [
-            (Entry(**entry | {"keys": tuple(entry["keys"])}), Addition(**addition))
+            (ConfigEntry(**entry | {"keys": tuple(entry["keys"])}), Addition(**addition))
             for entry, addition in fields["additions"]
         ]
         return cls(additions, fields["is_created"], fields["target"], fields["mode"])
@@ -49,7 +49,7 @@ class FileChange:
             self.file.replace(self.text)
 
 
-def plan_adding(path: Path, entries: Sequence[Entry], earlier: FileNote | None) -> FileChange:
+def plan_adding(path: Path, entries: Sequence[ConfigEntry], earlier: FileNote | None) -> FileChange:
     file = ConfigFile.read(path)
     note = earlier or _presumed_note(file, entries)
     found = [_found(file, entry) for entry in entries]
@@ -72,7 +72,7 @@ def plan_adding(path: Path, entries: Sequence[Entry], earlier: FileNote | None) 
     return FileChange(file, text, note, ["create it"] * is_new + (summary or ['add its "version"']))
 
 
-def plan_removing(path: Path, entries: Sequence[Entry], earlier: FileNote | None) -> FileChange:
+def plan_removing(path: Path, entries: Sequence[ConfigEntry], earlier: FileNote | None) -> FileChange:
     file = ConfigFile.read(path)
     note = earlier or _presumed_note(file, entries)
     is_more_exposed = str(file.target) != note.target or file.mode & ~note.mode & _READABLE_BY_OTHERS
@@ -99,12 +99,12 @@ def plan_removing(path: Path, entries: Sequence[Entry], earlier: FileNote | None
     return change
 
 
-def _presumed_note(file: ConfigFile, entries: Sequence[Entry]) -> FileNote:
+def _presumed_note(file: ConfigFile, entries: Sequence[ConfigEntry]) -> FileNote:
     """Without a note, as when the private file was lost, entries are still recognised by their command."""
     return FileNote([(entry, Addition()) for entry in entries], False, str(file.target), file.mode)
 
 
-def _found(file: ConfigFile, entry: Entry) -> Any:
+def _found(file: ConfigFile, entry: ConfigEntry) -> Any:
     document = file.syntax.parse(file.text)
     place = entry.find(document)
     return value_at(document, place) if place else None

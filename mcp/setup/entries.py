@@ -15,7 +15,9 @@ _OWN_COMMAND = re.compile(r" (stdio --client|context --hook) [\w-]+ --config ")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ConfigEntry:
+    """One thing that `connect` puts into a client's configuration file."""
+
     kind: Literal["server", "hook", "version"]
     keys: tuple[str, ...]
     """Where it belongs. For a hook, that is the list of start hooks."""
@@ -75,7 +77,7 @@ def _is_one_command(line: str) -> bool:
         return False
 
 
-def add(syntax: Syntax, text: str, entry: Entry) -> tuple[str, Addition]:
+def add(syntax: Syntax, text: str, entry: ConfigEntry) -> tuple[str, Addition]:
     document = syntax.parse(text)
     depth, place = _existing_depth(document, entry), entry.find(document)
     found = value_at(document, place) if place else None
@@ -101,7 +103,7 @@ def add(syntax: Syntax, text: str, entry: Entry) -> tuple[str, Addition]:
     return edited, Addition(replaced, depth, span, overwritten, _digest(edited))
 
 
-def take_out(syntax: Syntax, text: str, entry: Entry, addition: Addition) -> str:
+def take_out(syntax: Syntax, text: str, entry: ConfigEntry, addition: Addition) -> str:
     """Undo `add`: exactly if the text is untouched, and else around what has changed since."""
     if _digest(text) == addition.digest:
         return text[: addition.span[0]] + addition.overwritten + text[addition.span[1] :]
@@ -127,7 +129,7 @@ def take_out(syntax: Syntax, text: str, entry: Entry, addition: Addition) -> str
     return text
 
 
-def _existing_depth(document: dict[str, Any], entry: Entry) -> int:
+def _existing_depth(document: dict[str, Any], entry: ConfigEntry) -> int:
     """Count the entry's containers that exist, and refuse one of the wrong kind."""
     kinds: list[type] = [dict] * (len(entry.keys) - 1) + ([list] if entry.kind == "hook" else [])
     for depth, kind in enumerate(kinds):

@@ -14,7 +14,7 @@ from .changes import FileNote
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldKey:
     """A key, and what is needed to find its connection again."""
 
     key: str = field(repr=False)
@@ -29,15 +29,17 @@ class Held:
 
 @dataclass(frozen=True)
 class Notes:
-    held: Held | None = None
-    superseded: tuple[Held, ...] = ()
+    """What `connect` did for one client, so that it can run again or undo it."""
+
+    held: HeldKey | None = None
+    superseded: tuple[HeldKey, ...] = ()
     """Earlier keys that are still to be revoked."""
     files: dict[Path, FileNote] = field(default_factory=dict)
     folders: frozenset[Path] = frozenset()
     """The folders that were created."""
 
     @property
-    def keys(self) -> tuple[Held, ...]:
+    def keys(self) -> tuple[HeldKey, ...]:
         return (*self.superseded, self.held) if self.held else self.superseded
 
     def stored(self) -> dict[str, Any]:
@@ -55,8 +57,8 @@ class Notes:
         added = record.added
         try:
             return cls(
-                Held(**(added.get("held") or {}) | {"key": record.key, "url": record.url}),
-                tuple(Held(**fields) for fields in added.get("superseded", ())),
+                HeldKey(**(added.get("held") or {}) | {"key": record.key, "url": record.url}),
+                tuple(HeldKey(**fields) for fields in added.get("superseded", ())),
                 {Path(name): FileNote.from_stored(fields) for name, fields in added.get("files", {}).items()},
                 frozenset(map(Path, added.get("folders", ()))),
             )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..bridge.record import config_home
 from ..clients import SERVER_NAME
-from .entries import Entry
+from .entries import ConfigEntry
 
 _NO_HOOK = "It has no start hook, so the model has to fetch the hand-over itself, with memory_context."
 
@@ -26,24 +26,28 @@ class Launch:
     def words(self, *more: str) -> list[str]:
         return [*self.command, "stdio", "--client", self.client, "--config", str(self.records), *more]
 
-    def server(self, section: str, *more: str, **fields: str) -> Entry:
+    def server(self, section: str, *more: str, **fields: str) -> ConfigEntry:
         program, *arguments = self.words(*more)
-        return Entry("server", (section, SERVER_NAME), {**fields, "command": program, "args": arguments})
+        return ConfigEntry("server", (section, SERVER_NAME), {**fields, "command": program, "args": arguments})
 
     @property
     def hook_command(self) -> str:
         return shlex.join([*self.command, "context", "--hook", self.client, "--config", str(self.records)])
 
-    def hook(self, *, is_grouped: bool = True) -> Entry:
-        return Entry("hook", ("hooks", "SessionStart"), {"type": "command", "command": self.hook_command}, is_grouped)
+    def hook(self, *, is_grouped: bool = True) -> ConfigEntry:
+        return ConfigEntry(
+            "hook", ("hooks", "SessionStart"), {"type": "command", "command": self.hook_command}, is_grouped
+        )
 
 
 @dataclass(frozen=True)
 class Target:
+    """One client as `connect` sees it: how to detect it, and what to add to its files."""
+
     programs: tuple[str, ...]
     traces: tuple[Path, ...]
     """Files and folders that show that it is installed."""
-    files: dict[Path, list[Entry]]
+    files: dict[Path, list[ConfigEntry]]
     advice: str = ""
     has_folder: bool = True
 
@@ -75,17 +79,17 @@ def _opencode(launch: Launch) -> Target:
     folder = config_home() / "opencode"
     # Where both files exist, the one with comments has the last word.
     file = folder / ("opencode.jsonc" if os.path.lexists(folder / "opencode.jsonc") else "opencode.json")
-    server = Entry("server", ("mcp", SERVER_NAME), {"type": "local", "command": launch.words()})
+    server = ConfigEntry("server", ("mcp", SERVER_NAME), {"type": "local", "command": launch.words()})
     return Target(("opencode",), (folder,), {file: [server]}, _NO_HOOK)
 
 
 def _cursor(launch: Launch) -> Target:
     folder = Path.home() / ".cursor"
-    hook = Entry("hook", ("hooks", "sessionStart"), {"command": launch.hook_command})
+    hook = ConfigEntry("hook", ("hooks", "sessionStart"), {"command": launch.hook_command})
     files = {
         # It starts a user's servers in the home folder.
         folder / "mcp.json": [launch.server("mcpServers", "--folder", "${workspaceFolder}", type="stdio")],
-        folder / "hooks.json": [Entry("version", ("version",), 1), hook],
+        folder / "hooks.json": [ConfigEntry("version", ("version",), 1), hook],
     }
     return Target(("cursor", "cursor-agent"), (folder, *_application("Cursor")), files)
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def connect(*, views: bool = True, create: bool = False) -> Service:
-    """Open the database. Commands that examine or mend the views, or do not use them, leave them as they are.
+    """Open the database. Commands that examine or repair the views, or do not use them, leave them as they are.
 
     Only a command that is meant to start an installation may `create` one; for any other, a wrong folder is an error.
     """

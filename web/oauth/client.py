@@ -16,7 +16,9 @@ GRANT_TYPES = ["authorization_code", "refresh_token"]
 
 
 @dataclass(frozen=True)
-class Client(ClientMixin):
+class AuthlibClient(ClientMixin):
+    """A registered client, with the checks that Authlib calls."""
+
     registered: OAuthClient
 
     def get_default_redirect_uri(self) -> str | None:
@@ -57,5 +59,5 @@ class Credential(AuthorizationCodeMixin, TokenMixin):
     def get_redirect_uri(self) -> str | None:
         return self.consent.redirect_uri
 
-    def check_client(self, client: Client) -> bool:
+    def check_client(self, client: AuthlibClient) -> bool:
         return self.consent.client_id == client.registered.id

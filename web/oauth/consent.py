@@ -17,10 +17,10 @@ from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text, Verbatim
 from ..language import translatable
 from ..visit import Member, member, refused
 from . import paths
-from .client import Client
-from .server import Server
+from .client import AuthlibClient
+from .server import OAuthServer
 
-_Asked = AuthorizationEndpointMixin[Client, Any]
+_ConsentGrant = AuthorizationEndpointMixin[AuthlibClient, Any]
 
 
 class Addressee(Form):
@@ -30,14 +30,14 @@ class Addressee(Form):
     redirect_uri = Verbatim(default="")
 
 
-class Decision(Form):
-    """What can always be read, so that the page can be denied or shown again."""
+class ConsentAnswer(Form):
+    """The part of the form that cannot be invalid, so that denying and showing the page again always work."""
 
     allow = Flag()
     project = Checkboxes()
 
 
-class Choices(Decision):
+class GrantChoices(ConsentAnswer):
     all_projects = Checkbox()
     project_key = Text(default=None)
     mode = Choice(MODES, default="write", label=translatable("Project permission"))
@@ -65,7 +65,7 @@ class Choices(Decision):
         return Grant(None, self.mode, self.global_access, projects=keys)
 
 
-def consent_blueprint(server: Server) -> Blueprint:
+def consent_blueprint(server: OAuthServer) -> Blueprint:
     blueprint = Blueprint("consent", __name__)
 
     @blueprint.route(paths.AUTHORIZE, methods=["GET", "POST"])
@@ -77,10 +77,10 @@ def consent_blueprint(server: Server) -> Blueprint:
             return _answer_invalid_request(server, me, error)
         if request.method != "POST":
             return render_template("consent.html", **_context(me, asked))
-        if not Decision.read().allow:
+        if not ConsentAnswer.read().allow:
             return server.create_authorization_response(grant=asked, grant_user=None)
         try:
-            choices = Choices.read()
+            choices = GrantChoices.read()
             approval = Approval(me.account.id, me.actor, choices.grant, int(choices.days))
             response = server.create_authorization_response(grant=asked, grant_user=approval)
         except Refusal as refusal:
@@ -90,7 +90,7 @@ def consent_blueprint(server: Server) -> Blueprint:
     return blueprint
 
 
-def _answer_invalid_request(server: Server, me: Member, error: OAuth2Error) -> ResponseReturnValue:
+def _answer_invalid_request(server: OAuthServer, me: Member, error: OAuth2Error) -> ResponseReturnValue:
     """Anyone can register any address, so the error goes without a click only to one that the member has approved."""
     if error.redirect_uri is None:
         raise _not_redirected(server, error) from None
@@ -101,7 +101,7 @@ def _answer_invalid_request(server: Server, me: Member, error: OAuth2Error) -> R
     return refused("consent_error.html", _invalid(error), destination=destination, answer=answer.location)
 
 
-def _not_redirected(server: Server, error: OAuth2Error) -> Refusal:
+def _not_redirected(server: OAuthServer, error: OAuth2Error) -> Refusal:
     """What to tell the member when there is no checked address to send the error to."""
     named = Addressee.read(request.args)
     client = server.query_client(named.client_id)
@@ -116,9 +116,9 @@ def _invalid(error: OAuth2Error) -> Refusal:
     return Invalid("The client's request is not valid: %(reason)s", reason=error.description or error.error)
 
 
-def _context(me: Member, asked: _Asked) -> dict[str, object]:
+def _context(me: Member, asked: _ConsentGrant) -> dict[str, object]:
     earlier = [one for one in oauth_connections(me.log).values() if one.client_id == asked.client.registered.id]
-    sent = Decision.read().project if request.method == "POST" else ()  # A client cannot preselect anything.
+    sent = ConsentAnswer.read().project if request.method == "POST" else ()  # A client cannot preselect anything.
     ticked = list(map(me.project_names.present_name, sent))
     return {
         "client_name": asked.client.registered.name,

@@ -11,12 +11,12 @@ from ...mcp.origins import Origins
 from . import paths
 from .grants import Revocation
 from .registration import Registration
-from .server import Server
+from .server import OAuthServer
 
 _ERRORS = {429: "too_many_requests", 503: "temporarily_unavailable"}
 
 
-def endpoints_blueprint(server: Server, settings: Settings) -> Blueprint:
+def endpoints_blueprint(server: OAuthServer, settings: Settings) -> Blueprint:
     blueprint = Blueprint("oauth", __name__)
     origins = Origins(settings)
 

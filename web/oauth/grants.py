@@ -16,7 +16,7 @@ from ...ledger.commands.authorize import Code, give_consent, redeem_code, refres
 from ...ledger.identity import oauth_tokens
 from ...ledger.identity.oauth_tokens import Consent, TokenPair
 from ..visit import service
-from .client import AUTH_METHODS, Client, Credential
+from .client import AUTH_METHODS, AuthlibClient, Credential
 
 
 class S256Challenge(CodeChallenge):
@@ -27,18 +27,18 @@ class S256Challenge(CodeChallenge):
         return True
 
 
-class CodeGrant(AuthorizationCodeGrant[Client, Any, Credential]):
+class CodeGrant(AuthorizationCodeGrant[AuthlibClient, Any, Credential]):
     TOKEN_ENDPOINT_AUTH_METHODS = AUTH_METHODS
 
     def generate_authorization_code(self) -> str:
         return oauth_tokens.new_code()
 
-    def save_authorization_code(self, code: str, request: OAuth2Request[Client, Any]) -> None:
+    def save_authorization_code(self, code: str, request: OAuth2Request[AuthlibClient, Any]) -> None:
         """The request's user is the member's `Approval`."""
         issued = Code(code, request.payload.data["code_challenge"], request.payload.redirect_uri)
         give_consent(service().ledger, request.user, request.client.registered, issued)
 
-    def query_authorization_code(self, code: str, client: Client) -> Credential | None:
+    def query_authorization_code(self, code: str, client: AuthlibClient) -> Credential | None:
         """A used code is found too. So only a replay with the right verifier revokes, and not anyone who saw it."""
         found = _credential(oauth_tokens.consent_of_code(service().database, code))
         return found if found and found.check_client(client) else None
@@ -48,7 +48,7 @@ class CodeGrant(AuthorizationCodeGrant[Client, Any, Credential]):
         return _token_response(pair, "The code was used or has expired, or its connection has ended. Sign in again.")
 
 
-class RefreshGrant(RefreshTokenGrant[Client, Any, Credential]):
+class RefreshGrant(RefreshTokenGrant[AuthlibClient, Any, Credential]):
     TOKEN_ENDPOINT_AUTH_METHODS = AUTH_METHODS
 
     def authenticate_refresh_token(self, refresh_token: str) -> Credential | None:
@@ -59,7 +59,7 @@ class RefreshGrant(RefreshTokenGrant[Client, Any, Credential]):
         return _token_response(pair, "The refresh token was already used, or its connection has ended. Sign in again.")
 
 
-class Revocation(RevocationEndpoint[Client, Any, Credential]):
+class Revocation(RevocationEndpoint[AuthlibClient, Any, Credential]):
     CLIENT_AUTH_METHODS = AUTH_METHODS
 
     def query_token(self, token_string: str, token_type_hint: str) -> Credential | None:
@@ -68,7 +68,7 @@ class Revocation(RevocationEndpoint[Client, Any, Credential]):
             return _refresh_credential(token_string)
         return _credential(oauth_tokens.consent_of_access_token(service().database, token_string))
 
-    def revoke_token(self, token: Credential, request: OAuth2Request[Client, Any]) -> None:
+    def revoke_token(self, token: Credential, request: OAuth2Request[AuthlibClient, Any]) -> None:
         revoke_token(service().ledger, token.consent, request.form["token"])
 
 

@@ -11,10 +11,10 @@ from ...ledger.identity.redirects import is_allowed_redirect
 from ...ledger.limits import REDIRECT_CHARS, REDIRECTS_PER_CLIENT
 from ...ledger.store.sealing import token_hash
 from ..visit import service
-from .client import GRANT_TYPES, SECRET_METHODS, Client
+from .client import GRANT_TYPES, SECRET_METHODS, AuthlibClient
 
 
-class Registration(ClientRegistrationEndpoint[Client]):
+class Registration(ClientRegistrationEndpoint[AuthlibClient]):
     def authenticate_token(self, request: JsonRequest) -> bool:
         """Anyone may register. That grants nothing until a member consents."""
         return True
@@ -40,7 +40,9 @@ class Registration(ClientRegistrationEndpoint[Client]):
     def generate_client_secret(self, request: JsonRequest, client_metadata: dict[str, Any] | None = None) -> str | None:
         return new_client_secret() if self.needs_client_secret(client_metadata or {}) else None
 
-    def save_client(self, client_info: dict[str, Any], client_metadata: dict[str, Any], request: JsonRequest) -> Client:
+    def save_client(
+        self, client_info: dict[str, Any], client_metadata: dict[str, Any], request: JsonRequest
+    ) -> AuthlibClient:
         secret = client_info.get("client_secret")
         client = OAuthClient(
             id=client_info["client_id"],
@@ -49,7 +51,7 @@ class Registration(ClientRegistrationEndpoint[Client]):
             secret_hash=token_hash(secret) if secret else None,
         )
         register_client(service().ledger, client, flask.request.remote_addr or "")
-        return Client(client)
+        return AuthlibClient(client)
 
 
 def _checked_redirects(uris: object) -> list[str]:

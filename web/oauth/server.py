@@ -19,7 +19,7 @@ from werkzeug.datastructures import MultiDict
 from ...ledger.identity.oauth_clients import find_client
 from ..visit import service
 from . import paths
-from .client import Client
+from .client import AuthlibClient
 from .grants import CodeGrant, RefreshGrant, Revocation, S256Challenge
 from .issuer import Issuer
 from .registration import Registration
@@ -44,7 +44,7 @@ class _Parameters(OAuth2Payload):
         return dict(self._kept.lists())
 
 
-class _Request(OAuth2Request[Client, Any]):
+class _Request(OAuth2Request[AuthlibClient, Any]):
     """The current request, at the issuer's address. That is what Authlib's check for HTTPS must see behind a proxy."""
 
     def __init__(self, issuer: Issuer) -> None:
@@ -66,7 +66,7 @@ class _NamedIssuer(IssuerParameter):
         return self._url
 
 
-class Server(AuthorizationServer[Client, Any]):
+class OAuthServer(AuthorizationServer[AuthlibClient, Any]):
     def __init__(self, issuer: Issuer) -> None:
         super().__init__()
         self.issuer = issuer
@@ -76,13 +76,13 @@ class Server(AuthorizationServer[Client, Any]):
         self.register_endpoint(Revocation)
         self.register_extension(_NamedIssuer(issuer))
 
-    def query_client(self, client_id: str) -> Client | None:
+    def query_client(self, client_id: str) -> AuthlibClient | None:
         found = find_client(service().database, client_id, service().ledger.now())
-        return Client(found) if found else None
+        return AuthlibClient(found) if found else None
 
     def authenticate_client(
-        self, request: OAuth2Request[Client, Any], methods: Sequence[str], endpoint: str = "token"
-    ) -> Client:
+        self, request: OAuth2Request[AuthlibClient, Any], methods: Sequence[str], endpoint: str = "token"
+    ) -> AuthlibClient:
         """Authlib would answer 400 for an unknown client, but it is on 401 that clients register again."""
         try:
             return super().authenticate_client(request, methods, endpoint)
@@ -93,15 +93,15 @@ class Server(AuthorizationServer[Client, Any]):
     def create_oauth2_request(self, request: Any) -> Any:
         return _Request(self.issuer)
 
-    def get_token_grant(self, request: OAuth2Request[Client, Any]) -> TokenEndpointMixin[Client, Any]:
+    def get_token_grant(self, request: OAuth2Request[AuthlibClient, Any]) -> TokenEndpointMixin[AuthlibClient, Any]:
         self._check_resource(request)
         return super().get_token_grant(request)
 
-    def _check_resource_of_consent(self, grant: AuthorizationEndpointMixin[Client, Any]) -> None:
+    def _check_resource_of_consent(self, grant: AuthorizationEndpointMixin[AuthlibClient, Any]) -> None:
         """At this step the redirect has been checked, so that the error can go to the client."""
         step = grant.validate_authorization_request_payload
         grant.register_hook(lambda *_: self._check_resource(grant.request), after=step)
 
-    def _check_resource(self, request: OAuth2Request[Client, Any]) -> None:
+    def _check_resource(self, request: OAuth2Request[AuthlibClient, Any]) -> None:
         if not all(map(self.issuer.owns, request.payload.datalist.get("resource", []))):
             raise InvalidTargetError(f"This server gives tokens only for {self.issuer.url}/mcp.")

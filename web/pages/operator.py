@@ -32,7 +32,9 @@ class Invitation(Form):
     role = Choice(ROLES, default="member")
 
 
-class Standing(Form):
+class WantedTerms(Form):
+    """The role and membership that the operator has chosen."""
+
     role = Choice(ROLES, default=None)
     tier = Choice(TIERS, default=None, label=translatable("Membership"))
     until = Time(end_of_day=True, label=translatable("Last day"))
@@ -47,7 +49,7 @@ class Acceptance(Form):
     """The time of the finding that the operator was shown."""
 
 
-class Shown(Form):
+class ShownTerms(Form):
     """What the account's form showed when it was opened, and the text that is now in its date box."""
 
     shown_role = Verbatim(default=None)
@@ -196,7 +198,7 @@ def _fields(subject: AccountRow, draft: Terms) -> dict[str, str]:
 
 def _edit(subject: AccountRow) -> tuple[Terms, Terms]:
     """The terms that the posted form showed, and those that it asks for. A field that is left out stays as it is."""
-    form, shown = Standing.read(), Shown.read()
+    form, shown = WantedTerms.read(), ShownTerms.read()
     if shown.shown_role is None:
         seen, seen_day = Terms.of(subject), _day(subject.until)
     else:

@@ -15,7 +15,7 @@ Stretch = tuple[str, bool]
 
 
 @dataclass(frozen=True)
-class Line:
+class DiffLine:
     number: int
     stretches: list[Stretch]
 
@@ -25,8 +25,8 @@ class DiffBlock:
     """Lines that are the `same`, that `changed`, or that are the same and `skipped`."""
 
     kind: str
-    old: list[Line]
-    new: list[Line]
+    old: list[DiffLine]
+    new: list[DiffLine]
     skipped: int = 0
     """How many lines a `skipped` block stands for. It holds none, since there can be thousands."""
 
@@ -113,16 +113,16 @@ def _changed(old: list[str], new: list[str], hunk: Hunk) -> DiffBlock:
     return DiffBlock("changed", _lines(before, hunk.start), _lines(after, hunk.new_start))
 
 
-def _plain(texts: list[str], offset: int) -> list[Line]:
-    return [Line(number, [(text, False)]) for number, text in enumerate(texts, start=offset + 1)]
+def _plain(texts: list[str], offset: int) -> list[DiffLine]:
+    return [DiffLine(number, [(text, False)]) for number, text in enumerate(texts, start=offset + 1)]
 
 
-def _lines(stretches: list[Stretch], offset: int) -> list[Line]:
-    lines = [Line(offset + 1, [])]
+def _lines(stretches: list[Stretch], offset: int) -> list[DiffLine]:
+    lines = [DiffLine(offset + 1, [])]
     for text, changed in stretches:
         for index, piece in enumerate(text.split("\n")):
             if index:
-                lines.append(Line(lines[-1].number + 1, []))
+                lines.append(DiffLine(lines[-1].number + 1, []))
             if piece:
                 lines[-1].stretches.append((piece, changed))
     return lines

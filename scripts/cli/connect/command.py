@@ -1,4 +1,4 @@
-"""The command's options, its question and its report."""
+"""`memoledger connect`: its options, the confirmation, and what it prints."""
 
 import re
 import sys
@@ -22,7 +22,7 @@ from ....mcp.setup.targets import TARGETS
 from ..terminal import say, served_address
 from .installation import choose_account, installation_variables, open_unchanged, recorded_addresses
 from .keys import USUAL_GLOBAL_ACCESS, GivenKey, LocalKeys
-from .steps import Connecting, Removing, Step
+from .steps import ClientStep, Connecting, Removing
 
 _ADDRESS = re.compile(r"(https?://(?:\[[0-9a-f:]+\]|[a-z0-9._-]+)(?::([0-9]{1,5}))?)(?:/mcp)?/?")
 _KEY = re.compile(r"mlk_[0-9a-f]{64}")
@@ -111,7 +111,7 @@ def _is_given(context: click.Context, option: click.Parameter) -> bool:
 
 
 def _find_clients(path: Path) -> tuple[str, ...]:
-    steps = [Step.start(name, path) for name in TARGETS]
+    steps = [ClientStep.start(name, path) for name in TARGETS]
     if found := tuple(step.name for step in steps if step.target.is_installed or step.name in step.records):
         return found
     raise click.ClickException(f"No client was found. Install one, or name it with --client: {', '.join(TARGETS)}.")

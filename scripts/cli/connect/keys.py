@@ -24,7 +24,7 @@ from ....mcp.bridge.errors import BridgeError
 from ....mcp.bridge.messages import Json, part
 from ....mcp.bridge.record import ClientRecord, LocalServer, default_path
 from ....mcp.bridge.session import Session
-from ....mcp.setup.notes import Held
+from ....mcp.setup.notes import HeldKey
 from ..opening import bring_withdrawals_to_backup, open_with
 from .installation import own_command
 
@@ -51,17 +51,17 @@ class LocalKeys:
     def local(self) -> LocalServer:
         return LocalServer(own_command(), self.variables, proof_key(self.service))
 
-    def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
+    def choose(self, title: str, held: HeldKey | None) -> tuple[HeldKey, str]:
         """The key to record, which is the one held if that still fits; and what `activate` will do, in words."""
         access = self.global_access or (held.global_access if held else None) or USUAL_GLOBAL_ACCESS
         if held and (kept := self._fitting(held.key, access)):
-            chosen = Held(held.key, self.url, self.variables, self.account.id, kept.name, kept.id, access)
+            chosen = HeldKey(held.key, self.url, self.variables, self.account.id, kept.name, kept.id, access)
             return chosen, f"keep connection {kept.id}, and extend it to a year from now"
         name = f"{title} on {printable(socket.gethostname().partition('.')[0])}"[:NAME_CHARS].strip()
-        chosen = Held(new_connection_key(), self.url, self.variables, self.account.id, name, global_access=access)
+        chosen = HeldKey(new_connection_key(), self.url, self.variables, self.account.id, name, global_access=access)
         return chosen, f'create the connection "{name}" for a year: all projects, global access {access}'
 
-    def activate(self, held: Held) -> Held:
+    def activate(self, held: HeldKey) -> HeldKey:
         ledger, account_id = self.service.ledger, self.account.id
         if held.number is not None:
             extend_connection(ledger, account_id, COMMAND_LINE, held.number, _DAYS)
@@ -108,20 +108,20 @@ class GivenKey:
         trial.call("memory_status", {}, None)  # This raises the refusal in the server's words.
         raise BridgeError(f"{self.url} does not answer as a memory server does.")
 
-    def choose(self, title: str, held: Held | None) -> tuple[Held, str]:
-        return Held(self.key, self.url), "use the given key"
+    def choose(self, title: str, held: HeldKey | None) -> tuple[HeldKey, str]:
+        return HeldKey(self.key, self.url), "use the given key"
 
-    def activate(self, held: Held) -> Held:
+    def activate(self, held: HeldKey) -> HeldKey:
         return held
 
 
-def revocation_in_words(held: Held) -> str:
+def revocation_in_words(held: HeldKey) -> str:
     if held.settings is None:
         return f"forget the key ending in {held.key[-4:]}, which only its server can revoke"
     return f'revoke {"the connection" if held.number is None else f"connection {held.number}"} ("{held.name}")'
 
 
-def revoke(held: Held) -> str | None:
+def revoke(held: HeldKey) -> str | None:
     """Revoke a key in the installation that made it. If that is out of reach, return what the user must do."""
     by_hand = f"The key ending in {held.key[-4:]} works until you revoke it at {held.url}/connections."
     if held.settings is None:

@@ -1,4 +1,4 @@
-"""What is done for one client. A step is worked out twice: to be shown, and again under the lock to be taken."""
+"""Connecting or removing one client. Each is planned twice: to show it, and again under the lock to carry it out."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,9 @@ from .keys import GivenKey, LocalKeys, revocation_in_words, revoke
 
 
 @dataclass
-class Step:
+class ClientStep:
+    """Connecting or removing one client: the planned changes to its files, and what went wrong."""
+
     name: str
     path: Path
     """The private file."""
@@ -55,7 +57,7 @@ class Step:
         store_records(self.path, self.records | {self.name: replace(record, added=notes.stored())})
 
 
-class Connecting(Step):
+class Connecting(ClientStep):
     def plan(self, keys: LocalKeys | GivenKey, cross_project: bool) -> list[str]:
         """Work the step out without changing anything, and return it in words."""
         for path, entries in self.target.files.items():
@@ -108,7 +110,7 @@ class Connecting(Step):
         self._store(record, replace(notes, superseded=kept))
 
 
-class Removing(Step):
+class Removing(ClientStep):
     def plan(self) -> list[str]:
         """Work the step out without changing anything, and return it in words."""
         for path in self.target.files | self.notes.files:

@@ -23,7 +23,7 @@ def doctor(as_json: bool) -> None:
     lines = [f"{note.state:8}{note.subject}: {note.finding} {note.mend}".rstrip() for note in notes]
     report(as_json, {"ok": healthy, "checks": notes}, *lines)
     if not healthy:
-        raise click.ClickException("Something needs mending.")
+        raise click.ClickException("Something needs repair.")
 
 
 def _models() -> Note:

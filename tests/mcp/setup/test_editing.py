@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from memoledger.mcp.setup.changes import FileNote, plan_adding, plan_removing
-from memoledger.mcp.setup.entries import Entry
+from memoledger.mcp.setup.entries import ConfigEntry
 from memoledger.mcp.setup.files import ConfigFile
 from memoledger.mcp.setup.syntax import Unusable
 from memoledger.mcp.setup.targets import TARGETS, Launch
@@ -143,7 +143,7 @@ def test_links_and_modes_are_kept_and_a_key_does_not_return_to_a_more_open_file(
 
 
 def test_a_version_is_added_only_where_it_is_missing(tmp_path):
-    path, entries = tmp_path / "hooks.json", [Entry("version", ("version",), 1), LAUNCH.hook()]
+    path, entries = tmp_path / "hooks.json", [ConfigEntry("version", ("version",), 1), LAUNCH.hook()]
     for text in ("{}", '{"version": 1}'):
         path.write_text(text)
         note = added(path, entries=entries)

@@ -59,7 +59,9 @@ class Draft(Form):
         )
 
 
-class Base(Versioned):
+class BaseVersion(Versioned):
+    """The version that the editor was opened on. Its time tells it from a later one of the same number."""
+
     updated_at = Verbatim(default=None)
 
 
@@ -155,7 +157,7 @@ def _base(me: Member, number: int) -> MemoryState | None:
     A draft can outlive a restore that loses this version and gives its number to another. Its base is then the last
     version from before, or None if the memory itself was lost.
     """
-    form = Base.read()
+    form = BaseVersion.read()
     if form.updated_at is None:
         return me.log.version(number, form.version)
     for version in range(min(form.version, me.memory(number).version), 0, -1):

@@ -29,7 +29,7 @@ _PAIRS_PER_PAGE, _MEMORIES_PER_PAGE = 10, 25
 _Item = TypeVar("_Item")
 
 
-class Shown(Form):
+class TidyQuery(Form):
     project = Text(default=None)
     only = Choice(("duplicates", "retired", "finished", "unused"), default=None)
     page = Number(default=1)
@@ -64,23 +64,23 @@ class WayBack(Form):
 
 
 @dataclass(frozen=True)
-class _Page(Generic[_Item]):
+class _ListPage(Generic[_Item]):
     items: Sequence[_Item]
     total: int
     number: int
     last: int
 
 
-def _page(items: Sequence[_Item], wanted: int, size: int) -> _Page[_Item]:
+def _page(items: Sequence[_Item], wanted: int, size: int) -> _ListPage[_Item]:
     """The last page stands in for one that tidying has emptied."""
     last = max(math.ceil(len(items) / size), 1)
     number = min(max(wanted, 1), last)
-    return _Page(items[(number - 1) * size : number * size], len(items), number, last)
+    return _ListPage(items[(number - 1) * size : number * size], len(items), number, last)
 
 
 @blueprint.get("")
 def index() -> str:
-    me, form = member(), Shown.read()
+    me, form = member(), TidyQuery.read()
     finder, wanted = me.service.finder(me.account), form.page if form.only else 1
     suggestions = finder.suggestions(me.project_key(form.project))
     cutoff = stamp(me.service.ledger.clock() - timedelta(days=_UNUSED_DAYS))

@@ -22,7 +22,7 @@ PAGE_SIZE = 50
 _NEAR_VERSIONS = 5
 
 
-class Filters(Paging):
+class ActivityQuery(Paging):
     project = Text(default=None)
     source = Text(default="")
     """A source's type, or `type:id` for a single one."""
@@ -31,7 +31,7 @@ class Filters(Paging):
 
 
 @dataclass(frozen=True)
-class Entry:
+class ActivityItem:
     """One event, with the memory before and after it unless that is erased or damaged."""
 
     step: Step
@@ -54,7 +54,7 @@ def index() -> ResponseReturnValue:
     me = member()
     choices = {"projects": me.projects(), "connections": me.service.queries.connections(me.account.id)}
     try:
-        form = Filters.read()
+        form = ActivityQuery.read()
     except Invalid as refusal:
         return refused("activity.html", refusal, **choices)
     source_type, _, source_id = form.source.partition(":")
@@ -70,13 +70,13 @@ def index() -> ResponseReturnValue:
     return render_template("activity.html", entries=entries, has_more=len(steps) > PAGE_SIZE, **choices)
 
 
-def _entries(me: Member, steps: list[Step]) -> list[Entry]:
+def _entries(me: Member, steps: list[Step]) -> list[ActivityItem]:
     states = _states(me, [step for step in steps if step.title])
     entries = []
     for step in steps:
         before, after = states.get((step.id, step.version - 1)), states.get((step.id, step.version))
         blocks = preview(before.body if before else "", after.body) if after else []
-        entries.append(Entry(step, before, after, blocks))
+        entries.append(ActivityItem(step, before, after, blocks))
     return entries
 
 

@@ -22,7 +22,7 @@ blueprint.after_app_request(note_damage_met)
 PAGE_SIZE = 40
 
 
-class Filters(Paging):
+class LogQuery(Paging):
     memory = Number(default=None, label=translatable("Memory number"))
     actor = Text(default=None, label=translatable("Source name"))
     topic = Text(default=None, label=translatable("Event"))
@@ -66,7 +66,7 @@ def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
         if request.method == "POST":
             verify_against_upload(account)
             return redirect(this_path())
-        form = Filters.read()
+        form = LogQuery.read()
     except Invalid as refusal:
         return refused("log.html", refusal, account=account, own=with_content, verdict=verdicts([account])[0])
     log = service().ledger.log(account.id)

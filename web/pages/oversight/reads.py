@@ -18,7 +18,7 @@ blueprint = Blueprint("reads", __name__, url_prefix="/reads")
 PAGE_SIZE = 50
 
 
-class Filters(Form):
+class ReadsQuery(Form):
     connection = Number(default=None, label=translatable("Connection"))
     memory = Number(default=None, label=translatable("Memory number"))
     since = Time()
@@ -51,7 +51,7 @@ def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue
         "days": service().settings.read_log_days,
     }
     try:
-        form = Filters.read()
+        form = ReadsQuery.read()
     except Invalid as refusal:
         return refused("reads.html", refusal, **context)
     matching, page = ReadFilter(form.connection, form.memory, form.since, form.until), max(form.page, 1)

@@ -29,7 +29,7 @@ class Position(Form):
     after = Number(default=0)
 
 
-class Decision(Position):
+class ReviewDecision(Position):
     action = Choice(("approve", "reject", "approve_shown", "reject_shown"), default=None)
     proposal = Numbers()
     shown = Numbers()
@@ -97,7 +97,7 @@ def decided() -> str:
 
 @blueprint.post("/decide")
 def decide() -> ResponseReturnValue:
-    form = Decision.read()
+    form = ReviewDecision.read()
     action, _, of_page = (form.action or "").partition("_")
     numbers = form.shown if of_page else form.proposal
     if not numbers or not action:
