@@ -34,6 +34,7 @@ def test_bridges_start_one_server_which_stop_ends_until_the_next_serve(rebooted,
     assert installation.log.stat().st_mode & 0o077 == 0
     assert installation.log.read_text().count("running") == 1
     assert f"already running at {rebooted.url}/" in embedded.cli("serve").stdout
+    assert f"{rebooted.url}/welcome/" in embedded.cli("account", "create", "guest").stdout
 
     assert "has stopped" in embedded.cli("stop").stdout
     with pytest.raises(BridgeError, match="Run `memoledger serve`"):
