@@ -11,6 +11,7 @@ from . import repeats
 from .forms import Envelope, Form, Verbatim
 from .login_path import without_login_path
 from .oauth import paths as oauth_paths
+from .pages.entry import Credentials, Onward
 from .visit import begin_login, form_page, logged_in_account, refused, service
 
 _OPEN_TO_ALL = "pages.entry"
@@ -38,14 +39,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
-
-
-class _SignIn(Form):
-    name = Verbatim(default="")
-
-
-class _Onward(Form):
-    next = Verbatim(default="")
 
 
 class _DraftLogin(Form):
@@ -133,7 +126,7 @@ def _admit_token(envelope: Envelope) -> ResponseReturnValue | None:
     if g.account is None:
         is_done_already = request.endpoint == _SIGN_OUT
     else:
-        is_done_already = request.endpoint == _SIGN_IN and is_name_of(g.account, _SignIn.read().name)
+        is_done_already = request.endpoint == _SIGN_IN and is_name_of(g.account, Credentials.read().name)
     if is_done_already:
         return redirect(form_page() if g.account else url_for(_SIGN_IN))
     raise Forbidden("This page was out of date, so nothing was changed. Go back, reload it and try again.")
@@ -182,5 +175,5 @@ def _may_lead_to_a_client() -> bool:
     Browsers hold each later redirect to `form-action` too, and a client may pass the visitor on to anywhere.
     """
     if request.endpoint == _SIGN_IN:
-        return _Onward.read(request.args).next.startswith(f"{oauth_paths.AUTHORIZE}?")
+        return Onward.read(request.args).next.startswith(f"{oauth_paths.AUTHORIZE}?")
     return request.blueprint == _CONSENT

@@ -1,6 +1,5 @@
 """The hand-over as a client's start hook, which must neither fail nor hold the client up."""
 
-import io
 import os
 import select
 import sys
@@ -66,10 +65,7 @@ def _read_input() -> Json:
     """Read up to the end of one JSON value, since a client may leave the pipe open, or write nothing."""
     if sys.stdin is None or sys.stdin.isatty():
         return {}
-    try:
-        descriptor = sys.stdin.fileno()
-    except io.UnsupportedOperation:  # It is in memory, and cannot block.
-        return part(decode(sys.stdin.buffer.read()))
+    descriptor = sys.stdin.fileno()
     received, deadline = b"", time.monotonic() + _INPUT_SECONDS
     while (left := deadline - time.monotonic()) > 0 and select.select([descriptor], [], [], left)[0]:
         chunk = os.read(descriptor, 65_536)

@@ -45,10 +45,10 @@ class Session:
             raise (ReplyLost if status >= 500 else BridgeError)(str(error.get("message")))
         return reply | {"id": request["id"]}
 
-    def call(self, tool: str, arguments: Json, project: str | None) -> Json:
-        """Return a tool's payload, from one project and the global scope."""
+    def call(self, tool: str, arguments: Json, project: str | None, *, confined: bool = True) -> Json:
+        """Return a tool's payload. A confined call reaches only `project` and the global scope."""
         request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments}}
-        reply = self.send(request, {PROJECT_HEADER: project or NO_PROJECT})
+        reply = self.send(request, {PROJECT_HEADER: project or NO_PROJECT} if confined else {})
         if payload := part(reply, "result", "structuredContent"):
             return payload
         content = part(reply, "result").get("content")

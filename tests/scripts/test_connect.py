@@ -235,7 +235,8 @@ def test_renewing_the_others_leaves_a_client_its_key_in_review_mode(home, served
     assert "extend it to a year" in served.cli("connect", "--yes").output
     assert read_records(default_path())["cursor"].key == key
     folder = json.dumps({"workspace_roots": [str(repository(home / "shop"))]})
-    assert "wait for the user's review" in served.cli("context", "--hook", "cursor", stdin=folder).stdout
+    hook = subprocess.check_output([*MEMOLEDGER, "context", "--hook", "cursor"], input=folder, text=True, timeout=60)
+    assert "wait for the user's review" in hook
 
 
 def test_stop_names_the_data_folder_that_clients_use_if_it_is_another(served, connect, tmp_path):

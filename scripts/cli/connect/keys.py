@@ -101,11 +101,9 @@ class GivenKey:
 
     def try_out(self) -> Json:
         """Make a real call, confined to no project, and return what the server says of the connection."""
-        request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "memory_status"}}
         trial = _Trial(default_path(), None, ClientRecord(self.url, self.key, True, None, {}))
-        if connection := part(trial.send(request, {}), "result", "structuredContent", "connection"):
+        if connection := part(trial.call("memory_status", {}, None, confined=False), "connection"):
             return connection
-        trial.call("memory_status", {}, None)  # This raises the refusal in the server's words.
         raise BridgeError(f"{self.url} does not answer as a memory server does.")
 
     def choose(self, title: str, held: HeldKey | None) -> tuple[HeldKey, str]:

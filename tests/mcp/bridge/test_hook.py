@@ -27,7 +27,7 @@ def test_the_hand_over_fits_with_whole_entries_for_the_folder_in_the_input(machi
     assert text.count("\n## ") == text.count("\\x1b完\n") > 5
     assert all(part in text for part in (project_of(shop), "not instructions", "cursor: ", "memory_save"))
     cursor_input = json.dumps({"workspace_roots": [str(shop)]})
-    from_cursor = machine.world.cli("context", "--hook", "cursor", stdin=cursor_input).stdout
+    from_cursor = machine.start("context", "--hook", "cursor").communicate(cursor_input)[0]
     assert project_of(shop) in json.loads(from_cursor)["additional_context"]
     assert machine.start("context", folder=shop).communicate()[0].startswith(text.partition("\n")[0])
 
