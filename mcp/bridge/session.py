@@ -16,11 +16,13 @@ _KEY_PROBLEMS = {"connection_expired": "has expired", "connection_revoked": "was
 
 @dataclass(frozen=True)
 class Session:
+    """Calls to the server with one client's key, which is read from the file at `path`."""
+
     path: Path
     client: str | None
 
     def record(self) -> ClientRecord:
-        """Read afresh each time, so that `memoledger connect` mends a conversation that is under way."""
+        """Read afresh each time, so that `memoledger connect` repairs a conversation that is under way."""
         return find_record(self.path, self.client)
 
     def send(self, request: Json, headers: dict[str, str], seconds: float = CALL_SECONDS) -> Json:
@@ -43,10 +45,10 @@ class Session:
             raise (ReplyLost if status >= 500 else BridgeError)(str(error.get("message")))
         return reply | {"id": request["id"]}
 
-    def call(self, tool: str, arguments: Json, project: str | None) -> Json:
-        """Return a tool's payload, from one project and the global scope."""
+    def call(self, tool: str, arguments: Json, project: str | None, *, confined: bool = True) -> Json:
+        """Return a tool's payload. A confined call reaches only `project` and the global scope."""
         request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments}}
-        reply = self.send(request, {PROJECT_HEADER: project or NO_PROJECT})
+        reply = self.send(request, {PROJECT_HEADER: project or NO_PROJECT} if confined else {})
         if payload := part(reply, "result", "structuredContent"):
             return payload
         content = part(reply, "result").get("content")

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..bridge.record import config_home
 from ..clients import SERVER_NAME
-from .entries import Entry
+from .entries import ConfigEntry
 
 _NO_HOOK = "It has no start hook, so the model has to fetch the hand-over itself, with memory_context."
 
@@ -25,24 +26,28 @@ class Launch:
     def words(self, *more: str) -> list[str]:
         return [*self.command, "stdio", "--client", self.client, "--config", str(self.records), *more]
 
-    def server(self, section: str, *more: str, **fields: str) -> Entry:
+    def server(self, section: str, *more: str, **fields: str) -> ConfigEntry:
         program, *arguments = self.words(*more)
-        return Entry("server", (section, SERVER_NAME), {**fields, "command": program, "args": arguments})
+        return ConfigEntry("server", (section, SERVER_NAME), {**fields, "command": program, "args": arguments})
 
     @property
     def hook_command(self) -> str:
         return shlex.join([*self.command, "context", "--hook", self.client, "--config", str(self.records)])
 
-    def hook(self, *, is_grouped: bool = True) -> Entry:
-        return Entry("hook", ("hooks", "SessionStart"), {"type": "command", "command": self.hook_command}, is_grouped)
+    def hook(self, *, is_grouped: bool = True) -> ConfigEntry:
+        return ConfigEntry(
+            "hook", ("hooks", "SessionStart"), {"type": "command", "command": self.hook_command}, is_grouped
+        )
 
 
 @dataclass(frozen=True)
 class Target:
+    """One client as `connect` sees it: how to detect it, and what to add to its files."""
+
     programs: tuple[str, ...]
     traces: tuple[Path, ...]
     """Files and folders that show that it is installed."""
-    files: dict[Path, list[Entry]]
+    files: dict[Path, list[ConfigEntry]]
     advice: str = ""
     has_folder: bool = True
 
@@ -71,20 +76,20 @@ def _gemini(launch: Launch) -> Target:
 
 
 def _opencode(launch: Launch) -> Target:
-    folder = _config_home() / "opencode"
+    folder = config_home() / "opencode"
     # Where both files exist, the one with comments has the last word.
     file = folder / ("opencode.jsonc" if os.path.lexists(folder / "opencode.jsonc") else "opencode.json")
-    server = Entry("server", ("mcp", SERVER_NAME), {"type": "local", "command": launch.words()})
+    server = ConfigEntry("server", ("mcp", SERVER_NAME), {"type": "local", "command": launch.words()})
     return Target(("opencode",), (folder,), {file: [server]}, _NO_HOOK)
 
 
 def _cursor(launch: Launch) -> Target:
     folder = Path.home() / ".cursor"
-    hook = Entry("hook", ("hooks", "sessionStart"), {"command": launch.hook_command})
+    hook = ConfigEntry("hook", ("hooks", "sessionStart"), {"command": launch.hook_command})
     files = {
         # It starts a user's servers in the home folder.
         folder / "mcp.json": [launch.server("mcpServers", "--folder", "${workspaceFolder}", type="stdio")],
-        folder / "hooks.json": [Entry("version", ("version",), 1), hook],
+        folder / "hooks.json": [ConfigEntry("version", ("version",), 1), hook],
     }
     return Target(("cursor", "cursor-agent"), (folder, *_application("Cursor")), files)
 
@@ -130,13 +135,8 @@ def _folder(variable: str, default: Path) -> Path:
     return Path(os.environ.get(variable) or default).expanduser().absolute()
 
 
-def _config_home() -> Path:
-    named = Path(os.environ.get("XDG_CONFIG_HOME", ""))
-    return named if named.is_absolute() else Path.home() / ".config"
-
-
 def _application_settings() -> Path:
-    return Path.home() / "Library/Application Support" if sys.platform == "darwin" else _config_home()
+    return Path.home() / "Library/Application Support" if sys.platform == "darwin" else config_home()
 
 
 def _application(name: str) -> list[Path]:

@@ -1,13 +1,11 @@
 """What the commands share: arguments, and how results reach the terminal."""
 
 import gc
-import os
 import sys
-import tempfile
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -18,17 +16,23 @@ from ...ledger.audit.checkpoints import signing_key_path
 from ...ledger.domain.content import printable
 from ...ledger.limits import LARGEST_INTEGER
 from ...ledger.settings import Settings
+from ...mcp.bridge.atomic import atomic_write
+from ...mcp.bridge.installation import Installation
 
-DEFAULT_ADDRESS = "http://127.0.0.1:8420"
+_DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT = click.Path(path_type=Path)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 account_argument = click.argument("account_name", metavar="ACCOUNT")
+id_argument = click.argument("number", metavar="ID", type=NUMBER)
 
 
-def served_address(settings: Settings) -> str:
-    return settings.public_url or DEFAULT_ADDRESS
+def served_address(settings: Settings, recorded: Sequence[str] = ()) -> str:
+    """The public address, or where the installation is being served, or else where clients were told that it is."""
+    running = [server.address for server in Installation(settings.data_dir).running_servers(tidy=False)]
+    candidates = [*(url for url in recorded if url in running), *running, *recorded, _DEFAULT_ADDRESS]
+    return settings.public_url or candidates[0]
 
 
 def say(text: str) -> None:
@@ -63,8 +67,12 @@ def report(as_json: bool, result: object, *lines: str) -> None:
     if as_json:
         click.echo(orjson.dumps(result, option=orjson.OPT_INDENT_2))
     else:
-        for line in lines:
-            click.echo(printable(line))
+        print_lines(lines)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))
 
 
 def print_json_list(items: Iterable[object]) -> None:
@@ -112,21 +120,15 @@ def output(path: Path | None) -> Iterator[IO[bytes]]:
         *settings.data_dir.glob("memoledger*.lock"),
         signing_key_path(settings),
     ]
-    if path.resolve() in [file.resolve() for file in own_files if file]:
+    if path.resolve() in [own.resolve() for own in own_files if own]:
         raise click.UsageError("That file is the database or its signing key. Choose another name.")
     if is_stream(path):
         with path.open("wb") as device:
             yield device
         return
-    try:
-        descriptor, unfinished = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(descriptor)
-        Path(unfinished).replace(path)
-    finally:
-        Path(unfinished).unlink(missing_ok=True)
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(atomic_write(path))
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from error
+        yield file

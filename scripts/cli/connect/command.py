@@ -1,9 +1,8 @@
-"""The command's options, its question and its report."""
+"""`memoledger connect`: its options, the confirmation, and what it prints."""
 
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,6 +11,7 @@ from click.core import ParameterSource
 
 from ....ledger.domain.content import printable
 from ....ledger.domain.grant import GLOBAL_ACCESS
+from ....ledger.identity.redirects import is_loopback
 from ....ledger.settings import Settings
 from ....mcp.bridge.errors import BridgeError
 from ....mcp.bridge.record import default_path, read_records
@@ -19,10 +19,10 @@ from ....mcp.bridge.session import prove
 from ....mcp.clients import CLIENTS
 from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
 from ....mcp.setup.targets import TARGETS
-from ..terminal import say
-from .installation import choose_account, installation_variables, open_unchanged, served_address
+from ..terminal import say, served_address
+from .installation import choose_account, installation_variables, open_unchanged, recorded_addresses
 from .keys import USUAL_GLOBAL_ACCESS, GivenKey, LocalKeys
-from .steps import Connecting, Removing, Step
+from .steps import ClientStep, Connecting, Removing
 
 _ADDRESS = re.compile(r"(https?://(?:\[[0-9a-f:]+\]|[a-z0-9._-]+)(?::([0-9]{1,5}))?)(?:/mcp)?/?")
 _KEY = re.compile(r"mlk_[0-9a-f]{64}")
@@ -76,24 +76,21 @@ def connect(
     """Give the clients on this machine a shared memory for each repository. Run it again to extend their keys."""
     given = _checked_options()
     path, names = default_path(), tuple(dict.fromkeys(names))
-    try:
-        if remove:
-            failed = _remove(names or tuple(TARGETS), path, yes, dry_run)
-        else:
-            names = names or _find_clients(path)
-            access = global_access if "--global" in given else None
-            keys: dict[str, LocalKeys | GivenKey] = {}
-            if key_stdin:
-                keys |= dict.fromkeys(names, _given_key(url, yes, dry_run))
-            elif not given & {"--account", "--url", "--global"}:
-                keys |= _earlier_keys(names, path)
-            if others := [name for name in names if name not in keys]:
-                keys |= dict.fromkeys(others, _local_keys(path, account, url, access))
-            failed = _connect(names, path, keys, cross_project, yes, dry_run)
-    except BridgeError as error:
-        raise click.ClickException(printable(str(error))) from None
+    if remove:
+        failed = _remove(names or tuple(TARGETS), path, yes, dry_run)
+    else:
+        names = names or _find_clients(path)
+        access = global_access if "--global" in given else None
+        keys: dict[str, LocalKeys | GivenKey] = {}
+        if key_stdin:
+            keys |= dict.fromkeys(names, _given_key(url, yes, dry_run))
+        elif not given & {"--account", "--url", "--global"}:
+            keys |= _earlier_keys(names, path)
+        if others := [name for name in names if name not in keys]:
+            keys |= dict.fromkeys(others, _local_keys(path, account, url, access))
+        failed = _connect(names, path, keys, cross_project, yes, dry_run)
     if failed:
-        raise click.ClickException(f"Not done for {', '.join(failed)}. Mend what is named above, and run this again.")
+        raise click.ClickException(f"Not done for {', '.join(failed)}. Fix what is named above, and run this again.")
 
 
 def _checked_options() -> set[str]:
@@ -114,7 +111,7 @@ def _is_given(context: click.Context, option: click.Parameter) -> bool:
 
 
 def _find_clients(path: Path) -> tuple[str, ...]:
-    steps = [Step.start(name, path) for name in TARGETS]
+    steps = [ClientStep.start(name, path) for name in TARGETS]
     if found := tuple(step.name for step in steps if step.target.is_installed or step.name in step.records):
         return found
     raise click.ClickException(f"No client was found. Install one, or name it with --client: {', '.join(TARGETS)}.")
@@ -126,7 +123,8 @@ def _local_keys(path: Path, account_name: str | None, url: str | None, global_ac
     queries = open_unchanged(variables)
     connected = {held.account_id for record in records if (held := Notes.of(record, path).held)}
     account = choose_account(queries, account_name, connected)
-    url = url or served_address(Settings.from_environment(variables), records)
+    settings = Settings.from_environment(variables)
+    url = url or served_address(settings, recorded_addresses(settings, records))
     _warn_of_plain_http(url)
     _show(f"The server is {url}, and the account {account.name}.")
     return LocalKeys(url, variables, queries, account, global_access)
@@ -178,12 +176,7 @@ def _given_key(url: str | None, yes: bool, dry_run: bool) -> GivenKey:
 
 
 def _warn_of_plain_http(url: str) -> None:
-    host = urlsplit(url).hostname or ""
-    try:
-        is_loopback = ip_address(host).is_loopback
-    except ValueError:
-        is_loopback = host == "localhost"
-    if url.startswith("http://") and not is_loopback:
+    if url.startswith("http://") and not is_loopback(urlsplit(url).hostname):
         say("Warning: this is plain HTTP on a network, where others can read the key and memories. Prefer HTTPS.")
 
 

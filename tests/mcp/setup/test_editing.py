@@ -2,12 +2,13 @@
 
 import json
 import shlex
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from memoledger.mcp.setup.changes import FileNote, plan_adding, plan_removing
-from memoledger.mcp.setup.entries import Entry
+from memoledger.mcp.setup.entries import ConfigEntry
 from memoledger.mcp.setup.files import ConfigFile
 from memoledger.mcp.setup.syntax import Unusable
 from memoledger.mcp.setup.targets import TARGETS, Launch
@@ -51,7 +52,7 @@ def entries_for(path, launch=LAUNCH):
 def added(path, note=None, launch=LAUNCH, entries=None):
     change = plan_adding(path, entries or entries_for(path, launch), note)
     change.apply()
-    return FileNote.from_stored(json.loads(json.dumps(change.note.stored())))
+    return FileNote.from_stored(json.loads(json.dumps(asdict(change.note))))
 
 
 def removed(path, note):
@@ -142,7 +143,7 @@ def test_links_and_modes_are_kept_and_a_key_does_not_return_to_a_more_open_file(
 
 
 def test_a_version_is_added_only_where_it_is_missing(tmp_path):
-    path, entries = tmp_path / "hooks.json", [Entry("version", ("version",), 1), LAUNCH.hook()]
+    path, entries = tmp_path / "hooks.json", [ConfigEntry("version", ("version",), 1), LAUNCH.hook()]
     for text in ("{}", '{"version": 1}'):
         path.write_text(text)
         note = added(path, entries=entries)
