@@ -200,7 +200,7 @@ def test_proposals_come_back_from_a_backup_and_a_rebuild_mends_their_rows(world,
         restored.cli("restore", tmp_path / "backup")
         assert restored.cli_json("review", "approve", "owner", "--all")["approved"] == [3]
 
-    world.sql("UPDATE proposals SET status = 'pending', seq = 9999 WHERE id = 1")
+    world.sql("UPDATE proposals SET status = 'pending', seq = ? WHERE id = 1", world.owner.account.seq)
     world.sql("UPDATE proposals SET id = 7 WHERE id = 3")
     assert world.owner.reviews.approve([1]).unchanged == [1]
     assert "proposals: id 3 is missing" in world.cli("rebuild", "--check", fails=True).output
