@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..domain.content import KINDS, Content, Provenance
@@ -40,7 +40,7 @@ class ExportedId:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ImportEntry:
     place: str
     content: Content
     """Another tool's entry comes as a private note, until the member says where it goes."""
@@ -55,14 +55,14 @@ class Entry:
     recency: Recency | None = None
     is_part: bool = False
     """In our own export, each part of a long entry is an entry by itself."""
-    whole: "Entry | None" = None
+    whole: "ImportEntry | None" = None
     """The long entry that this import has cut it from."""
     identity: str = ""
     """What another tool knows it by, such as its path. A section has that of its file."""
     heading: str | None = None
     """Of a section. It is empty for the text before the first heading."""
-    former_body: str | None = None
-    """The text without the `---` blocks inside it, which is how some stored memories hold it."""
+    secret: Refusal | None = None
+    """Why it cannot be created where it is to go. That does not matter if it is only skipped."""
     erased: int = 0
     """The erased memory that it may have been."""
 
@@ -75,7 +75,7 @@ class Remark:
 
 @dataclass
 class Reading:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ImportEntry] = field(default_factory=list)
     refused: list[Remark] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
@@ -84,7 +84,7 @@ class Reading:
     entities: dict[str, int] = field(default_factory=dict)
     """The position among the entries of each graph entity, by its key."""
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: ImportEntry) -> None:
         self.require_room(1)
         self.entries.append(entry)
 
@@ -93,14 +93,25 @@ class Reading:
             raise TooLarge("An import holds at most %(limit)d entries. Split it.", limit=IMPORT_ENTRIES)
 
 
-def foreign_entry(place: str, identity: str, title: str, body: str, type_name: str, provenance: Provenance) -> Entry:
+def foreign_entry(
+    place: str, identity: str, title: str, body: str, type_name: str, provenance: Provenance
+) -> ImportEntry:
     """`identity` is what the other tool knows the entry by. It yields the key, so a second import finds the first."""
     title = title.strip() or first_line(body)
     if len(title) > TITLE_CHARS:
         body = body if title in body else f"{title}\n\n{body}"
         title = title[: TITLE_CHARS - 1] + "…"
     content = Content("private", None, derived_key(identity), kind_of(type_name) or "note", title, body, False)
-    return Entry(place, content, provenance, identity=identity)
+    return ImportEntry(place, content, provenance, identity=identity)
+
+
+def address(content: Content) -> Address:
+    return content.scope, content.project_key, content.memory_key
+
+
+def rekeyed(content: Content) -> Content:
+    """The content under the key that it gets beside a different memory with its own key."""
+    return replace(content, memory_key=derived_key(content.memory_key, content.title, content.body))
 
 
 def kind_of(type_name: str) -> str | None:

@@ -8,18 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..domain.claim import Claim
 from ..domain.content import Content
 from ..errors import Invalid
-from .again.stored import Lookup
-from .entries import Entry, ExportedId, Remark
-from .matching import rekeyed
+from .entries import ExportedId, ImportEntry, Remark, rekeyed
+from .existing.lookup import Lookup
 from .parts import split
+from .plan import Creation
 
-Creation = tuple[Entry, Claim]
 
-
-def with_successors(entries: list[Entry]) -> list[Entry]:
+def with_successors(entries: list[ImportEntry]) -> list[ImportEntry]:
     """Give each superseded entry its successor, if exactly one entry in its scope has that id."""
     holders: dict[ExportedId, set[Content]] = defaultdict(set)
     wanted = {entry.superseded_by for entry in entries}
@@ -27,7 +24,7 @@ def with_successors(entries: list[Entry]) -> list[Entry]:
         if entry.exported_id and entry.exported_id in wanted:
             holders[entry.exported_id].add(split(entry)[0].content)
 
-    def linked(entry: Entry) -> Entry:
+    def linked(entry: ImportEntry) -> ImportEntry:
         found = holders[entry.superseded_by] if entry.superseded_by else set()
         return replace(entry, successor=next(iter(found))) if len(found) == 1 else entry
 
@@ -36,14 +33,14 @@ def with_successors(entries: list[Entry]) -> list[Entry]:
 
 def find_successor(lookup: Lookup, successor: Content) -> int | None:
     """The id of the memory that an entry was imported as, unless that has been erased or has left its scope."""
-    known = lookup.find(successor)
-    if known and (known.state.scope, known.state.project_key) == (successor.scope, successor.project_key):
-        return known.state.id
+    memory = lookup.find(successor)
+    if memory and (memory.state.scope, memory.state.project_key) == (successor.scope, successor.project_key):
+        return memory.state.id
     return None
 
 
 def successors_first(
-    lookup: Lookup, creations: list[Creation], warnings: list[Remark], updated: Iterable[Entry] = ()
+    lookup: Lookup, creations: list[Creation], warnings: list[Remark], updated: Iterable[ImportEntry] = ()
 ) -> list[Creation]:
     """Move each superseded entry behind its successor. Warn of the links that cannot be kept."""
     if not any(entry.superseded_by for entry, _ in creations):

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from ..limits import BODY_CHARS, TITLE_CHARS
-from .entries import Entry, derived_key
+from .entries import ImportEntry, derived_key
 
 _NUMBERED = re.compile(r" \(([0-9]{1,6})/[0-9]{1,6}\)\Z")
 
 
-def split(entry: Entry) -> list[Entry]:
+def split(entry: ImportEntry) -> list[ImportEntry]:
     """Parts that join up to the whole text, parted at a paragraph, line or sentence where one is near."""
     content, bodies, start = entry.content, [], 0
     if len(content.body) <= BODY_CHARS:
@@ -31,6 +31,11 @@ def split(entry: Entry) -> list[Entry]:
         part = replace(content, memory_key=part_key(content.memory_key, number), title=title, body=body)
         parts.append(replace(entry, content=part, whole=entry))
     return parts
+
+
+def text_hash(entry: ImportEntry) -> int:
+    """The `Origin.text_hash` of a memory that holds the entry, or its first part."""
+    return hash(split(entry)[0].content.body)
 
 
 def part_key(key: str, number: int) -> str:

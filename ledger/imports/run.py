@@ -11,12 +11,13 @@ from ..errors import Refusal, Unfinished
 from ..progress import Progress, silent
 from ..store.tables.accounts import AccountRow, read_account
 from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
-from .again.changes import Change
-from .again.sorting import Choices, Plan, Sorter
-from .again.stored import Lookup
-from .entries import IMPORT, Entry, Reading, Recency
-from .links import Creation, find_successor, successors_first
-from .plan import Options, plan_import
+from .changes import Change
+from .decisions import Decider
+from .entries import IMPORT, ImportEntry, Reading, Recency
+from .existing.lookup import Lookup, ReadOrigins
+from .links import find_successor, successors_first
+from .plan import Creation, ImportPlan, Options
+from .planner import plan_import
 from .recency import out_of_turn, turn
 
 ENTRIES_PER_TRANSACTION = 200
@@ -32,19 +33,24 @@ _Step = Creation | Change
 
 
 def run_import(
-    ledger: Ledger, account: AccountRow, reading: Reading, options: Options, progress: Progress = silent
-) -> Plan:
+    ledger: Ledger,
+    account: AccountRow,
+    origins: ReadOrigins,
+    reading: Reading,
+    options: Options,
+    progress: Progress = silent,
+) -> ImportPlan:
     """Import, and return what was done. If the plan refuses an entry, nothing is written unless the options say so.
 
     An import that is cut short is finished by running it again, since a plan skips what is here already.
     """
     account = read_account(ledger.database, account.id)
     account.require_membership(ledger.now())
-    plan = plan_import(ledger, account, reading, options)
+    plan = plan_import(ledger, account, origins, reading, options)
     if plan.refused and not options.skip_refused:
         return plan
     require_room_for(account.memory_count + len(plan.creations) + sum(len(change.added) for change in plan.changes))
-    writer = _Writer(options.choices(account), replace(plan, creations=[], changes=[]))
+    writer = _Writer(options, replace(plan, creations=[], changes=[]))
     in_turn: list[Sequence[_Step]] = [plan.changes, plan.creations]
     steps = list(heapq.merge(*in_turn, key=_turn))
     actor, finished = Actor(IMPORT, account.id, account.name), 0
@@ -73,7 +79,7 @@ def run_import(
     return writer.done
 
 
-def _entry(step: _Step) -> Entry:
+def _entry(step: _Step) -> ImportEntry:
     return step.entry if isinstance(step, Change) else step[0]
 
 
@@ -104,30 +110,30 @@ def _batches(steps: list[_Step]) -> Iterator[list[_Step]]:
 class _Writer:
     """Writes batch after batch, and adds to `done` what became of each entry."""
 
-    choices: Choices
-    done: Plan
-    retired: list[tuple[Entry, int]] = field(default_factory=list)
+    options: Options
+    done: ImportPlan
+    retired: list[tuple[ImportEntry, int]] = field(default_factory=list)
     """The retired memories that were created, with their ids."""
-    _decided_again: set[int] = field(default_factory=set)
-    """The identities of the entries whose remaining steps no longer count."""
-    _last_part: tuple[Entry, Memory] | None = None
+    _replanned: set[int] = field(default_factory=set)
+    """The `id()` of each entry that was planned anew, so that its remaining steps no longer count."""
+    _last_part: tuple[ImportEntry, Memory] | None = None
 
     def write(self, work: UnitOfWork, batch: list[_Step]) -> None:
         work.account.require_membership(work.now)
-        doubtful = self._interrupted(work)
+        stale = self._interrupted(work)
         creations = [step for step in batch if not isinstance(step, Change)]
         for (entry, claim), present in zip(creations, work.claims([one.content for one, _ in creations]), strict=True):
             # Someone has used this key since the plan was made, perhaps the same import running twice.
             if claim.held or claim != present:
-                doubtful.add(id(entry.whole or entry))
+                stale.add(id(entry.whole or entry))
         for step in batch:
             if isinstance(step, Change):
-                self._decide_again(work, step)
-            elif (identity := id(step[0].whole or step[0])) in self._decided_again:
+                self._replan(work, step.entry, step)
+            elif (identity := id(step[0].whole or step[0])) in self._replanned:
                 continue
-            elif identity in doubtful:
-                self._decided_again.add(identity)
-                self._decide_again(work, step[0].whole or step[0])
+            elif identity in stale:
+                self._replanned.add(identity)
+                self._replan(work, step[0].whole or step[0])
             else:
                 self._create(work, step)
 
@@ -138,19 +144,15 @@ class _Writer:
         whole, memory = self._last_part
         return set() if work.log.last_version(memory.id) == memory.version else {id(whole)}
 
-    def _decide_again(self, work: UnitOfWork, subject: Entry | Change) -> None:
-        """Decide under the account's lock, so that nothing is written over what the plan did not see."""
-        again = Plan(skipped=self.done.skipped, refused=self.done.refused, erased=self.done.erased)
+    def _replan(self, work: UnitOfWork, entry: ImportEntry, planned: Change | None = None) -> None:
+        """Plan and write one entry under the account's lock, so that nothing newer than the plan is overwritten."""
+        fresh = replace(self.done, creations=[], changes=[], warnings=[])
         lookup = Lookup(work.log, work.account)
-        sorter = Sorter(again, lookup, self.choices)
-        if isinstance(subject, Change):
-            sorter.sort_again(subject)
-        else:
-            sorter.sort([subject])
-        for change in again.changes:
+        Decider(fresh, lookup, self.options).decide(entry, planned)
+        for change in fresh.changes:
             change.apply(work)
-        self.done.changes += again.changes
-        for creation in successors_first(lookup, again.creations, self.done.warnings):
+        self.done.changes += fresh.changes
+        for creation in successors_first(lookup, fresh.creations, self.done.warnings):
             self._create(work, creation)
 
     def _create(self, work: UnitOfWork, creation: Creation) -> None:

@@ -4,17 +4,19 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
-from ...ledger.imports.again.changes import Change
-from ...ledger.imports.again.sorting import Plan
+from ...ledger.imports.changes import Change
 from ...ledger.imports.entries import Reading, Remark
-from ...ledger.imports.plan import Options, plan_import
+from ...ledger.imports.plan import ImportPlan, Options
+from ...ledger.imports.planner import plan_import
 from ...ledger.imports.run import run_import
 from ...ledger.imports.sources import read_path
 from ...ledger.text.alignment import hunks
+from ...projections.current import origins
 from ...projections.export import json_export, live_memories
 from ...projections.markdown_export import markdown_files, write_zip
 from ...projections.rebuild.replay import replay
@@ -55,12 +57,12 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise click.ClickException(f"{folder} is not empty. Name a new folder, so that nothing is overwritten.")
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}.") as scratch:
-        partial = Path(scratch, "export")
-        partial.mkdir(mode=0o700)
+        unfinished = Path(scratch, "export")
+        unfinished.mkdir(mode=0o700)
         for name, data in files:
-            (partial / name).parent.mkdir(exist_ok=True)
-            (partial / name).write_bytes(data)
-        partial.replace(folder)
+            (unfinished / name).parent.mkdir(exist_ok=True)
+            (unfinished / name).write_bytes(data)
+        unfinished.replace(folder)
 
 
 @click.command("import")
@@ -123,19 +125,20 @@ def import_(
         options = replace(options, bring_back=range(account.last_memory + 1))
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
+    read_origins = partial(origins, service.database, account.id)
     most = None if dry_run else _MOST_LISTED
     if repo:
         names = service.project_names(account)
         say(_destination(repo, reading, names.present_name(project or ""), agent_access))
         if not (dry_run or yes):
-            preview = plan_import(service.ledger, account, reading, options)
+            preview = plan_import(service.ledger, account, read_origins, reading, options)
             if (preview.creations or preview.changes) and (skip_refused or not preview.refused):
                 _ask(preview, as_json)
                 most, options = 0, replace(options, previewed_at=account.seq)
     if dry_run:
-        plan = plan_import(service.ledger, account, reading, options)
+        plan = plan_import(service.ledger, account, read_origins, reading, options)
     else:
-        plan = run_import(service.ledger, account, reading, options, Meter("Importing"))
+        plan = run_import(service.ledger, account, read_origins, reading, options, Meter("Importing"))
     blocked = bool(plan.refused) and not skip_refused
     _report(plan, as_json, imported=not (dry_run or blocked), most=most, shows_kinds=bool(repo))
     if plan.elsewhere:
@@ -162,7 +165,7 @@ def _destination(repo: Path, reading: Reading, project: str, agent_access: bool)
     return f"They go to the project {project}, hidden from agents until you open them."
 
 
-def _ask(plan: Plan, as_json: bool) -> None:
+def _ask(plan: ImportPlan, as_json: bool) -> None:
     """Show the preview, and end the command unless the member agrees."""
     _report(plan, as_json, imported=False, most=None, shows_kinds=True)
     if as_json or not sys.stdin.isatty():
@@ -170,7 +173,7 @@ def _ask(plan: Plan, as_json: bool) -> None:
     click.confirm("Import?", abort=True, err=True)
 
 
-def _report(plan: Plan, as_json: bool, *, imported: bool, most: int | None, shows_kinds: bool = False) -> None:
+def _report(plan: ImportPlan, as_json: bool, *, imported: bool, most: int | None, shows_kinds: bool = False) -> None:
     remarks: dict[str, list[Remark]] = {"skip": plan.skipped, "refuse": plan.refused, "note": plan.warnings}
     entries = [{"action": "create", "place": entry.place, "title": entry.content.title} for entry, _ in plan.creations]
     if shows_kinds:

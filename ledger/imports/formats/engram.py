@@ -1,7 +1,7 @@
 """engram's export. An observation is a memory; its sessions and prompts are left out."""
 
 from ...errors import Invalid
-from ..entries import Entry, Reading, Remark, foreign_entry
+from ..entries import ImportEntry, Reading, Remark, foreign_entry
 from .fields import NOT_TAGS, Fields, with_fitting_tags
 from .json_items import JsonFile
 
@@ -16,7 +16,7 @@ def read(reading: Reading, file: JsonFile) -> None:
     file.read_each(reading, _observation)
 
 
-def _observation(reading: Reading, place: str, fields: Fields) -> Entry | None:
+def _observation(reading: Reading, place: str, fields: Fields) -> ImportEntry | None:
     if fields.get("deletedat"):
         reading.skipped.append(Remark(place, Invalid("It was deleted in the tool that exported it.")))
         return None

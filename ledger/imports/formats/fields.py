@@ -14,7 +14,7 @@ from ...clock import stamp
 from ...domain.content import Provenance
 from ...errors import Invalid
 from ...limits import PROVENANCE_CHARS
-from ..entries import Entry, Reading, Remark, kind_of
+from ..entries import ImportEntry, Reading, Remark, kind_of
 
 _FLAGS = {"true": True, "yes": True, "y": True, "1": True, "false": False, "no": False, "n": False, "0": False}
 _CHINESE_DATE = str.maketrans({"年": "-", "月": "-", "日": " ", "时": ":", "点": ":", "分": ":", "秒": " "})
@@ -115,7 +115,7 @@ VECTORS = ("embedding", "embeddings", "vector")
 NOT_TAGS = (*CREATED, *UPDATED, *VECTORS)
 
 
-def with_fitting_tags(entry: Entry) -> Entry:
+def with_fitting_tags(entry: ImportEntry) -> ImportEntry:
     """Move tags that are too long to store to the end of the text."""
     provenance = entry.provenance
     if len("".join([provenance.tool, provenance.place, *provenance.tags])) <= PROVENANCE_CHARS:

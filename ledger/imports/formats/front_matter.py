@@ -55,8 +55,8 @@ class Block:
 def split(text: str, *, most: int = _MOST_BLOCKS, amid_prose: bool = False) -> tuple[list[Block], str]:
     """The leading blocks, and the body. Tools put their own block, a comment or a script before the real one.
 
-    A block that follows prose is an example, and part of the body. `amid_prose` takes it out all the same, to give
-    the text as some stored memories hold it.
+    A block that follows prose is an example, and part of the body. `amid_prose` takes it out all the same, since
+    the keys of notes and sections are derived that way.
     """
     blocks: list[Block] = []
     body, position = "", 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ...domain.content import Provenance
 from ...errors import Invalid
-from ..entries import Entry, Reading, Remark, foreign_entry
+from ..entries import ImportEntry, Reading, Remark, foreign_entry
 from .fields import CREATED, UPDATED, VECTORS, Fields, as_text, with_fitting_tags
 from .json_items import JsonFile
 
@@ -75,7 +75,7 @@ class Graph:
                 reason = Invalid("It is merged with %(place)s.", place=reading.entries[index].place)
                 reading.warnings.append(Remark(entry.place, reason))
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[ImportEntry]:
         for name, entity in sorted(self._entities.items(), key=lambda item: not item[1].is_declared):
             details, relations = list(dict.fromkeys(entity.details)), list(dict.fromkeys(entity.relations))
             body = "\n\n".join(filter(str.strip, map("\n".join, (entity.observations, details, relations)))) or name
@@ -121,7 +121,7 @@ class Graph:
         entity.details += _extras(fields, name_field, type_field, text_field, *CREATED, *UPDATED)
 
 
-def _merged(first: Entry, second: Entry) -> Entry:
+def _merged(first: ImportEntry, second: ImportEntry) -> ImportEntry:
     known = {*first.content.body.split("\n"), first.content.title}
     new = "\n".join(line for line in second.content.body.split("\n") if not line or line not in known).strip("\n")
     tags = tuple(dict.fromkeys(first.provenance.tags + second.provenance.tags))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ...errors import Invalid
-from ..entries import OWN_FORMAT, Entry, Reading, Remark
+from ..entries import OWN_FORMAT, ImportEntry, Reading, Remark
 from .fields import Fields, plain_name
 from .json_text import json_values
 
@@ -28,7 +28,7 @@ class JsonFile:
     def field_names(self) -> set[str]:
         return {plain_name(field) for item in self.sample for field in item}
 
-    def read_each(self, reading: Reading, read: Callable[[Reading, str, Fields], Entry | None]) -> None:
+    def read_each(self, reading: Reading, read: Callable[[Reading, str, Fields], ImportEntry | None]) -> None:
         """Add the entry that `read` makes of each item. A fault refuses only that item."""
         for place, item in self.items:
             try:

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from ...errors import Invalid
-from ..entries import Entry, Reading, Remark, derived_key, foreign_entry, kind_of
+from ..entries import ImportEntry, Reading, Remark, derived_key, foreign_entry, kind_of
 from . import logseq
 from .fields import CREATED, UPDATED, Fields, as_text, plain_name, with_fitting_tags
 from .front_matter import RULE_SCOPES, Block, split, strict_header
@@ -27,9 +27,7 @@ def read_markdown(reading: Reading, name: str, text: str) -> None:
     try:
         if "memoledger" in first and first.keys() & {"memorykey", "scope"}:
             fields, folder = Fields(dict(blocks[0].fields)), str(PurePosixPath(name).parent)
-            entry = own_entry(reading, name, fields, origin=folder, body=body.removesuffix("\n"))
-            former_body = split(text, amid_prose=True)[1] if "---" in body else body
-            reading.add(entry if former_body == body else replace(entry, former_body=former_body.removesuffix("\n")))
+            reading.add(own_entry(reading, name, fields, origin=folder, body=body.removesuffix("\n")))
         else:
             _read_note(reading, name, with_line_feeds(text))
     except Invalid as refusal:
@@ -42,8 +40,8 @@ def _read_note(reading: Reading, name: str, text: str) -> None:
         reading.skipped.append(Remark(name, Invalid("It is empty.")))
         return
     entry = _note(reading, name, blocks, body)
-    if "---" in body and (former := split(text, amid_prose=True))[1] != body:
-        entry, blocks = replace(entry, former_body=_note(Reading(), name, *former).content.body), former[0]
+    if "---" in body:
+        blocks = split(text, amid_prose=True)[0]  # Stored keys come from a permalink in any of these.
     if permalink := _permalink(text, blocks):
         # A note that was copied, or made from a template, has another's permalink, and so goes by its path.
         key, whole_text = derived_key(permalink), entry.content.title + entry.content.body
@@ -52,7 +50,7 @@ def _read_note(reading: Reading, name: str, text: str) -> None:
     reading.add(entry)
 
 
-def _note(reading: Reading, name: str, blocks: list[Block], body: str) -> Entry:
+def _note(reading: Reading, name: str, blocks: list[Block], body: str) -> ImportEntry:
     body = re.sub(r"\A\s*\n", "", body).rstrip()
     fields, tags = _merged(blocks)
     path = PurePosixPath(name)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...errors import Invalid
-from ..entries import Entry, Reading, Remark, foreign_entry
+from ..entries import ImportEntry, Reading, Remark, foreign_entry
 from .fields import NOT_TAGS, Fields, with_fitting_tags
 from .graphs import Graph, is_relation
 from .json_items import JsonFile
@@ -26,7 +26,7 @@ def read(reading: Reading, file: JsonFile) -> None:
     graph.add_to(reading)
 
 
-def _item(reading: Reading, place: str, fields: Fields, *, graph: Graph) -> Entry | None:
+def _item(reading: Reading, place: str, fields: Fields, *, graph: Graph) -> ImportEntry | None:
     if is_relation(fields):
         graph.read(reading, place, fields)
         return None

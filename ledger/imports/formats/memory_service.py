@@ -1,6 +1,6 @@
 """mcp-memory-service's export, and a page of its API."""
 
-from ..entries import Entry, Reading, foreign_entry
+from ..entries import ImportEntry, Reading, foreign_entry
 from .fields import NOT_TAGS, Fields, with_fitting_tags
 from .json_items import JsonFile
 
@@ -13,7 +13,7 @@ def read(reading: Reading, file: JsonFile) -> None:
     file.read_each(reading, _item)
 
 
-def _item(reading: Reading, place: str, fields: Fields) -> Entry:
+def _item(reading: Reading, place: str, fields: Fields) -> ImportEntry:
     metadata, body, type_name = Fields(fields.get("metadata") or {}), fields.text("content"), fields.text("memorytype")
     tags = [*fields.tags("tags"), *metadata.others("title")]
     tags += fields.others("content", "contenthash", "memorytype", "metadata", "tags", *NOT_TAGS)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from ...errors import Invalid
-from ..entries import Entry, Reading, Remark
+from ..entries import ImportEntry, Reading, Remark
 from .fields import with_fitting_tags
 from .sections import is_markdown
 from .tables import is_row
@@ -42,22 +42,22 @@ def merge_rows(reading: Reading) -> None:
     reading.entries = list(entries.values())
 
 
-def _file(entry: Entry) -> str:
+def _file(entry: ImportEntry) -> str:
     return entry.place.rpartition(":")[0]
 
 
-def _cells(row: Entry) -> dict[str, str]:
+def _cells(row: ImportEntry) -> dict[str, str]:
     """Each line of a row's text, with its value: the line without a leading `Header: `."""
     return {line: line.partition(": ")[2] or line for line in row.content.body.splitlines() if line.strip()}
 
 
-def _lacking(keeper: Entry, row: Entry) -> list[str]:
+def _lacking(keeper: ImportEntry, row: ImportEntry) -> list[str]:
     text, title = f"{keeper.content.title}\n{keeper.content.body}", row.content.title.removesuffix("…")
     cells = _cells(row) if title in row.content.body else {title: title, **_cells(row)}
     return [line for line, value in cells.items() if value not in text]
 
 
-def _with_row(keeper: Entry, row: Entry) -> Entry:
+def _with_row(keeper: ImportEntry, row: ImportEntry) -> ImportEntry:
     body, lacking = keeper.content.body, "\n".join(_lacking(keeper, row))
     provenance = replace(
         keeper.provenance,
@@ -67,5 +67,5 @@ def _with_row(keeper: Entry, row: Entry) -> Entry:
     )
     if lacking:
         content = replace(keeper.content, body=f"{body}\n\n{lacking}")
-        keeper = replace(keeper, content=content, former_body=keeper.former_body or body)
+        keeper = replace(keeper, content=content)
     return with_fitting_tags(replace(keeper, provenance=provenance))

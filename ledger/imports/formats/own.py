@@ -5,7 +5,7 @@ from functools import partial
 
 from ...domain.content import BY_MEMBER, Content
 from ...errors import Invalid
-from ..entries import CHANGED_TAG, Entry, ExportedId, Reading, Recency
+from ..entries import CHANGED_TAG, ExportedId, ImportEntry, Reading, Recency
 from .fields import Fields, as_text, read_date
 from .json_items import JsonFile
 
@@ -18,7 +18,7 @@ def read(reading: Reading, file: JsonFile) -> None:
     file.read_each(reading, partial(own_entry, origin=file.name))
 
 
-def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body: str | None = None) -> Entry:
+def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body: str | None = None) -> ImportEntry:
     """`origin` is the file or folder within which the export's ids hold."""
     if fields.flag("redacted"):
         raise Invalid("Its text is redacted: it comes from a replay without keys.")
@@ -59,7 +59,7 @@ def own_entry(reading: Reading, place: str, fields: Fields, *, origin: str, body
     superseded_by = exported_id("supersededby")
     if fields.get("supersededby") is not None and not (superseded_by and retired_at):
         raise Invalid("The field superseded_by must be the id of another entry, and only a retired memory has it.")
-    return Entry(
+    return ImportEntry(
         place,
         content,
         provenance,

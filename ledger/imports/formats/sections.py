@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import comrak
 
-from ..entries import Entry, derived_key, foreign_entry
+from ..entries import ImportEntry, derived_key, foreign_entry
+from . import front_matter
 
 _HEADING_TAG = re.compile(r'<h([1-6]) data-sourcepos="(\d+):(\d+)-(\d+):')
 _HASHES = re.compile(r"\A#{1,6}(?=\s|\Z)|(?<=\s)#+\Z")
@@ -23,23 +24,22 @@ class _Heading:
     """The lines that it takes, as a slice."""
 
 
-def is_markdown(entry: Entry) -> bool:
+def is_markdown(entry: ImportEntry) -> bool:
     return not entry.is_own and entry.provenance.tool in ("markdown", "basic-memory")
 
 
-def sections(entry: Entry) -> list[Entry]:
+def sections(entry: ImportEntry) -> list[ImportEntry]:
     """An entry for the text before the first heading, and one for each heading.
 
     A heading that only leads to deeper ones is kept in their titles instead.
     """
     lines = _LINE.findall(entry.content.body)
     headings = _headings(entry.content.body, lines)
-    former = []
-    if entry.former_body:
+    if "---" in entry.content.body:
         # The rules around an example header would make headings of the lines above them.
-        real = {heading.text for heading in _headings(entry.former_body, _LINE.findall(entry.former_body))}
+        prose = front_matter.split(entry.content.body, amid_prose=True)[1]
+        real = {heading.text for heading in _headings(prose, _LINE.findall(prose))}
         headings = [heading for heading in headings if heading.text in real]
-        former = sections(replace(entry, content=replace(entry.content, body=entry.former_body), former_body=None))
     found = []
     if opening := "".join(lines[: headings[0].start if headings else None]).rstrip():
         found.append(_section(entry, None, entry.content.title, opening))
@@ -52,8 +52,6 @@ def sections(entry: Entry) -> list[Entry]:
         if not only_leads_on or len(heading.text) > _TRAIL_CHARS:
             body = "".join(lines[heading.start : end]).rstrip()
             found.append(_section(entry, heading.text, _title(entry.content.title, headings[0], trail), body))
-    if len(former) == len(found):
-        found = [replace(new, former_body=old.content.body) for new, old in zip(found, former, strict=True)]
     return found or [entry]
 
 
@@ -87,9 +85,11 @@ def _title(file_title: str, first: _Heading, trail: list[_Heading]) -> str:
     return f"{file_title} > {path}" if path else file_title
 
 
-def _section(entry: Entry, heading: str | None, title: str, body: str) -> Entry:
+def _section(entry: ImportEntry, heading: str | None, title: str, body: str) -> ImportEntry:
     place = entry.place if heading is None else f"{entry.place}#{heading[:_TRAIL_CHARS]}"
     fitted = foreign_entry(place, "", title, body, "", entry.provenance).content
     key = section_key(entry.content.memory_key, heading or "")
     content = replace(entry.content, memory_key=key, title=fitted.title, body=fitted.body)
-    return Entry(place, content, replace(entry.provenance, place=place), identity=entry.identity, heading=heading or "")
+    return ImportEntry(
+        place, content, replace(entry.provenance, place=place), identity=entry.identity, heading=heading or ""
+    )

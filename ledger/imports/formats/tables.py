@@ -14,7 +14,7 @@ from typing import Literal
 
 from ...errors import Invalid
 from ...limits import IMPORT_BYTES
-from ..entries import Entry, Reading, Remark, foreign_entry, kind_of
+from ..entries import ImportEntry, Reading, Remark, foreign_entry, kind_of
 from .fields import CREATED, UPDATED, Fields, plain_name, with_fitting_tags
 from .json_formats import UnknownFormat
 from .markdown import with_line_feeds
@@ -53,7 +53,7 @@ class _Header:
     """The position of the column for each purpose."""
 
 
-def is_row(entry: Entry) -> bool:
+def is_row(entry: ImportEntry) -> bool:
     return not entry.is_own and entry.provenance.tool == "csv"
 
 
@@ -156,7 +156,7 @@ def _all_rows(reading: Reading, name: str, text: str, delimiter: str) -> list[tu
     )
 
 
-def _entry(reading: Reading, place: str, header: _Header, cells: list[str]) -> Entry:
+def _entry(reading: Reading, place: str, header: _Header, cells: list[str]) -> ImportEntry:
     """Rows with one title or id get one key here. The plan tells them apart by their text, whatever their order."""
     given = {purpose: cells[index] for purpose, index in header.columns.items() if index < len(cells)}
     for purpose in ("created", "updated"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from ...limits import TITLE_CHARS
-from ..entries import Entry
+from ..entries import ImportEntry
 from .sections import is_markdown
 
 PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|<%[^%]*%>")
@@ -29,7 +29,7 @@ def title_from_heading(path: PurePosixPath, body: str) -> str:
     return _prefixed(path.stem, headings[0])
 
 
-def with_distinct_titles(entries: list[Entry]) -> list[Entry]:
+def with_distinct_titles(entries: list[ImportEntry]) -> list[ImportEntry]:
     """Where a heading gives several files one title, put their names before it, or their folders if need be."""
     groups: dict[str, dict[int, PurePosixPath]] = defaultdict(dict)
     for index, entry in enumerate(entries):

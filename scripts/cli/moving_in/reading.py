@@ -8,7 +8,7 @@ import click
 
 from ....ledger.domain.content import printable
 from ....ledger.errors import Invalid
-from ....ledger.imports.entries import Entry, Reading, Remark
+from ....ledger.imports.entries import ImportEntry, Reading, Remark
 from ....ledger.imports.formats.titles import with_distinct_titles
 from ....ledger.imports.repositories import from_repository
 from ....ledger.imports.sources import read_found
@@ -60,7 +60,7 @@ def _read(repository: Repository, encoding: str | None) -> Reading:
     return reading
 
 
-def _only_points_to(entry: Entry, places: set[str]) -> bool:
+def _only_points_to(entry: ImportEntry, places: set[str]) -> bool:
     """A CLAUDE.md that says `@AGENTS.md`, or the index of a memory folder."""
     path, body = PurePosixPath(entry.place), entry.content.body
     if _ONLY_INCLUDES.fullmatch(body):
@@ -72,7 +72,7 @@ def _only_points_to(entry: Entry, places: set[str]) -> bool:
     return bool(files) and all(str(path.parent / file) in places for file in files)
 
 
-def _fitted(entry: Entry, repository_name: str, local_name: str) -> Entry:
+def _fitted(entry: ImportEntry, repository_name: str, local_name: str) -> ImportEntry:
     """A file's own `type` wins. Instructions for one folder say so, since agents do not see where a memory is from."""
     content, kind = entry.content, kind_of_file(entry.place)
     folder = f"/{entry.place}".rpartition("/")[0].partition("/.")[0].removeprefix("/")

@@ -1,6 +1,7 @@
 """An erased memory stays out of later imports, unless the member asks for it."""
 
 import io
+from functools import partial
 
 import exports
 import pytest
@@ -11,6 +12,7 @@ from visitor import Visitor
 from memoledger.ledger.imports.plan import Options
 from memoledger.ledger.imports.run import run_import
 from memoledger.ledger.imports.sources import read_files
+from memoledger.projections.current import origins
 
 NOTES = {"v/sub/a.md": "# Plans\nSECRET", "v/sub/b.md": "beans", "v/top.md": "corn"}
 LONG = f"{'x' * 30_000}\n\n{'y' * 30_000} SECRET"
@@ -18,7 +20,13 @@ CHOICES = ({}, {"update": True}, {"keep_both": True}, {"move": True}, {"copy": T
 
 
 def bring(member, files, **options):
-    return run_import(member.ledger, member.account, read_files([("v.zip", exports.zipped(files))]), Options(**options))
+    return run_import(
+        member.ledger,
+        member.account,
+        partial(origins, member.ledger.database, member.account.id),
+        read_files([("v.zip", exports.zipped(files))]),
+        Options(**options),
+    )
 
 
 def holders(member):

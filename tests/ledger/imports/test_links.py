@@ -1,12 +1,14 @@
 """Keywords, pins, retirements and links to successors, through exports, imports and replays."""
 
 import json
+from functools import partial
 
 import pytest
 
 from memoledger.ledger.imports import run
 from memoledger.ledger.imports.plan import Options
 from memoledger.ledger.imports.sources import read_files
+from memoledger.projections.current import origins
 
 RETIRED = {"at": "2026-01-31", "reason": "过时"}
 
@@ -18,7 +20,14 @@ def entry(number, successor=None, **fields):
 
 def bring(world, *files, progress=lambda done, total: None, **options):
     reading = read_files((f"{number}.json", json.dumps(file).encode()) for number, file in enumerate(files))
-    return run.run_import(world.service.ledger, world.owner.account, reading, Options(**options), progress)
+    return run.run_import(
+        world.service.ledger,
+        world.owner.account,
+        partial(origins, world.service.database, world.owner.account.id),
+        reading,
+        Options(**options),
+        progress,
+    )
 
 
 def links(memories):

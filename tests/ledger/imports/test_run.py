@@ -1,5 +1,6 @@
 import io
 import json
+from functools import partial
 
 import pytest
 from cast import PROJECT
@@ -10,6 +11,7 @@ from memoledger.ledger.imports import run
 from memoledger.ledger.imports.plan import Options
 from memoledger.ledger.imports.sources import read_files
 from memoledger.ledger.store.unit_of_work import UnitOfWork
+from memoledger.projections.current import origins
 
 BODIES = [f"entry {number}" for number in range(10)]
 FILE = json.dumps([{"memory": body} for body in BODIES]).encode()
@@ -22,7 +24,14 @@ def small_transactions(monkeypatch):
 
 def bring(world, progress=lambda done, total: None):
     reading = read_files([("file", FILE)])
-    return run.run_import(world.service.ledger, world.owner.account, reading, Options(PROJECT), progress)
+    return run.run_import(
+        world.service.ledger,
+        world.owner.account,
+        partial(origins, world.service.database, world.owner.account.id),
+        reading,
+        Options(PROJECT),
+        progress,
+    )
 
 
 def bodies(world):

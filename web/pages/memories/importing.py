@@ -4,21 +4,23 @@ import base64
 import json
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
 from ....ledger.errors import Invalid, Refusal, TooLarge
-from ....ledger.imports.again.changes import Change
-from ....ledger.imports.again.sorting import Plan
+from ....ledger.imports.changes import Change
 from ....ledger.imports.formats.decoding import LEGACY_ENCODINGS, Undecodable, UnsureEncoding
 from ....ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
-from ....ledger.imports.plan import Options, plan_import
+from ....ledger.imports.plan import ImportPlan, Options
+from ....ledger.imports.planner import plan_import
 from ....ledger.imports.run import run_import
 from ....ledger.imports.sources import ENDINGS, read_files
 from ....ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
 from ....ledger.text.alignment import common_ends
+from ....projections.current import origins
 from ...folder_upload import zipped_folder
 from ...forms import Checkbox, Checkboxes, Choice, Form, Input, Number, Numbers, Text
 from ...language import gettext
@@ -138,11 +140,12 @@ def index() -> ResponseReturnValue:
         )
         files = form.carried + form.files
         reading = read_files(files, form.encoding, form.accepted_encodings)
+        read_origins = partial(origins, me.service.database, me.account.id)
         if not form.confirm:
-            plan = plan_import(me.service.ledger, me.account, reading, options)
+            plan = plan_import(me.service.ledger, me.account, read_origins, reading, options)
             warn_of_case(options.project_key, me.projects())
-            return _preview_page(plan, form, files, me.account.seq)
-        plan = run_import(me.service.ledger, me.account, reading, options)
+            return _preview_page(plan, form, files)
+        plan = run_import(me.service.ledger, me.account, read_origins, reading, options)
         if plan.refused and not options.skip_refused:
             raise Invalid("Nothing was imported, because some entries were refused.")
     except Refusal as refusal:
@@ -155,13 +158,12 @@ def index() -> ResponseReturnValue:
     return redirect(url_for("pages.library.index"))
 
 
-def _preview_page(plan: Plan, form: Import, files: _Files, position: int) -> str:
+def _preview_page(plan: ImportPlan, form: Import, files: _Files) -> str:
     reasons = [remark.reason for remark in plan.refused]
     return render_template(
         "import_preview.html",
         plan=plan,
         form=form,
-        position=position,
         carried=Carried.pack(files),
         guesses=Counter(reason.guess for reason in reasons if isinstance(reason, UnsureEncoding)),
         asks_encoding=form.encoding or form.accepted_encodings or any(isinstance(one, Undecodable) for one in reasons),

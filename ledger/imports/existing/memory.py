@@ -1,6 +1,5 @@
-"""A memory that an entry may stand for, with what its log says about who changed it."""
+"""A stored memory with its history, which tells what an import wrote from what people and agents did."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,10 +7,10 @@ from ...clock import stamp
 from ...domain.content import Content
 from ...domain.memory import memory_aggregate
 from ...domain.memory_events import Changed, Created, Relocated
-from ...domain.memory_state import MemoryState, Origin
+from ...domain.memory_state import MemoryState
 from ...store.log import Log
 from ...store.mapper import to_event
-from ..entries import CHANGED_TAG, IMPORT, Address, Entry
+from ..entries import CHANGED_TAG, IMPORT, Address, ImportEntry
 
 
 def text_of(content: Content) -> tuple[str, str]:
@@ -19,14 +18,9 @@ def text_of(content: Content) -> tuple[str, str]:
 
 
 @dataclass(frozen=True)
-class Known:
+class StoredMemory:
     log: Log
     state: MemoryState
-
-    @classmethod
-    def load(cls, log: Log, number: int) -> "Known | None":
-        memory = log.aggregates.find_memory(number) if number else None
-        return cls(log, memory.state) if memory else None
 
     def holds(self, content: Content) -> bool:
         """Whether it has this title and text, or was last imported with them and has been edited since."""
@@ -41,7 +35,7 @@ class Known:
         memory = self.log.aggregates.find_memory(self.state.id, written[-1].originator_version if written else 1)
         return memory.state if memory else self.state
 
-    def is_edited(self, entry: Entry) -> bool:
+    def is_edited(self, entry: ImportEntry) -> bool:
         """Whether its text is neither what an import gave it, nor what it had when this entry was exported."""
         provenance = self.state.provenance
         if provenance and text_of(self.state) == text_of(self.imported):
@@ -85,13 +79,6 @@ class Known:
         """By position in the log, oldest first."""
         records = self.log.of_aggregate(memory_aggregate(self.state.id), up_to=self.state.version)
         return {record.seq: event for record in records if isinstance(event := to_event(record), Changed)}
-
-
-def as_imported(log: Log, origins: Iterable[Origin]) -> Iterator[Origin]:
-    """Each origin with the hash of the text that it was imported with, whatever it holds now."""
-    for origin in origins:
-        known = Known.load(log, origin.memory) if origin.source_type != IMPORT else None
-        yield origin._replace(text_hash=hash(known.imported.body)) if known else origin
 
 
 def _writes_text(event: Changed) -> bool:

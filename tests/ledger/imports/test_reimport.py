@@ -4,6 +4,7 @@ import io
 import json
 import re
 import subprocess
+from functools import partial
 from itertools import count
 
 import exports
@@ -18,6 +19,7 @@ from memoledger.ledger.imports import run
 from memoledger.ledger.imports.entries import derived_key
 from memoledger.ledger.imports.plan import Options
 from memoledger.ledger.imports.sources import read_files
+from memoledger.projections.current import origins
 from memoledger.projections.search.catalogue import Selection
 
 NOTES = {"notes/a.md": "apples", "notes/sub/b.md": "beans", "notes/sub/c.md": "corn"}
@@ -26,7 +28,14 @@ OPEN = {"project_key": PROJECT, "agent_access": True}
 
 def bring(member, files, progress=lambda done, total: None, **options):
     reading = read_files([("notes.zip", exports.zipped(files))])
-    return run.run_import(member.ledger, member.account, reading, Options(**options), progress)
+    return run.run_import(
+        member.ledger,
+        member.account,
+        partial(origins, member.ledger.database, member.account.id),
+        reading,
+        Options(**options),
+        progress,
+    )
 
 
 def bodies(member):
@@ -128,22 +137,54 @@ def test_notes_from_another_place_or_path_are_skipped_or_moved(embedded, files, 
     assert bring(owner, NOTES).creations == bring(owner, files, **options).creations == []
 
 
-def test_a_copy_is_made_on_request_and_a_shared_name_alone_makes_no_twin(embedded):
+def test_a_copy_is_made_on_request_and_a_shared_name_alone_is_no_match(embedded):
     bring(embedded.owner, {"AGENTS.md": "same", "CLAUDE.md": "first"}, project_key="first")
     files = {"AGENTS.md": "same", "CLAUDE.md": "second"}
-    assert len(bring(embedded.owner, files, project_key="second", update=True).elsewhere) == 1
+    assert bring(embedded.owner, files, project_key="second", update=True).changes == []
     bring(embedded.owner, files, project_key="second", copy=True)
-    assert bodies(embedded.owner) == ["same", "first", "second", "same"]
+    bring(embedded.owner, {"CLAUDE.md": "third"}, project_key="third", move=True, update=True)
+    assert sorted(bodies(embedded.owner)) == ["first", "same", "same", "second", "third"]
 
 
-def test_a_subfolder_updates_its_own_notes_and_not_their_namesakes_above(embedded):
+@pytest.mark.parametrize("text", ["below", "changed"])
+def test_a_subfolders_readme_never_overwrites_its_parents(embedded, text):
     bring(embedded.owner, {"README.md": "top", "sub/README.md": "below", "sub/b.md": "beans"})
-    for text in ("second", "third"):
-        bring(embedded.owner, {"README.md": text, "b.md": "beans"}, update=True)
-        assert bodies(embedded.owner) == ["top", text, "beans"]
+    for move in (False, True):
+        plan = bring(embedded.owner, {"README.md": text, "b.md": "beans"}, update=True, move=move)
+        assert "#2, in another place or path" in reasons(plan.skipped)
+        assert bodies(embedded.owner) == ["top", "below", "beans"]
+    bring(embedded.owner, {"README.md": text, "b.md": "beans"}, update=True)
+    assert bodies(embedded.owner)[0] == "top"
 
 
-def test_a_new_top_level_file_does_not_take_over_its_namesakes_memory(embedded):
+def test_a_file_that_replaces_another_in_the_same_folder_updates_it(embedded):
+    rest = {"a.md": "apples", "b.md": "beans"}
+    bring(embedded.owner, rest | {"c.md": "corn", "drafts/c.md": "draft"})
+    assert len(bring(embedded.owner, rest | {"c.md": "draft"}, update=True).updates) == 1
+
+
+def test_files_that_swap_their_texts_are_updated(embedded):
+    bring(embedded.owner, {"a.md": "one", "b.md": "two"})
+    bring(embedded.owner, {"a.md": "two", "b.md": "one"}, update=True)
+    assert bodies(embedded.owner) == ["two", "one"]
+
+
+def test_a_secret_refuses_only_an_entry_that_would_be_written(embedded, monkeypatch):
+    files = {"a.md": f"key: {embedded.a.key}"}
+    with monkeypatch.context() as undetected:
+        undetected.setattr("memoledger.ledger.domain.content.check_no_secret", lambda *_: None)
+        bring(embedded.owner, files, **OPEN)
+    for choice in ({}, {"update": True}, {"keep_both": True}):
+        plan = bring(embedded.owner, files, **OPEN, **choice)
+        assert (plan.refused, reasons(plan.skipped)) == ([], "It is here already, as memory #1.")
+    for choice in ({"update": True}, {"keep_both": True}):
+        assert len(bring(embedded.owner, {"a.md": files["a.md"] + " more"}, **OPEN, **choice).refused) == 1
+    for choice in ({"move": True}, {"copy": True}):
+        assert len(bring(embedded.owner, files, project_key="other", **choice).refused) == 1
+    assert bodies(embedded.owner) == [files["a.md"]]
+
+
+def test_a_new_top_level_file_does_not_take_over_the_memory_of_a_file_below(embedded):
     bring(embedded.owner, {"notes/README.md": "old"})
     files = {"notes/README.md": "old", "README.md": "new"}
     for move, expected in ((False, ["old"]), (True, ["old", "new"]), (True, ["old", "new"])):
@@ -306,14 +347,13 @@ def test_the_page_updates_only_on_request_and_shows_old_against_new(embedded):
 
 
 @pytest.mark.parametrize("split_headings", [False, True])
-def test_a_note_that_was_stored_without_its_example_header_is_known_and_mended(embedded, split_headings):
+def test_a_note_that_was_stored_without_its_example_header_is_not_doubled(embedded, split_headings):
     owner, options = embedded.owner, {"split_headings": split_headings}
     header = "---\ntitle: Example\ndescription: Why\npermalink: other\n---\n"
     files = {"a.md": f"Begin with\n{header}and go on.\n## End\nDone."}
     bring(owner, {"a.md": "---\ntitle: Example\n---\nWhy\n\nBegin with\nand go on.\n## End\nDone."}, **options)
-    for choice in ({}, {"keep_both": True}, {"project_key": PROJECT}):
-        plan = bring(owner, files, **choice, **options)
-        assert (plan.creations, "differs" in reasons(plan.skipped)) == ([], False)
+    plan = bring(owner, files, **options)
+    assert (plan.creations, "differs" in reasons(plan.skipped)) == ([], True)
     bring(owner, files, update=True, **options)
     assert "\n".join(bodies(owner)) == files["a.md"]
 

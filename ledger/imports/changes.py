@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 
-from ...domain.content import Content
-from ...domain.secret_shapes import check_no_secret
-from ...errors import Invalid, Refusal, SecretDetected
-from ...store.unit_of_work import UnitOfWork
-from ..entries import Entry
-from ..matching import address
-from ..parts import part_key, split, without_part_number
-from .elsewhere import Twin
-from .known import Known, text_of
-from .stored import Lookup, StoredEntry
+from ..domain.content import Content
+from ..domain.secret_shapes import check_no_secret
+from ..errors import Invalid, Refusal, SecretDetected
+from ..store.unit_of_work import UnitOfWork
+from .entries import ImportEntry, address
+from .existing.lookup import Lookup, StoredEntry
+from .existing.memory import StoredMemory, text_of
+from .parts import part_key, split, without_part_number
 
 
 @dataclass
 class Change:
-    entry: Entry
+    """An update, a move or both, as the memories to revise, add and archive."""
+
+    entry: ImportEntry
     memory: int
     """The id of the first part."""
     result: Content
@@ -24,7 +24,8 @@ class Change:
     old_title: str = ""
     old_body: str = ""
     """The whole text that an update replaces."""
-    twin: Twin | None = None
+    is_changed: bool = False
+    """Of a move: whether the entry's text differs from the memory's."""
     updates: bool = False
     moves: bool = False
     revised: dict[int, Content] = field(default_factory=dict)
@@ -34,10 +35,8 @@ class Change:
     """A lock protects the text, and some of that may pass into a part that is added or brought back."""
 
     def apply(self, work: UnitOfWork) -> None:
-        """Only for a change that was worked out in this unit of work."""
+        """Write it. It must have been worked out in this unit of work, or it could overwrite a newer edit."""
         provenance = self.entry.provenance
-        if self.twin and not self.moves and (earlier := work.memory(self.memory).state.provenance):
-            provenance = replace(provenance, place=earlier.place)  # The path that its key was made from.
         for number, content in self.revised.items():
             work.tick()
             memory = work.memory(number)
@@ -58,61 +57,69 @@ class Change:
             work.save(memory)
 
     def refusal(self) -> Refusal | None:
-        """The memories may be in a project, where other rules hold than for a private entry or note."""
-        contents = [*self.revised.values(), *self.added]
-        try:
-            if self.updates and any(content.scope != "private" for content in contents):
-                check_no_secret("body", self.entry.content.body)
-            for content in contents:
-                content.check()
-        except (Invalid, SecretDetected) as refusal:
-            return refusal
-        return None
+        return refusal_of([*self.revised.values(), *self.added], self.entry if self.updates else None)
 
 
-def obstacle_to_update(entry: Entry, stored: StoredEntry, position: int) -> Invalid | None:
-    """`position` is where the log stood when the member decided."""
-    needed = len(split(entry))
-    for number, known in stored.parts.items():
-        memory = known.state.id
-        if known.state.archived:
-            if number <= needed:
-                return Invalid("Memory #%(number)d is archived, so it is left as it is.", number=memory)
-        elif known.is_edited(entry):
-            return Invalid("Memory #%(number)d has been edited since, so it is left as it is.", number=memory)
-        elif known.was_imported_after(position):
-            return Invalid("Another import has just changed memory #%(number)d, so it is left as it is.", number=memory)
+def refusal_of(contents: list[Content], source: ImportEntry | None) -> Refusal | None:
+    """Why these memories cannot be written, if so. A private entry's memories may be shared, and then hold no secret.
+
+    `source` is the entry whose text they get. It is checked whole, since a secret may span two parts.
+    """
+    try:
+        if source and any(content.scope != "private" for content in contents):
+            check_no_secret("body", source.content.body)
+        for content in contents:
+            content.check()
+    except (Invalid, SecretDetected) as refusal:
+        return refusal
     return None
 
 
-def update(entry: Entry, stored: StoredEntry) -> Change:
+def obstacle_to_update(entry: ImportEntry, stored: StoredEntry, position: int) -> Invalid | None:
+    """Why the memories must keep their text, if so. `position` is where the log stood when the member decided."""
+    needed = len(split(entry))
+    for number, memory in stored.parts.items():
+        memory_id = memory.state.id
+        if memory.state.archived:
+            if number <= needed:
+                return Invalid("Memory #%(number)d is archived, so it is left as it is.", number=memory_id)
+        elif memory.is_edited(entry):
+            return Invalid("Memory #%(number)d has been edited since, so it is left as it is.", number=memory_id)
+        elif memory.was_imported_after(position):
+            return Invalid(
+                "Another import has just changed memory #%(number)d, so it is left as it is.", number=memory_id
+            )
+    return None
+
+
+def update(entry: ImportEntry, stored: StoredEntry) -> Change:
     """The entry's text in place of the stored one. Place, access, keywords and marks stay."""
     parts = split(entry)
-    first = next(iter((stored.parts | stored.spare).values()))
+    first = next(iter((stored.parts | stored.archived_parts).values()))
     change = Change(entry, first.state.id, entry.content, locks_new_parts=stored.is_locked)
     change.old_title = without_part_number(first.state.title) if len(stored.parts) > 1 else first.state.title
-    change.old_body = "".join(known.state.body for known in stored.parts.values())
+    change.old_body = "".join(memory.state.body for memory in stored.parts.values())
     for number, part in enumerate(parts, start=1):
-        if known := stored.parts.get(number):
-            content = _with_text(known, part.content)
-        elif known := stored.spare.get(number):
+        if memory := stored.parts.get(number):
+            content = _with_text(memory, part.content)
+        elif memory := stored.archived_parts.get(number):
             beside = new_part(stored, part.content, number)
-            content = _placed(_with_text(known, part.content), beside, beside.agent_access)
+            content = _placed(_with_text(memory, part.content), beside, beside.agent_access)
         else:
             content = new_part(stored, part.content, number)
             change.added.append(content)
-        if known and (known.state.archived or content.differences(known.state)):
-            change.revised[known.state.id] = content
+        if memory and (memory.state.archived or content.differences(memory.state)):
+            change.revised[memory.state.id] = content
         if number == 1:
             change.result = content
-    surplus = (known.state for number, known in stored.parts.items() if number > len(parts))
+    surplus = (memory.state for number, memory in stored.parts.items() if number > len(parts))
     change.archived = [state.id for state in surplus if not state.archived]
     change.updates = bool(change.revised or change.added or change.archived)
     return change
 
 
 def new_part(stored: StoredEntry, content: Content, number: int) -> Content:
-    """A part goes where the others are now, and is open to agents only if they all are."""
+    """The content of an added part. It goes where the others are, and is open to agents only if they all are."""
     if not stored.parts:
         return content
     first = stored.first.state
@@ -122,22 +129,22 @@ def new_part(stored: StoredEntry, content: Content, number: int) -> Content:
         project_key=first.project_key,
         memory_key=part_key(first.memory_key, number) if 1 in stored.parts else content.memory_key,
         kind=first.kind if stored.first.was_set_by_hand("kind") else content.kind,
-        agent_access=all(known.state.agent_access for known in stored.parts.values()),
+        agent_access=all(memory.state.agent_access for memory in stored.parts.values()),
     )
 
 
-def move(lookup: Lookup, entry: Entry, stored: StoredEntry, *, updating: bool) -> Change | None:
-    """The memories under the entry's address, or None if they cannot go there."""
-    target, states = entry.content, [known.state for known in stored.parts.values()]
+def move(lookup: Lookup, entry: ImportEntry, stored: StoredEntry, *, updating: bool) -> Change | None:
+    """The change that puts the memories under the entry's address, or None if they cannot go there."""
+    target, states = entry.content, [memory.state for memory in stored.parts.values()]
     if any(state.archived or (target.scope == "private" and state.scope != "private") for state in states):
         return None
-    stored = replace(stored, spare={})  # Those stay behind, in the archive.
+    stored = replace(stored, archived_parts={})  # Those stay behind, in the archive.
     change = update(entry, stored) if updating else Change(entry, states[0].id, target)
     # The member has agreed to show agents the file's text, and nothing else.
     opens = (
         target.agent_access
         and (updating or stored.has_body_of(entry))
-        and not any(_is_withheld(known) for known in stored.parts.values())
+        and not any(_is_withheld(memory) for memory in stored.parts.values())
     )
 
     def moved(content: Content, number: int) -> Content:
@@ -145,7 +152,7 @@ def move(lookup: Lookup, entry: Entry, stored: StoredEntry, *, updating: bool) -
         where = replace(target, memory_key=part_key(target.memory_key, number))
         return _placed(content, where, content.agent_access if stays else opens)
 
-    kept = {number: known.state for number, known in stored.parts.items() if known.state.id not in change.archived}
+    kept = {number: memory.state for number, memory in stored.parts.items() if memory.state.id not in change.archived}
     revised = {state.id: moved(change.revised.get(state.id, state.content), number) for number, state in kept.items()}
     missing = [number for number in range(1, len(split(entry)) + 1) if number not in kept] if updating else []
     added = [moved(content, number) for content, number in zip(change.added, missing, strict=True)]
@@ -154,17 +161,17 @@ def move(lookup: Lookup, entry: Entry, stored: StoredEntry, *, updating: bool) -
     return replace(change, result=revised[change.memory], moves=True, revised=revised, added=added)
 
 
-def _is_withheld(known: Known) -> bool:
+def _is_withheld(memory: StoredMemory) -> bool:
     """Whether someone has added words to the memory, or has closed it to agents."""
-    state = known.state
-    is_closed = not state.agent_access and known.was_set_by_hand("agent_access")
-    return is_closed or text_of(state) != text_of(known.imported) or bool(state.keywords or state.retired_reason)
+    state = memory.state
+    is_closed = not state.agent_access and memory.was_set_by_hand("agent_access")
+    return is_closed or text_of(state) != text_of(memory.imported) or bool(state.keywords or state.retired_reason)
 
 
-def _with_text(known: Known, content: Content) -> Content:
-    keeps_kind = known.state.kind == content.kind or known.was_set_by_hand("kind")
-    kind = known.state.kind if keeps_kind else content.kind
-    return replace(known.state.content, title=content.title, body=content.body, kind=kind)
+def _with_text(memory: StoredMemory, content: Content) -> Content:
+    keeps_kind = memory.state.kind == content.kind or memory.was_set_by_hand("kind")
+    kind = memory.state.kind if keeps_kind else content.kind
+    return replace(memory.state.content, title=content.title, body=content.body, kind=kind)
 
 
 def _placed(content: Content, where: Content, agent_access: bool) -> Content:

@@ -1,0 +1,1 @@
+"""Finding the memories that an account already has for the entries of an import."""
