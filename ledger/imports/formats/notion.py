@@ -30,10 +30,10 @@ def merge_rows(reading: Reading) -> None:
         row = entries[index]
         # The column with the page's title may have any name, and is then a line of the row's text.
         titles = [(table["database"], title) for title in (row.content.title, *_cells(row).values())]
-        namesakes = next((kept[title] for title in titles if title in kept), [])[:_MOST_OF_ONE_TITLE]
-        others = [other for other in namesakes if _file(entries[other]) != _file(row)]
+        same_title = next((kept[title] for title in titles if title in kept), [])[:_MOST_OF_ONE_TITLE]
+        others = [other for other in same_title if _file(entries[other]) != _file(row)]
         whole = [other for other in others if not _lacking(entries[other], row)]
-        if whole or (titles[0] in kept and len(others) == len(namesakes) == 1):
+        if whole or (titles[0] in kept and len(others) == len(same_title) == 1):
             keeper = (whole or others)[0]
             entries[keeper] = _with_row(entries[keeper], entries.pop(index))
             reading.skipped.append(Remark(row.place, Invalid("It repeats %(place)s.", place=entries[keeper].place)))
