@@ -1,14 +1,13 @@
 """All projections as one: what the ledger calls inside each event's transaction."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ..ledger.domain.memory_state import Origin
 from ..ledger.store.engines.database import Database, Row, Table, Transaction
 from ..ledger.store.log import LogEntry
 from ..ledger.store.tables.accounts import AccountRow
 from .audience import AUDIENCE
-from .current import CURRENT, origins
+from .current import CURRENT
 from .history import HISTORY
 from .projection import Projection
 from .search import VECTOR_TABLES, create_vector_tables, forget_vectors
@@ -50,9 +49,6 @@ class AllViews:
         for (generation,) in [(account.generation,), *others]:
             self.delete(transaction, generation, memory)
         forget_vectors(transaction, account.id, memory)
-
-    def origins(self, database: Database, account: AccountRow) -> Iterable[Origin]:
-        return origins(database, account.id)
 
     def missing_tables(self, transaction: Transaction) -> list[Projection]:
         present = transaction.table_names()

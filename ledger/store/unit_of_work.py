@@ -1,6 +1,6 @@
 """The write path: lock the account, decide, append to the chain, apply the views, commit."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -15,7 +15,6 @@ from ..domain.content import Content, Provenance
 from ..domain.event import Actor, Aggregate, Attribution, Event
 from ..domain.memory import Memory
 from ..domain.memory_events import Erased
-from ..domain.memory_state import Origin
 from ..domain.project import ProjectNames
 from ..domain.proposal import Proposal
 from ..errors import Damaged, LimitReached, Unavailable
@@ -45,9 +44,6 @@ class Views(Protocol):
 
     def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
         """Delete a memory from every generation of the account's views."""
-
-    def origins(self, database: Database, account: AccountRow) -> Iterable[Origin]:
-        """The imported memories. They only suggest where to look in the log."""
 
 
 @dataclass(frozen=True)
