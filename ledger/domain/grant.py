@@ -1,7 +1,11 @@
-"""Who may see and who may write: the one place that decides it for agents."""
+"""What an agent may see and write.
+
+There is one rule of sight, `ReadAccess.shows`: a memory is open to agents, and lies in a place that the grant covers.
+Search and the audience view ask `is_open_to_agents` and `covers`, and only `ReadAccess.condition` restates them, in SQL.
+"""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from ..errors import Forbidden, Invalid
 from ..limits import PROJECTS_PER_CONNECTION
@@ -12,11 +16,18 @@ MODES = ("read", "write", "review")
 GLOBAL_ACCESS = ("none", "read", "write")
 ALL_PROJECTS = ("*",)
 """As a list of projects: every one, also those that do not exist yet. No key holds an asterisk."""
+_Flags = TypeVar("_Flags", bound=Any)
+
+
+def is_open_to_agents(agent_access: _Flags, archived: _Flags) -> _Flags:
+    """Return whether any agent may see a memory. It has no `not`, so that it also works on arrays of flags."""
+    is_open: _Flags = agent_access & (archived ^ True)
+    return is_open
 
 
 @dataclass(frozen=True)
 class ReadAccess:
-    """The scopes that a call can read."""
+    """The places that a call can read."""
 
     projects: tuple[str, ...]
     includes_global: bool
@@ -27,10 +38,10 @@ class ReadAccess:
         return scope == "global" and self.includes_global
 
     def shows(self, memory: MemoryState) -> bool:
-        return self.covers(memory.scope, memory.project_key) and memory.agent_access and not memory.archived
+        return is_open_to_agents(memory.agent_access, memory.archived) and self.covers(memory.scope, memory.project_key)
 
     def condition(self) -> tuple[str, list[object]]:
-        """`shows`, for a view's rows."""
+        """Return `shows` as an SQL condition on a view's rows, with its parameters."""
         keys: list[object] = [] if self.projects == ALL_PROJECTS else [*self.projects] or [""]
         granted = f" AND project_key IN ({', '.join('?' * len(keys))})" if keys else ""
         sql = f"agent_access AND NOT archived AND ((scope = 'project'{granted}) OR (scope = 'global' AND ?))"
@@ -39,7 +50,7 @@ class ReadAccess:
 
 @dataclass(frozen=True)
 class Grant:
-    """A grant has one `project_key`, or several `projects`, or neither.
+    """What a connection may read and write. It has one `project_key`, or several `projects`, or neither.
 
     For one call, `within` makes one of several projects the `project_key`.
     """

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import orjson
 
+from ..domain.grant import is_open_to_agents
 from ..domain.memory import memory_aggregate
 from ..domain.memory_events import Archived, Audiences, Changed
 from ..errors import Damaged
@@ -27,8 +28,8 @@ def read_audiences(log: Log, secret: bytes, memory: int) -> Audiences:
             clear = orjson.loads(details)
             if clear["claim"] != claim:  # The project is sealed, but changes only together with the claim.
                 place, claim = _place_at(log, secret, seq), clear["claim"]
-            is_archived = topic.startswith(Archived.TOPIC) or clear.get("archived")
-            audience = place if clear["agent_access"] and not is_archived else None
+            is_archived = topic.startswith(Archived.TOPIC) or bool(clear.get("archived"))
+            audience = place if is_open_to_agents(bool(clear["agent_access"]), is_archived) else None
             if audience != current:
                 audiences.append((seq, current := audience))
     return audiences
