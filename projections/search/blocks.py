@@ -4,13 +4,12 @@ A block never changes. A change adds a small block and leaves the old copy dead,
 What does not fit the cache is read again for each search, a block at a time, so memory stays bounded either way.
 """
 
-import weakref
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
@@ -92,18 +91,6 @@ class _Contents(Generic[AnyBlock]):
     """The ids for which there was no room."""
     position: int = -1
     progress: int = 0
-    _last: list[tuple[weakref.ref[Mask], list[Part[AnyBlock]]]] = field(default_factory=list)
-
-    def holding(self, wanted: Mask) -> list[Part[AnyBlock]]:
-        """The last answer is kept if it is for a catalogue's shared mask, with which the next search will come too."""
-        for mask, parts in self._last[:1]:
-            if mask() is wanted:
-                return parts
-        parts = [Part(block, wanted.take(block.ids, mode="clip") & live) for block, live in self.parts]
-        parts = [part for part in parts if part.mask.any()]
-        if not wanted.flags.writeable:
-            self._last[:] = [(weakref.ref(wanted), parts)]
-        return parts
 
 
 class _CachedPlace(Entry, Generic[AnyBlock]):
@@ -121,7 +108,9 @@ class Blocks(Generic[AnyBlock]):
     def holding(self, wanted: Mask) -> Iterator[Part[AnyBlock]]:
         """Return each block that has wanted memories, and which of its memories those are."""
         for place, contents in self.contents.items():
-            yield from contents.holding(wanted)
+            for block, live in contents.parts:
+                if np.count_nonzero(mask := wanted.take(block.ids, mode="clip") & live):
+                    yield Part(block, mask)
             if contents.uncached is not None:
                 ids = contents.uncached[wanted.take(contents.uncached, mode="clip")]
                 for block in build_blocks(self.cache, self.source, place, ids):
@@ -254,7 +243,7 @@ def _block_bytes(cache: SearchCache) -> int:
 
 
 def _size(parts: list[Part[AnyBlock]]) -> int:
-    return sum(part.block.size + 2 * part.mask.nbytes for part in parts)
+    return sum(part.block.size + part.mask.nbytes for part in parts)
 
 
 def _text_size(parts: list[Part[AnyBlock]]) -> int:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ...ledger.clock import microseconds
 from ...ledger.domain.content import KINDS
-from ...ledger.domain.grant import ReadAccess
+from ...ledger.domain.grant import ReadAccess, is_open_to_agents
 from ...ledger.store.engines.database import Reader
 from ..projection import LIVE
 from .projection import FACTS, LANES, RETIRED
@@ -121,7 +121,7 @@ class Catalogue:
         mask = self.within(self.places_for(read_access, selection))
         mask &= self["archived"] if selection.archived else ~self["archived"]
         if read_access:
-            mask &= self["agent_access"] & ~self["archived"]
+            mask &= is_open_to_agents(self["agent_access"], self["archived"])
         if selection.kind:
             mask &= self["kind"] == KINDS.index(selection.kind)
         if selection.after:

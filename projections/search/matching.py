@@ -103,7 +103,7 @@ class Matcher:
         selected, retired = catalogue.select(self.read_access, selection), catalogue.retired
         if not query.parts or not selected.any():
             return Matches()
-        literal = LiteralMatcher(self.word_source, query.parts)
+        literal = LiteralMatcher(self.word_source, self.read_access, query.parts)
         with ExitStack() as cached:
             parts = cached.enter_context(self.word_parts(selection, selected))
             words = score_words(parts, query, literal)

@@ -15,9 +15,9 @@ from ...ledger.store.engines.database import Row
 from ...ledger.store.log import LogEntry
 from ..projection import Projection
 from .words.folding import FOLDING_VERSION, fold
-from .words.language import CJK_RUN, LANGUAGE_VERSION
-from .words.signatures import signature
+from .words.language import LANGUAGE_VERSION
 from .words.terms import word_terms
+from .words.tokens import signature, tokens_of
 
 FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT = "finished", "retired", "pinned by member", "pinned by agent"
 LANES = (*KINDS, FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT)
@@ -51,7 +51,7 @@ _COLUMNS = {
     "facts": "BLOB",
     "words": "BLOB",
     "signature": "BLOB",
-    "residue": "BLOB",
+    "residue": "BLOB",  # The memory's tokens: see words/tokens.py.
     "text": "BLOB",  # UTF-16, which numpy reads as it is.
 }
 
@@ -111,15 +111,9 @@ def index_texts(memories: Sequence[MemoryState]) -> Iterator[tuple[bytes, bytes,
     for memory, raw_title, title, body in zip(memories, titles, folded, folded[len(titles) :], strict=False):
         key_words = " ".join(["", *_KEY_WORD.findall(memory.memory_key)])
         words = word_terms(raw_title, memory.body + key_words, title, body + key_words.lower())
-        residue = _residue(f"{title} {body}")
+        tokens = tokens_of(f"{title} {body}")
         # Chinese in the title counts twice.
-        yield words, signature(residue), residue, f"{title}\n{title}\n{body}".encode("utf-16-le")
-
-
-def _residue(folded: str) -> bytes:
-    """What the postings cannot tell of a text's substrings: each distinct stretch without CJK or spaces."""
-    stretches = (folded if folded.isascii() else CJK_RUN.sub(" ", folded)).split()
-    return " ".join([*dict.fromkeys(stretches), ""]).encode()
+        yield words, signature(tokens), tokens, f"{title}\n{title}\n{body}".encode("utf-16-le")
 
 
 SEARCH = Projection("search", f"3/{FOLDING_VERSION}/{LANGUAGE_VERSION}", _COLUMNS, "(generation, seq)", _rows)

@@ -8,7 +8,7 @@ import pytest
 from rig.tiny_model import install_tiny_model
 
 from memoledger.projections.search import SearchCache, blocks
-from memoledger.projections.search.words import index, literal, postings
+from memoledger.projections.search.words import inverted, literal
 from memoledger.projections.search.words.index import WordSource
 from memoledger.web.serving.embedding import embed_waiting
 
@@ -71,17 +71,11 @@ def test_results_are_the_same_from_a_grown_a_fresh_a_small_and_no_cache(world, m
         assert world.service.search_cache.size <= cap
     assert "MEMOLEDGER_SEARCH_CACHE_MB=0 is too small" in caplog.text
     # The ways in which large blocks are searched.
-    for module, limit in (
-        (index, "_MANY_ENTRIES"),
-        (index, "_FEW_ENTRIES"),
-        (postings, "_LARGE_BLOCK"),
-        (literal, "_FEW"),
-    ):
-        monkeypatch.setattr(module, limit, 0)
+    monkeypatch.setattr(inverted, "_FEW_POSTINGS", 0)
+    monkeypatch.setattr(literal, "_FEW_ROWS", 0)
     use_cache_of(world, 2**23)
     monkeypatch.setattr(blocks, "_BLOCKS_PER_CACHE", 2**12)
-    monkeypatch.setattr(index, "_ARRAY_BYTES", 0)
-    assert answers() == answers() == grown
+    assert answers() == grown
 
 
 def test_grants_and_the_member_share_one_index_of_the_global_scope(embedded, monkeypatch):
@@ -115,7 +109,7 @@ def test_doctor_names_a_cache_that_is_too_small(embedded):
         embedded.owner.create(body=varied(number, 15_000))
     assert warnings() == []
     embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = "1"
-    assert warnings() == ["Set MEMOLEDGER_SEARCH_CACHE_MB to 2 or more."]
+    assert warnings() == ["Set MEMOLEDGER_SEARCH_CACHE_MB to 5 or more."]
 
 
 def test_doctor_reports_a_search_view_that_cannot_be_indexed(embedded):

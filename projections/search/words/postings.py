@@ -10,10 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..blocks import Part
-from .index import DenseCounts, Entries, WordBlock, counts_of, dense_counts, rows_of
+from .index import WordBlock
+from .inverted import Counts, Rows
 from .terms import Integers, Mask, Span, is_one_term
-
-_LARGE_BLOCK, _MOST_COMMON_TERMS = 1_000, 50
 
 
 @dataclass(frozen=True)
@@ -26,14 +25,15 @@ class Postings:
     """These three are by row."""
     terms: Integers
     rows: Integers
-    counts: NDArray[np.float32]
+    counts: Counts
     """These three have an item for each term in each memory."""
-    dense: dict[int, DenseCounts]
-    """The terms that have a count for every row instead: characters, and whatever else most memories hold."""
+    characters: dict[int, Counts]
+    """A single CJK character has a count for every row instead, since so many memories hold it."""
 
     def holders(self, term_count: int) -> Integers:
+        """Return how many memories hold each term."""
         holders = np.bincount(self.terms, minlength=term_count)
-        for term, counts in self.dense.items():
+        for term, counts in self.characters.items():
             holders[term] = np.count_nonzero(counts)
         return holders
 
@@ -41,7 +41,7 @@ class Postings:
         """Return how many of some terms each row has."""
         held = np.zeros(len(self.ids), np.int16)
         np.add.at(held, self.rows, chosen.astype(np.int16).take(self.terms))
-        for term, counts in self.dense.items():
+        for term, counts in self.characters.items():
             if chosen[term]:
                 held += counts > 0
         return held
@@ -49,12 +49,11 @@ class Postings:
     def weighed(self, weights: NDArray[np.float32]) -> NDArray[np.float32]:
         """Return the sum of the weights of each row's terms."""
         sums = np.bincount(self.rows, weights.take(self.terms), len(self.ids)).astype(np.float32)
-        for term, counts in self.dense.items():
-            if weights[term]:
-                sums += (counts > 0) * weights[term]
+        for term, counts in self.characters.items():
+            sums += (counts > 0) * weights[term]
         return sums
 
-    def extended(self, terms: Integers, ids: Integers, counts: NDArray[np.float32]) -> Self:
+    def extended(self, terms: Integers, ids: Integers, counts: Counts) -> Self:
         """Return these postings and some more, leaving out those of memories that are not among the selected."""
         selected_rows = self.selected.nonzero()[0]
         row_of = np.full(max(self.ids.max(), ids.max()) + 1, -1)
@@ -69,66 +68,42 @@ class Postings:
 
 
 class Gatherer:
-    """It copies what it needs, and so keeps no block alive. It does little for each block, since they are many."""
+    """Collects the postings of some terms. It copies them, so that a block which is not cached can be freed."""
 
     def __init__(self, spans: dict[int, Span]) -> None:
-        self._sparse = {term: span for term, span in spans.items() if is_one_term(span)}
-        self._dense = {term: span for term, span in spans.items() if not is_one_term(span)}
-        self._memories: list[tuple[Integers, NDArray[np.float32], Mask]] = []
-        self._entries: list[Entries] = []
-        self._entry_counts: list[int] = []
-        self._dense_pieces: list[list[Entries | DenseCounts]] = []
+        self._terms = [term for term, span in spans.items() if is_one_term(span)]
+        self._characters = {term: span for term, span in spans.items() if not is_one_term(span)}
+        self._spans = np.array([spans[term] for term in (*self._terms, *self._characters)], np.uint32)
+        self._blocks: list[tuple[Integers, NDArray[np.float32], Mask, Rows, Counts]] = []
+        self._posting_counts: list[int] = []
+        self._character_counts: dict[int, list[Counts]] = {term: [] for term in self._characters}
 
     def add(self, part: Part[WordBlock]) -> None:
         block, mask = part
-        if not self._memories and len(mask) >= _LARGE_BLOCK:
-            self._note_common_terms(block)
-        self._memories.append((block.ids, block.lengths, mask))
-        found = block.entries_of(self._sparse.values())
-        self._entries.append(np.concatenate([block.entries[:0], *found]))
-        self._entry_counts += map(len, found)
-        self._dense_pieces.append(list(map(block.counted_if_common, self._dense.values())))
-
-    def _note_common_terms(self, block: WordBlock) -> None:
-        """What is common in the first block is likely common in all. It changes only how the work is done."""
-        found = zip(self._sparse, block.entries_of(self._sparse.values()), strict=True)
-        common = [term for term, entries in found if block.is_common(entries)][:_MOST_COMMON_TERMS]
-        self._dense |= {term: self._sparse.pop(term) for term in common}
+        index, bounds = block.index, block.index.locate(self._spans)
+        of_terms, of_characters = bounds[: len(self._terms)], bounds[len(self._terms) :]
+        found = [slice(start, end) for start, end in of_terms if start < end] or [slice(0)]
+        rows = np.concatenate([index.rows[postings] for postings in found])
+        counts = np.concatenate([index.counts[postings] for postings in found])
+        self._blocks.append((block.ids, block.lengths, mask, rows, counts))
+        self._posting_counts += [end - start for start, end in of_terms]
+        for (term, span), (start, end) in zip(self._characters.items(), of_characters, strict=True):
+            self._character_counts[term].append(index.character_counts(span, start, end))
 
     def postings(self) -> Postings | None:
         """Return None if no block was added."""
-        if not self._memories:
+        if not self._blocks:
             return None
-        ids, lengths, selected = map(np.concatenate, zip(*self._memories, strict=True))
-        first_rows = np.cumsum([0, *(len(mask) for _, _, mask in self._memories[:-1])])
-        entries, rows = _joined(self._entries, first_rows)
-        terms = np.array(list(self._sparse) * len(self._memories), np.int64).repeat(self._entry_counts)
-        dense = {
-            term: _counts_by_row(pieces, first_rows, len(ids))
-            for term, pieces in zip(self._dense, zip(*self._dense_pieces, strict=True), strict=True)
-        }
-        if not selected.all():
+        ids, lengths, selected, block_rows, counts = map(np.concatenate, zip(*self._blocks, strict=True))
+        rows, first_row, first_posting = block_rows.astype(np.int64), 0, 0
+        for block_ids, _, _, found, _ in self._blocks:
+            rows[first_posting : first_posting + len(found)] += first_row
+            first_row, first_posting = first_row + len(block_ids), first_posting + len(found)
+        terms = np.array(self._terms * len(self._blocks), np.int64).repeat(self._posting_counts)
+        characters = {term: np.concatenate(pieces) for term, pieces in self._character_counts.items()}
+        if np.count_nonzero(selected) < len(selected):
             kept = selected.take(rows).nonzero()[0]
             if len(kept) < len(rows):
-                terms, rows, entries = terms.take(kept), rows.take(kept), entries.take(kept)
-            dense = {term: counts * selected for term, counts in dense.items()}
-        return Postings(ids, lengths, selected, terms, rows, counts_of(entries), dense)
-
-
-def _joined(pieces: list[Entries], first_rows: Integers) -> tuple[Entries, Integers]:
-    entries = np.concatenate(pieces)
-    rows = rows_of(entries)
-    rows += first_rows.repeat([len(piece) for piece in pieces])
-    return entries, rows
-
-
-def _counts_by_row(pieces: tuple[Entries | DenseCounts, ...], first_rows: Integers, rows: int) -> DenseCounts:
-    uncounted = [number for number, piece in enumerate(pieces) if piece.itemsize > 1]
-    if not uncounted:
-        return np.concatenate(pieces, dtype=np.uint8)
-    entries = [pieces[number].view(np.uint32) for number in uncounted]
-    counts = dense_counts(*_joined(entries, first_rows[uncounted]), rows)
-    for first, piece in zip(first_rows.tolist(), pieces, strict=True):
-        if piece.itemsize == 1:
-            counts[first : first + len(piece)] = piece
-    return counts
+                terms, rows, counts = terms.take(kept), rows.take(kept), counts.take(kept)
+            characters = {term: by_row * selected for term, by_row in characters.items()}
+        return Postings(ids, lengths, selected, terms, rows, counts, characters)

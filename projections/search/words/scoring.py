@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..blocks import Part
-from .index import WordBlock, counts_of, rows_of
+from .index import WordBlock
+from .inverted import Counts
 from .literal import LiteralMatcher
 from .postings import Gatherer, Postings
 from .query import Query
@@ -89,23 +90,24 @@ def _terms_of(query: Query, also: list[Span]) -> tuple[list[Span], Scores, int]:
 
 
 def _bm25(postings: Postings, rows: Integers, weights: Scores, population: int) -> Scores:
-    unselected = postings.lengths.take((~postings.selected).nonzero()[0])
-    total_length = float(postings.lengths.sum(dtype=np.float64) - unselected.sum(dtype=np.float64))
-    slope, base = np.float32(_K1 * _B / max(total_length / population, 1)), np.float32(_K1 * (1 - _B))
-    norms, scores = postings.lengths * slope + base, np.zeros(len(postings.ids), np.float32)
-    gains = weights.take(postings.terms) * postings.counts
-    gains /= postings.counts + norms.take(postings.rows)
-    np.add.at(scores, postings.rows, gains)
-    are_few = 3 * len(rows) < len(scores)  # Otherwise picking them out costs more than scoring all.
-    if are_few:
-        scores, norms = scores.take(rows), norms.take(rows)
-    for term, counts in postings.dense.items():
-        gains = (counts.take(rows) if are_few else counts).astype(np.float32)
-        divisors = gains + norms
-        gains *= weights[term]
-        gains /= divisors
-        scores += gains
-    return scores if are_few else scores[rows]
+    """Return the BM25 score of some rows."""
+    mean_length = float((postings.lengths * postings.selected).sum(dtype=np.float64)) / population
+    norms = postings.lengths * (_K1 * _B / max(mean_length, 1)) + _K1 * (1 - _B)
+    scores = np.zeros(len(postings.ids), np.float32)
+    np.add.at(scores, postings.rows, _gains(weights.take(postings.terms), postings.counts, norms.take(postings.rows)))
+    scores, norms = scores.take(rows), norms.take(rows)
+    for term, counts in postings.characters.items():
+        scores += _gains(weights[term], counts.take(rows), norms)
+    return scores
+
+
+def _gains(weights: Scores, counts: Counts, norms: Scores) -> Scores:
+    """Return weight × count ÷ (count + norm), which levels off as a term is repeated."""
+    gains = counts.astype(np.float32)
+    divisors = gains + norms
+    gains *= weights
+    gains /= divisors
+    return gains
 
 
 def _with_corrections(postings: Postings, parts: WordParts, absent: dict[int, str], corrected: list[str]) -> Postings:
@@ -117,13 +119,15 @@ def _with_corrections(postings: Postings, parts: WordParts, absent: dict[int, st
     numbers, firsts = np.unique(np.array(word_terms_of([one for _, one in tried]), np.uint32), return_index=True)
     found = []
     for block, mask in parts():
-        for index in block.known_words(numbers).nonzero()[0].tolist():
-            term, spelling = tried[firsts[index]]
-            (entries,) = block.entries_of([term_span(int(numbers[index]))])
+        known = block.index.knows(numbers).nonzero()[0]
+        bounds = block.index.locate(np.array([term_span(number) for number in numbers[known].tolist()], np.uint32))
+        for first, (start, end) in zip(firsts[known].tolist(), bounds, strict=True):
+            term, spelling = tried[first]
+            rows, counts = block.index.rows[start:end], block.index.counts[start:end]
             # Among so many spellings, one may share its number with another word.
-            start = spelling[:_CHECKED_LETTERS].encode()
-            entries = entries[[bool(mask[row]) and start in block.residue(row) for row in rows_of(entries).tolist()]]
-            if len(entries):
-                found.append((np.full(len(entries), term), block.ids.take(rows_of(entries)), counts_of(entries)))
+            letters = spelling[:_CHECKED_LETTERS].encode()
+            is_real = np.array([mask[row] and letters in block.tokens[row] for row in rows.tolist()])
+            if holders := np.count_nonzero(is_real):
+                found.append((np.full(holders, term), block.ids.take(rows[is_real]), counts[is_real]))
                 corrected += [] if spelling in corrected else [spelling]
     return postings.extended(*map(np.concatenate, zip(*found, strict=True))) if found else postings

@@ -111,9 +111,19 @@ def is_one_term(span: Span) -> bool:
 def gram_span(gram: str) -> Span:
     """Return the one term of a CJK bigram, or for a single character, the terms of all bigrams that end in it."""
     last = ord(gram[-1])
-    if len(gram) == 1:
-        return last << _CHARACTER_BITS, (last + 1) << _CHARACTER_BITS
-    return term_span(last << _CHARACTER_BITS | ord(gram[0]))
+    return character_span(last) if len(gram) == 1 else term_span(last << _CHARACTER_BITS | ord(gram[0]))
+
+
+def character_span(code_point: int) -> Span:
+    return code_point << _CHARACTER_BITS, (code_point + 1) << _CHARACTER_BITS
+
+
+def characters_of(terms: Terms) -> list[int]:
+    """Return the code points of the CJK characters that some terms stand for."""
+    is_used = np.zeros_like(_is_cjk())
+    is_used[terms >> _CHARACTER_BITS] = True
+    code_points: list[int] = (is_used & _is_cjk()).nonzero()[0].tolist()
+    return code_points
 
 
 def occurrences(texts: Sequence[bytes], words: Sequence[bytes]) -> tuple[Terms, NDArray[np.uint16], Integers]:
