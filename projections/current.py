@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
+from typing import NamedTuple
 
 import orjson
 
@@ -65,8 +66,9 @@ def _state(row: Row) -> MemoryState:
     return memory
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
+    """What names a memory. It is a tuple, since a hand-over makes a hundred."""
+
     id: int
     scope: str
     memory_key: str
@@ -97,7 +99,7 @@ class Current:
 
     def headings(self, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Heading]:
         select = "SELECT id, scope, memory_key, title, revision FROM view_current WHERE "
-        return [Heading(*row) for row in self._in_order(select, numbers, condition)]
+        return list(map(Heading._make, self._in_order(select, numbers, condition)))
 
     def _in_order(self, select: str, numbers: Sequence[int], condition: tuple[str, list[object]]) -> list[Row]:
         if not numbers:

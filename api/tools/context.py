@@ -21,7 +21,7 @@ from .projects import choices, spans_projects
 from .replies.brief import BRIEF, LAYOUTS
 from .replies.budget import Budget, Order
 from .replies.items import JSON, Item, Layout, heading_json, shown_titles
-from .replies.lanes import hand_over_order
+from .replies.order import hand_over_order
 from .replies.sizing import LEAST_CHARS, MOST_CHARS, clamp, size
 from .replies.warning import leaving_room_for_warning, with_warnings
 from .tool import Tool
@@ -105,10 +105,10 @@ class _Call:
 
     def hand_over(self, query: str | None, max_chars: int) -> ContextResult:
         layout, room = self.blank.layout, self.blank.room_within(max_chars)
-        most = room // layout.SMALLEST_NAME + 1
-        overview = self.finder.overview(query, most_matches=room // JSON.SMALLEST_ITEM + 1, most_in_a_lane=most)
+        overview = self.finder.overview(query, most_matches=room // JSON.SMALLEST_ITEM + 1)
+        order = hand_over_order(overview, most_pinned=room // layout.SMALLEST_NAME + 1)
         budget = Budget(self.finder, self.agent.project_names, layout, room)
-        items, more = budget.spend(hand_over_order(overview, most), overview.total, overview.matches)
+        items, more = budget.spend(order, overview.total, overview.matches)
         # The cursor passes what has left the grant's sight already, so that it is not reported later.
         reached = self._last_departure(self._departures(overview.last_seq), overview.last_seq)
         omitted = max(overview.total - len(items), 0)

@@ -124,8 +124,7 @@ def _search(
 def _item(hit: Hit, successor: Heading | None, agent: Agent) -> Item:
     truncated, match = len(hit.snippet) < len(hit.memory.body), "exact" if hit.exact else "related"
     memory = agent.project_names.shown(hit.memory)
-    return replace(
-        Item.whole(memory, successor, hit.replaces),
+    return Item.whole(memory, successor, hit.replaces)._replace(
         text=hit.snippet,
         truncated=truncated,
         match=match,

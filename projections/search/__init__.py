@@ -4,7 +4,8 @@ Other packages use only the names below, and `projection`. Every lookup goes thr
 """
 
 from .cache import SearchCache
-from .catalogue import Lane, Selection
+from .catalogue import Selection
+from .categories import Categories
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
 from .matching import Matches
 from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors, revisit_vectors
@@ -25,10 +26,10 @@ __all__ = [
     "PINNED_BY_MEMBER",
     "VECTOR_TABLES",
     "WORD",
+    "Categories",
     "Finder",
     "Found",
     "Hit",
-    "Lane",
     "Matches",
     "Overview",
     "SearchCache",

@@ -1,4 +1,4 @@
-"""The facts of all of an account's memories, without their text. It decides what a caller may see, and lists."""
+"""What is known of each of an account's memories, but for its text. Grants and filters are masks over it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from ...ledger.domain.content import KINDS
 from ...ledger.domain.grant import ReadAccess, is_open_to_agents
 from ...ledger.store.engines.database import Reader
 from ..projection import LIVE
-from .projection import FACTS, LANES, RETIRED
+from .projection import CATEGORIES, FACTS, RETIRED
 from .words.terms import Integers, Mask
 
 Place = tuple[str | None, str | None]
@@ -37,14 +37,6 @@ class Selection:
     after: str | None = None
     before: str | None = None
     """Time stamps, between which the last revision was made."""
-
-
-@dataclass(frozen=True)
-class Lane:
-    newest: list[int]
-    """Ids, the latest change first."""
-    oldest: list[int]
-    """Ids, the first created first."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +124,7 @@ class Catalogue:
 
     @cached_property
     def retired(self) -> Mask:
-        retired: Mask = self["lane"] == LANES.index(RETIRED)
+        retired: Mask = self["category"] == CATEGORIES.index(RETIRED)
         return retired
 
     @cached_property
@@ -141,25 +133,13 @@ class Catalogue:
         return superseded
 
     @cached_property
-    def _by_change(self) -> Integers:
+    def ids_by_change(self) -> Integers:
+        """All ids in the order of their last change, oldest first."""
         return self["seq"].argsort(kind="stable")  # Quick, since most are in the order of their ids.
 
     def by_change(self, mask: Mask) -> Integers:
         """Return some memories' ids in the order of their last change, oldest first."""
-        return self._by_change[mask.take(self._by_change)]
-
-    def lanes(self, mask: Mask, count: int) -> dict[str, Lane]:
-        """Return up to `count` ids from both ends of each lane."""
-        if not mask.any():
-            return {}
-        by_id = (self["lane"] + 1) * mask
-        codes, codes_by_change = by_id.tobytes(), by_id.take(self._by_change)
-        lanes = {}
-        for code, name in enumerate(LANES, start=1):
-            if code in codes:
-                newest = self._by_change[::-1][_first_places(codes_by_change[::-1], code, count)]
-                lanes[name] = Lane(newest.tolist(), _first_places(by_id, code, count).tolist())
-        return lanes
+        return self.ids_by_change[mask.take(self.ids_by_change)]
 
     def successors(self, ids: Iterable[int], in_sight: Mask) -> dict[int, int]:
         """Return the end of each memory's chain of successors, as far as those are in sight."""
@@ -179,14 +159,6 @@ class Catalogue:
         """Return how many of some memories each project has, if any, in the order of the keys."""
         counts = np.bincount(self["place"][mask], minlength=len(self.places)).tolist()
         return dict(sorted((key, counts[code]) for (_, key), code in self.places.items() if key and counts[code]))
-
-
-def _first_places(codes: NDArray[np.int8], code: int, count: int) -> Integers:
-    """Return the first places of a code. Looking at the start alone is usually enough."""
-    places: Integers = (codes[: count * len(LANES) * 2] == code).nonzero()[0]
-    if len(places) < count:
-        places = (codes == code).nonzero()[0]
-    return places[:count]
 
 
 def _extended(column: NDArray[Any], length: int) -> NDArray[Any]:

@@ -15,7 +15,8 @@ from ...ledger.store.tables.accounts import AccountRow
 from ..current import Current, Heading
 from ..models import Models
 from .cache import SearchCache
-from .catalogue import Catalogue, Lane, Selection
+from .catalogue import Catalogue, Selection
+from .categories import Categories
 from .matching import Matcher, Matches, visibility
 from .meaning.table import read_progress
 from .similar import QUICK_EVENTS, is_quick_to_search, load_in_background, similar_to
@@ -58,8 +59,8 @@ class Overview:
     """How many are not retired."""
     last_seq: int
     """The position in the log of the latest change to any of the memories."""
-    lanes: dict[tuple[str, str], Lane]
-    """By scope and lane."""
+    categories: dict[str, Categories]
+    """By scope."""
     matches: Matches
 
 
@@ -113,18 +114,14 @@ class Finder:
         comparer = Comparer(self.database, self.cache, self.account, self._catalogue, self.models.manifest())
         return Suggestions(comparer, project_key)
 
-    def overview(self, text: str | None, *, most_matches: int, most_in_a_lane: int) -> Overview:
-        """Return the lanes of the memories in use, and the best matches if there is a query."""
+    def overview(self, text: str | None, *, most_matches: int) -> Overview:
+        """Return the memories in use by category, and the best matches if there is a query."""
         catalogue, matches = self._catalogue, NO_MATCHES
         if text and not text.isspace():
             matches = self._matcher().match(text, Selection(), most_matches, with_retired=False, by_meaning=True)
-        lanes = {
-            (scope, name): lane
-            for scope in AGENT_SCOPES
-            for name, lane in catalogue.lanes(self._select(Selection(scope=scope)), most_in_a_lane).items()
-        }
+        categories = {scope: Categories(catalogue, self._select(Selection(scope))) for scope in AGENT_SCOPES}
         total = int(np.count_nonzero(self._in_sight & ~catalogue.retired))
-        return Overview(total, int((catalogue["seq"] * self._in_sight).max()), lanes, matches)
+        return Overview(total, int((catalogue["seq"] * self._in_sight).max()), categories, matches)
 
     def similar(self, memory: MemoryState) -> list[Heading]:
         """Return the other memories in use that look like the same topic; none while a large index has to load."""

@@ -20,7 +20,7 @@ from .words.terms import word_terms
 from .words.tokens import signature, tokens_of
 
 FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT = "finished", "retired", "pinned by member", "pinned by agent"
-LANES = (*KINDS, FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT)
+CATEGORIES = (*KINDS, FINISHED, RETIRED, PINNED_BY_MEMBER, PINNED_BY_AGENT)
 """What decides a memory's turn in a hand-over: its kind, unless one of the others applies."""
 
 _FACT_TYPES = {
@@ -32,7 +32,7 @@ _FACT_TYPES = {
     "successor": "i",
     "size": "i",
     "kind": "b",
-    "lane": "b",
+    "category": "b",
     "agent_access": "?",
     "archived": "?",
 }
@@ -71,12 +71,12 @@ def _rows(entries: Sequence[LogEntry]) -> Iterator[Row]:
 def _facts(memory: MemoryState, seq: int, size: int) -> bytes:
     return _PACKED_FACTS.pack(
         *(memory.id, seq, microseconds(memory.updated_at), key_hash(memory.memory_key), text_hash(memory)),
-        *(memory.superseded_by or 0, size, KINDS.index(memory.kind), LANES.index(_lane(memory))),
+        *(memory.superseded_by or 0, size, KINDS.index(memory.kind), CATEGORIES.index(_category(memory))),
         *(memory.agent_access, memory.archived),
     )
 
 
-def _lane(memory: MemoryState) -> str:
+def _category(memory: MemoryState) -> str:
     if memory.retired_at:
         return RETIRED
     if memory.pinned_by:

@@ -86,7 +86,7 @@ def test_grants_and_the_member_share_one_index_of_the_global_scope(embedded, mon
     monkeypatch.setattr(WordSource, "read", lambda self, place, ids: read.extend(ids) or real_read(self, place, ids))
     for agent in agents:
         assert agent.call("search", query=varied(3, 3000)[:5])["total"] == 1
-    embedded.service.finder(embedded.owner.account).overview("x", most_matches=1, most_in_a_lane=1)
+    embedded.service.finder(embedded.owner.account).overview("x", most_matches=1)
     assert read == [1, 2, 3, 4, 5]
 
 

@@ -1,7 +1,8 @@
 """Spending a reply's characters: which memories get in, how much of each, and which are at least named."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice, tee
 
 from ....ledger.domain.project import ProjectNames
 from ....projections.current import Heading
@@ -19,11 +20,11 @@ _FETCHED_AT_ONCE = 24
 
 @dataclass(frozen=True)
 class Order:
-    """Ids in the order in which they get in. None is in two lists."""
+    """Ids in the order in which they get in. None is in two groups. They are read once, and only as far as needed."""
 
-    leading: Sequence[int]
+    leading: Iterable[int]
     pinned: Sequence[int] = ()
-    rest: Sequence[int] = ()
+    rest: Iterable[int] = ()
     favoured: frozenset[int] = frozenset()
     """These get a double share of the room that is to spare."""
 
@@ -50,7 +51,7 @@ class Budget:
     ) -> None:
         self._project_names = project_names
         self._finder, self._layout, self._room, self._with_keywords = finder, layout, room, with_keywords
-        # Seven lanes should fit a modest budget, so there each settles for less.
+        # One memory of each kind should fit a small budget, so there each gets less.
         self._useful = clamp(room // 28, layout.SHORTEST_EXCERPT, _USEFUL_CHARS) + layout.CUT_SIZE
         self._matches, self._favoured = NO_MATCHES, frozenset[int]()
         self._replaced: dict[int, tuple[Heading, ...]] = {}
@@ -64,7 +65,8 @@ class Budget:
         """
         self._matches, self._favoured, self._replaced = matches, order.favoured, self._finder.replaced(matches)
         room = self._room
-        chosen = self._choose(order, room)
+        (leading, leading_to_name), (rest, rest_to_name) = tee(order.leading), tee(order.rest)
+        chosen = self._choose(order.pinned, leading, rest)
         if with_names and len(chosen) < available:
             room -= int(room * _SHARE_FOR_NAMES)
             while len(chosen) > 1 and _size(chosen) > room:
@@ -77,39 +79,41 @@ class Budget:
         items = [self._cut(candidate) for candidate in chosen]
         if len(items) == 1:
             items = [self._layout.squeezed(items[0], self._room)]
-        return tuple(items), tuple(self._name_others(items, order) if with_names else ())
+        names = self._name_others(items, chain(order.pinned, leading_to_name, rest_to_name)) if with_names else ()
+        return tuple(items), tuple(names)
 
-    def _choose(self, order: Order, room: int) -> list[_Candidate]:
+    def _choose(self, pinned: Sequence[int], leading: Iterator[int], rest: Iterator[int]) -> list[_Candidate]:
         """Return as many memories as fit, always at least one. Each group gets in only after all of the one before."""
-        half = int(room * _SHARE_FOR_PINNED)
-        chosen, pins_left_out = self._admit(order.pinned, half, is_first=True)
+        room, half = self._room, int(self._room * _SHARE_FOR_PINNED)
+        chosen, first_left_out = self._admit(iter(pinned), half, is_first=True)
+        pins_left_out = pinned[pinned.index(first_left_out) :] if first_left_out else ()
         _share(chosen, half - _size(chosen))
-        leading, left_out = self._admit(order.leading, room - _size(chosen), is_first=not chosen)
-        chosen += leading
-        if not left_out and (rest := [*order.rest, *pins_left_out]):
+        leaders, first_left_out = self._admit(leading, room - _size(chosen), is_first=not chosen)
+        chosen += leaders
+        rest = chain(rest, pins_left_out)
+        if not first_left_out and (first_of_rest := next(rest, None)):
             spare = int(room * (1 - _SHARE_FOR_NAMES)) - _size(chosen)
-            _share(leading, spare, up_to=self._useful * _AMPLE_FACTOR)
-            chosen += self._admit(rest, room - _size(chosen), is_first=not chosen)[0]
+            _share(leaders, spare, up_to=self._useful * _AMPLE_FACTOR)
+            chosen += self._admit(chain([first_of_rest], rest), room - _size(chosen), is_first=not chosen)[0]
         return chosen
 
-    def _admit(self, ids: Sequence[int], room: int, *, is_first: bool) -> tuple[list[_Candidate], Sequence[int]]:
-        """Return the memories from the front that fit, and the ids from the first one that does not."""
+    def _admit(self, ids: Iterator[int], room: int, *, is_first: bool) -> tuple[list[_Candidate], int | None]:
+        """Return the memories from the front that fit, and the id of the first one that does not."""
         admitted: list[_Candidate] = []
-        for start in range(0, len(ids), _FETCHED_AT_ONCE):
-            fetched = self._finder.memories(ids[start : start + _FETCHED_AT_ONCE])
-            memories = list(map(self._project_names.shown, fetched))
+        while batch := list(islice(ids, _FETCHED_AT_ONCE)):
+            memories = list(map(self._project_names.shown, self._finder.memories(batch)))
             for candidate in map(self._measure, whole_items(self._finder, memories, self._replaced)):
                 room -= candidate.size
                 if room < 0 and (admitted or not is_first):
-                    return admitted, ids[ids.index(candidate.item.memory.id) :]
+                    return admitted, candidate.item.memory.id
                 admitted.append(candidate)
-        return admitted, ()
+        return admitted, None
 
     def _measure(self, item: Item) -> _Candidate:
         if self._with_keywords:
-            item = replace(item, keywords=item.memory.keywords)
+            item = item._replace(keywords=item.memory.keywords)
         if item.memory.id in self._matches.by_meaning:
-            item = replace(item, by_meaning=True)
+            item = item._replace(by_meaning=True)
         body_size = self._layout.text_size(item.text)
         is_favoured = item.memory.id in self._favoured or item.memory.id in self._matches
         fields_size = self._layout.item_size(item) - body_size
@@ -128,14 +132,14 @@ class Budget:
         text = cut(body, allowed)
         while (excess := self._layout.text_size(text) - allowed) > 0:  # Escapes and quoting take room too.
             text = cut(body, shorter_length(text, excess))
-        return replace(item, text=text, truncated=True)
+        return item._replace(text=text, truncated=True)
 
-    def _name_others(self, items: list[Item], order: Order) -> Iterator[Heading]:
+    def _name_others(self, items: list[Item], order: Iterable[int]) -> Iterator[Heading]:
         """Fill the room that the items left with the headings of the memories next in order."""
         room = self._room - sum(map(self._layout.item_size, items))
         included = {item.memory.id for item in items}
-        others = [number for number in (*order.pinned, *order.leading, *order.rest) if number not in included]
-        for heading in self._finder.headings(others[: max(room // self._layout.SMALLEST_NAME, 0)]):
+        others = (number for number in order if number not in included)
+        for heading in self._finder.headings(list(islice(others, max(room // self._layout.SMALLEST_NAME, 0)))):
             room -= self._layout.name_size(heading)
             if room < 0:
                 return

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from ....ledger.domain.memory_state import MemoryState
 from ....ledger.store.reads.recorder import Shown
@@ -17,9 +16,8 @@ MAY_BE_WRONG = "may be wrong"
 """Said of each match by meaning: some memory is always the nearest, even to a question that none answers."""
 
 
-@dataclass(frozen=True)
-class Item:
-    """A memory, with as much of each text as is shown."""
+class Item(NamedTuple):
+    """A memory, with as much of each text as is shown. It is a tuple, since fitting a reply makes many."""
 
     memory: MemoryState
     title: str
@@ -91,10 +89,10 @@ class Layout(ABC):
         for name in ("text", "keywords", "reason", "title"):
             while (text := getattr(item, name)) and (excess := self.item_size(item) - room) > 0:
                 shorter: dict[str, Any] = {name: text[: shorter_length(text, excess)]}
-                item = replace(item, truncated=True, **shorter)
+                item = item._replace(truncated=True, **shorter)
         while item.replaces and self.item_size(item) > room:
-            item = replace(item, replaces=item.replaces[:-1])
-        return item if self.item_size(item) <= room else replace(item, successor=None)
+            item = item._replace(replaces=item.replaces[:-1])
+        return item if self.item_size(item) <= room else item._replace(successor=None)
 
 
 class JsonLayout(Layout):
