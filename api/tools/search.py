@@ -122,12 +122,10 @@ def _search(
 
 
 def _item(hit: Hit, successor: Heading | None, agent: Agent) -> Item:
-    truncated, match = len(hit.snippet) < len(hit.memory.body), "exact" if hit.exact else "related"
-    memory = agent.project_names.shown(hit.memory)
-    return Item.whole(memory, successor, hit.replaces)._replace(
+    return Item.whole(agent.project_names.shown(hit.memory), successor, hit.replaces)._replace(
         text=hit.snippet,
-        truncated=truncated,
-        match=match,
+        truncated=len(hit.snippet) < len(hit.memory.body),
+        match="exact" if hit.exact else "related",
         by_meaning=hit.by_meaning,
         among_projects=spans_projects(agent),
     )

@@ -4,6 +4,7 @@ Other packages use only the names below, and `projection`. Every lookup goes thr
 """
 
 from .cache import SearchCache
+from .cache_size import bytes_needed
 from .catalogue import Selection
 from .categories import Categories
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
@@ -12,7 +13,6 @@ from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_
 from .meaning.reranking import yield_to_requests
 from .meaning.table import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
-from .sizing import bytes_needed
 from .snippets import closing, highlight, opening, sentence_start
 from .sorting import MOST_SORTED_MATCHES, ORDERS
 from .words.language import WORD

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,8 +31,9 @@ NO_MATCHES = Matches()
 _MOST_REPLACED = 3
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
+    """One search result."""
+
     memory: MemoryState
     exact: bool
     snippet: str
@@ -66,6 +68,8 @@ class Overview:
 
 @dataclass(frozen=True)
 class Changes:
+    """The first of the memories that changed after some position in the log, and how many did in all."""
+
     seqs: dict[int, int]
     """The position in the log of each memory's last change, by id, oldest first."""
     total: int
@@ -172,6 +176,8 @@ class Finder:
 
     def replaced(self, matches: Matches) -> dict[int, tuple[Heading, ...]]:
         """Return the best few superseded matches that each of the matches stands for."""
+        if not matches.replaced:
+            return {}
         wanted = {number: ids[:_MOST_REPLACED] for number, ids in matches.replaced.items()}
         headings = {heading.id: heading for heading in self.headings(list(chain(*wanted.values())))}
         return {number: tuple(headings[old] for old in ids if old in headings) for number, ids in wanted.items()}

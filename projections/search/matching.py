@@ -73,6 +73,8 @@ def visibility(read_access: ReadAccess | None) -> tuple[str, list[object]]:
 
 @dataclass(frozen=True)
 class Matcher:
+    """Answers queries for one caller, as of one catalogue."""
+
     database: Database
     cache: SearchCache
     models: Models
@@ -86,6 +88,8 @@ class Matcher:
 
     @contextmanager
     def word_parts(self, selection: Selection, selected: Mask) -> Iterator[WordParts]:
+        """Keep the word index of the selected memories cached, and give a function that goes through its blocks."""
+
         def parts() -> Iterator[Part[WordBlock]]:
             for block, mask in blocks.holding(selected):
                 yield Part(block, mask & block.open_to_agents if self.read_access else mask)
@@ -101,7 +105,7 @@ class Matcher:
         """Return the best `count` matches of a query, and how many there are in all."""
         query, catalogue = Query.parse(text), self.catalogue
         selected, retired = catalogue.select(self.read_access, selection), catalogue.retired
-        if not query.parts or not selected.any():
+        if not query.parts or not np.count_nonzero(selected):
             return Matches()
         literal = LiteralMatcher(self.word_source, self.read_access, query.parts)
         with ExitStack() as cached:
@@ -111,8 +115,9 @@ class Matcher:
             ranking = Ranking(catalogue, words.scores, words.related, literal)
             # Those that match only if they are exact must all be checked, for the total; the rest only as far as shown.
             ranking.matches[literal.confirm(~words.related)] = True
-            named = self._named_by_key(query) & selected
-            by_words, blend = ranking.matches | named, None
+            named = [number for number in self._named_by_key(query) if selected[number]]
+            by_words, blend = ranking.matches.copy(), None
+            by_words[named] = True
             if by_meaning and (embedder := self.models.embedder()):
                 source = VectorSource(self.database, self.account, catalogue, embedder)
                 places = catalogue.places_for(self.read_access, selection)
@@ -136,15 +141,15 @@ class Matcher:
             replaced={one: replaced[one] for one in ids if one in replaced},
         )
 
-    def _named_by_key(self, query: Query) -> Mask:
+    def _named_by_key(self, query: Query) -> list[int]:
         """Return the memories whose key is the whole query, or a part of it that looks like a key.
 
         The member can also name one by its number, as pages show it.
         """
-        named = np.zeros(len(self.catalogue), np.bool_)
+        named = []
         if not self.read_access and (number := _NUMBER.fullmatch(" ".join(query.parts))):
-            named[min(int(number[1]), len(named) - 1)] = True
+            named.append(min(int(number[1]), len(self.catalogue) - 1))
         for part in query.parts:
             if is_key(key := part.strip("\"'`,.:;?!()")) and (len(query.parts) == 1 or {"-", "_"} & set(key)):
-                named |= self.catalogue["key_hash"] == key_hash(key)
+                named += (self.catalogue["key_hash"] == key_hash(key)).nonzero()[0].tolist()
         return named

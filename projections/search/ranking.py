@@ -23,8 +23,9 @@ class Ranking:
     matches: Mask
     literal: LiteralMatcher
 
-    def put_first(self, mask: Mask) -> None:
-        if len(ids := mask.nonzero()[0]):
+    def put_first(self, ids: list[int]) -> None:
+        """Make some memories the best exact matches."""
+        if ids:
             self.scores[ids] = self.scores.max() + 1
             self.matches[ids] = True
             self.literal.accept(ids)
@@ -36,7 +37,7 @@ class Ranking:
         """
         replaced: dict[int, list[int]] = {}
         superseded = self.matches & self.catalogue.superseded
-        if not superseded.any():
+        if not np.count_nonzero(superseded):
             return replaced
         best_first = self.best(superseded, len(superseded)).tolist()
         successors = self.catalogue.successors(best_first, self.catalogue.select(read_access, Selection()))
@@ -54,14 +55,18 @@ class Ranking:
 
     def ordered(self, group: Mask, count: int) -> tuple[list[int], list[int]]:
         """Return the best `count` matches of a group: the exact ones, and the related ones that follow."""
-        if count <= 0 or not (matches := self.matches & group).any():
+        if count <= 0 or not np.count_nonzero(matches := self.matches & group):
             return [], []
         possible = matches & self.literal.candidates
-        exact = self.literal.first(self.best(possible, count), count)
-        if len(exact) < count < np.count_nonzero(possible):
-            exact = self.literal.first(self.best(possible, len(possible)), count)
+        exact, possible_count = [], int(np.count_nonzero(possible))
+        if possible_count:  # The best few are usually all exact, which saves sorting the others.
+            exact = self.literal.first(self.best(possible, count), count)
+        if len(exact) < count < possible_count:
+            exact = self.literal.first(self.best(possible, possible_count), count)
+        if len(exact) == count:
+            return exact, []
         matches[exact] = False
-        return exact, self.best(matches, count - len(exact)).tolist() if len(exact) < count else []
+        return exact, self.best(matches, count - len(exact)).tolist()
 
     def best(self, mask: Mask, count: int) -> Integers:
         return best_ids(self.catalogue, self.scores, mask, count)
@@ -70,7 +75,7 @@ class Ranking:
 def best_ids(catalogue: Catalogue, scores: Scores, mask: Mask, count: int) -> Integers:
     """Return the `count` best ids in order. Ties go to the later change."""
     ids = mask.nonzero()[0]
-    steps = np.floor(scores[ids] * np.float32(_SCORE_STEPS))
+    steps = np.floor(scores.take(ids) * _SCORE_STEPS)
     if len(ids) > count:
         kept = (steps >= np.partition(steps, len(ids) - count)[len(ids) - count]).nonzero()[0]
         ids, steps = ids.take(kept), steps.take(kept)

@@ -15,7 +15,6 @@ _USEFUL_CHARS = 450
 _AMPLE_FACTOR = 3
 """Leading memories get up to this many times as much before any of the rest gets in."""
 _SHARE_FOR_PINNED, _SHARE_FOR_NAMES = 0.5, 0.08
-_FETCHED_AT_ONCE = 24
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,8 @@ class Order:
 
 @dataclass(slots=True)
 class _Candidate:
+    """A memory that gets in, with its sizes in the reply."""
+
     item: Item
     fields_size: int
     body_size: int
@@ -76,11 +77,12 @@ class Budget:
         if len(chosen) == available:  # Only what nothing else needs may take the pinned beyond their half.
             _share(chosen, room - _size(chosen))
         chosen.sort(key=lambda one: (one.item.memory.id not in pinned, one.item.memory.id not in matches))
-        items = [self._cut(candidate) for candidate in chosen]
-        if len(items) == 1:
-            items = [self._layout.squeezed(items[0], self._room)]
-        names = self._name_others(items, chain(order.pinned, leading_to_name, rest_to_name)) if with_names else ()
-        return tuple(items), tuple(names)
+        for candidate in chosen:
+            self._cut(candidate)
+        if len(chosen) == 1:
+            self._put(chosen[0], self._layout.squeezed(chosen[0].item, self._room))
+        names = self._name_others(chosen, chain(order.pinned, leading_to_name, rest_to_name)) if with_names else ()
+        return tuple(candidate.item for candidate in chosen), tuple(names)
 
     def _choose(self, pinned: Sequence[int], leading: Iterator[int], rest: Iterator[int]) -> list[_Candidate]:
         """Return as many memories as fit, always at least one. Each group gets in only after all of the one before."""
@@ -100,13 +102,15 @@ class Budget:
     def _admit(self, ids: Iterator[int], room: int, *, is_first: bool) -> tuple[list[_Candidate], int | None]:
         """Return the memories from the front that fit, and the id of the first one that does not."""
         admitted: list[_Candidate] = []
-        while batch := list(islice(ids, _FETCHED_AT_ONCE)):
+        usual_size = self._layout.SMALLEST_ITEM + self._useful
+        while batch := list(islice(ids, max(room, 0) // usual_size + 2)):  # About as many as will fit, and one more.
             memories = list(map(self._project_names.shown, self._finder.memories(batch)))
             for candidate in map(self._measure, whole_items(self._finder, memories, self._replaced)):
                 room -= candidate.size
                 if room < 0 and (admitted or not is_first):
                     return admitted, candidate.item.memory.id
                 admitted.append(candidate)
+            usual_size = _size(admitted) // len(admitted) if admitted else usual_size
         return admitted, None
 
     def _measure(self, item: Item) -> _Candidate:
@@ -116,14 +120,14 @@ class Budget:
             item = item._replace(by_meaning=True)
         body_size = self._layout.text_size(item.text)
         is_favoured = item.memory.id in self._favoured or item.memory.id in self._matches
-        fields_size = self._layout.item_size(item) - body_size
+        fields_size = self._layout.item_size(item._replace(text=""))
         return _Candidate(item, fields_size, body_size, min(body_size, self._useful), 2 if is_favoured else 1)
 
-    def _cut(self, candidate: _Candidate) -> Item:
+    def _cut(self, candidate: _Candidate) -> None:
         """Cut from the match, if that lies far in. Otherwise take the end of a log, or the start of anything else."""
         item, memory = candidate.item, candidate.item.memory
         if candidate.body_size <= candidate.allowed:
-            return item
+            return
         body, allowed = memory.body, max(candidate.allowed - self._layout.CUT_SIZE, 0)
         match_position = self._matches.position_in(memory)
         cut = closing if memory.appended and not match_position else opening
@@ -132,12 +136,16 @@ class Budget:
         text = cut(body, allowed)
         while (excess := self._layout.text_size(text) - allowed) > 0:  # Escapes and quoting take room too.
             text = cut(body, shorter_length(text, excess))
-        return item._replace(text=text, truncated=True)
+        self._put(candidate, item._replace(text=text, truncated=True))
 
-    def _name_others(self, items: list[Item], order: Iterable[int]) -> Iterator[Heading]:
+    def _put(self, candidate: _Candidate, shortened: Item) -> None:
+        """Give a candidate its final form, and exactly the room that this takes."""
+        candidate.item, candidate.allowed = shortened, self._layout.item_size(shortened) - candidate.fields_size
+
+    def _name_others(self, chosen: list[_Candidate], order: Iterable[int]) -> Iterator[Heading]:
         """Fill the room that the items left with the headings of the memories next in order."""
-        room = self._room - sum(map(self._layout.item_size, items))
-        included = {item.memory.id for item in items}
+        room = self._room - _size(chosen)
+        included = {candidate.item.memory.id for candidate in chosen}
         others = (number for number in order if number not in included)
         for heading in self._finder.headings(list(islice(others, max(room // self._layout.SMALLEST_NAME, 0)))):
             room -= self._layout.name_size(heading)

@@ -62,7 +62,7 @@ class LiteralMatcher:
         ids = postings.ids.take(rows)
         self.candidates[ids], self._row_of[ids] = True, rows
 
-    def accept(self, ids: Integers | int) -> None:
+    def accept(self, ids: list[int] | int) -> None:
         """Let memories count as exact without holding the parts."""
         self.candidates[ids] = self._accepted[ids] = True
 
@@ -73,7 +73,8 @@ class LiteralMatcher:
         while start < len(ids) and len(found) < count:
             batch = ids[start : start + step]
             holds = self._accepted.take(batch)
-            holds[~holds] = self._hold_every_part(batch[~holds])
+            unsure = ~holds
+            holds[unsure] = self._hold_every_part(batch[unsure])
             found += batch[holds].tolist()
             start, step = start + step, step * 4
         return found[:count]

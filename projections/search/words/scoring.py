@@ -53,9 +53,7 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
     scores, shared = np.zeros(len(literal.candidates), np.float32), np.zeros(len(literal.candidates), np.int16)
     if postings is None or not (population := int(np.count_nonzero(postings.selected))):
         return WordScores(scores, shared > 0, shared > 0)
-    required = np.zeros(len(spans), np.bool_)
-    required[[spans.index(span) for span in literal.spans]] = True
-    literal.narrow(postings, required)
+    literal.narrow(postings, np.array([span in literal.spans for span in spans], np.bool_))
 
     holders = postings.holders(len(spans))
     words = {word_term(word): word for word in query.words}.values()
@@ -65,12 +63,12 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
         postings = _with_corrections(postings, parts, absent, corrected)
         holders = np.minimum(postings.holders(len(spans)), population)
         weights[[term for term in absent if holders[term]]] = _CORRECTED_WEIGHT
-    weights *= np.log(1 + (population - holders + 0.5) / (holders + 0.5))
+    weights *= np.log((population + 1) / (holders + 0.5))  # The inverse document frequency, as Lucene has it.
 
     held = postings.held(np.arange(len(spans)) < evidence)
     rows = (held > 0).nonzero()[0]
-    ids, held = postings.ids[rows], held[rows]
-    bonus = held * np.float32(1 / max(evidence, 1)) + np.float32(1)
+    ids, held = postings.ids.take(rows), held.take(rows)
+    bonus = held * np.float32(1 / max(evidence, 1)) + 1
     scores[ids], shared[ids] = _bm25(postings, rows, weights, population) * bonus, held
     return WordScores(
         scores, shared > evidence // 2, shared >= query.enough, float(weights[:evidence].sum()), corrected
