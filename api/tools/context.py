@@ -91,6 +91,8 @@ class ContextResult:
 
 @dataclass(frozen=True)
 class _Call:
+    """One call of the tool. `blank` is its result without any memories."""
+
     service: Service
     agent: Agent
     blank: ContextResult

@@ -1,7 +1,7 @@
 """What an agent may see and write.
 
 There is one rule of sight, `ReadAccess.shows`: a memory is open to agents, and lies in a place that the grant covers.
-Search and the audience view ask `is_open_to_agents` and `covers`, and only `ReadAccess.condition` restates them, in SQL.
+Search and audiences call its two halves, `is_open_to_agents` and `covers`. Only `condition` restates it, in SQL.
 """
 
 from dataclasses import dataclass, field, replace

@@ -9,7 +9,7 @@ from .catalogue import Selection
 from .categories import Categories
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
 from .matching import Matches
-from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors, revisit_vectors
+from .meaning.embedding import accounts_behind, count_waiting, embed_turn, repair_vectors, revisit_vectors
 from .meaning.reranking import yield_to_requests
 from .meaning.table import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
@@ -42,8 +42,8 @@ __all__ = [
     "embed_turn",
     "forget_vectors",
     "highlight",
-    "mend_vectors",
     "opening",
+    "repair_vectors",
     "revisit_vectors",
     "sentence_start",
     "yield_to_requests",

@@ -1,7 +1,8 @@
-"""Caching what search needs of one place's memories as blocks: their words, or their vectors.
+"""The index of each place (a project, the global scope or the private notes), cached as blocks of words or vectors.
 
-A block never changes. A change adds a small block and leaves the old copy dead, and small blocks are merged.
-What does not fit the cache is read again for each search, a block at a time, so memory stays bounded either way.
+As in an LSM tree, a block never changes: a changed memory goes into a new small block and is marked dead in its old
+one, and small blocks are merged. What does not fit the cache is read again for each search, a block at a time, so
+memory stays bounded either way.
 """
 
 from abc import ABC, abstractmethod
@@ -16,7 +17,7 @@ import numpy as np
 
 from ...ledger.store.engines.database import Row
 from ..heap import release_free_memory
-from .cache import Entry, Key, SearchCache
+from .cache import CacheEntry, Key, SearchCache
 from .catalogue import Catalogue, Place
 from .words.terms import Integers, Mask
 
@@ -29,7 +30,9 @@ _BUILDERS = ThreadPoolExecutor(_BUILT_AT_ONCE, "index")
 """All of a worker's searches share them, so that the room for building does not grow with the searches."""
 
 
-class Block(Protocol):
+class IndexBlock(Protocol):
+    """What the cache needs to know of a block of words or vectors."""
+
     @property
     def ids(self) -> Integers: ...
 
@@ -41,14 +44,15 @@ class Block(Protocol):
     def text_size(self) -> int: ...
 
     @property
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """The bytes that it takes in the cache."""
 
 
-AnyBlock = TypeVar("AnyBlock", bound=Block)
+AnyBlock = TypeVar("AnyBlock", bound=IndexBlock)
 
 
 class Part(NamedTuple, Generic[AnyBlock]):
-    """A block, and which of its memories count."""
+    """A block, with a mask of the memories in it that are live, or that a search wants."""
 
     block: AnyBlock
     mask: Mask
@@ -66,6 +70,7 @@ class Source(ABC, Generic[AnyBlock]):
         return self.key._replace(name=(self.key.name, place))
 
     def available(self, in_place: Mask) -> Mask:
+        """Return which of a place's memories can be read into blocks yet."""
         available: Mask = in_place & (self.catalogue["seq"] <= self.progress)
         return available
 
@@ -74,18 +79,21 @@ class Source(ABC, Generic[AnyBlock]):
         """Return which of a block's memories have not changed since it was made."""
 
     @abstractmethod
-    def read(self, place: Place, ids: list[int]) -> list[Row]: ...
+    def read(self, place: Place, ids: list[int]) -> list[Row]:
+        """Return the stored rows from which `build` makes a block."""
 
     @abstractmethod
     def build(self, rows: list[Row]) -> AnyBlock: ...
 
     @abstractmethod
     def merge(self, parts: Sequence[Part[AnyBlock]]) -> AnyBlock:
-        """Return one block with the memories that count in several."""
+        """Return one block with the live memories of several."""
 
 
 @dataclass(frozen=True)
 class _Contents(Generic[AnyBlock]):
+    """One place's blocks, as of a catalogue's `position` and a source's `progress`."""
+
     parts: tuple[Part[AnyBlock], ...] = ()
     uncached: Integers | None = None
     """The ids for which there was no room."""
@@ -93,7 +101,7 @@ class _Contents(Generic[AnyBlock]):
     progress: int = 0
 
 
-class _CachedPlace(Entry, Generic[AnyBlock]):
+class _CachedPlace(CacheEntry, Generic[AnyBlock]):
     contents: _Contents[AnyBlock] = _Contents()
 
 
@@ -150,22 +158,9 @@ def bytes_to_load(cache: SearchCache, source: Source[AnyBlock], places: list[Pla
 def _updated(
     cache: SearchCache, entry: _CachedPlace[AnyBlock], source: Source[AnyBlock], place: Place
 ) -> _Contents[AnyBlock]:
-    catalogue = source.catalogue
-    in_place = catalogue.within([place])
-    missing = source.available(in_place)
-    known, parts = entry.contents, []
-    # What was available and has not changed since is as it was, so only blocks with a changed memory need a look.
-    changed = catalogue["seq"] > min(known.progress, source.progress)
-    missing &= changed
-    if known.uncached is not None:
-        missing[known.uncached] = in_place[known.uncached]
-    for block, live in known.parts:
-        if changed.take(block.ids).any():
-            live = live & in_place.take(block.ids) & source.is_current(block)
-            missing[block.ids[live]] = False
-            parts += [_compacted(source, Part(block, live))] if live.any() else []
-        else:
-            parts.append(Part(block, live))
+    """Return a place's blocks with the changes since they were cached, as far as the cache has room."""
+    catalogue, known = source.catalogue, entry.contents
+    parts, missing = _still_valid(known, source, place)
     has_room = cache.resize(entry, _size(parts))
     # Where the last block found no room, building another to find out would be wasted.
     was_full = known.uncached is not None and cache.spare() < 2 * _block_bytes(cache)
@@ -180,6 +175,25 @@ def _updated(
     cache.resize(entry, _size(parts))
     uncached = missing.nonzero()[0] if (was_full or not has_room) and missing.any() else None
     return _Contents(tuple(parts), uncached, catalogue.position, source.progress)
+
+
+def _still_valid(
+    known: _Contents[AnyBlock], source: Source[AnyBlock], place: Place
+) -> tuple[list[Part[AnyBlock]], Mask]:
+    """Return the cached blocks with their changed memories marked dead, and the memories that no block holds."""
+    in_place = source.catalogue.within([place])
+    changed = source.catalogue["seq"] > min(known.progress, source.progress)
+    parts, missing = [], source.available(in_place) & changed
+    if known.uncached is not None:
+        missing[known.uncached] = in_place[known.uncached]
+    for block, live in known.parts:
+        if changed.take(block.ids).any():
+            live = live & in_place.take(block.ids) & source.is_current(block)
+            missing[block.ids[live]] = False
+            parts += [_compacted(source, Part(block, live))] if live.any() else []
+        else:
+            parts.append(Part(block, live))
+    return parts, missing
 
 
 def _compacted(source: Source[AnyBlock], part: Part[AnyBlock]) -> Part[AnyBlock]:

@@ -25,7 +25,7 @@ class Key(NamedTuple):
     """Tells a generation's entries apart."""
 
 
-class Entry:
+class CacheEntry:
     """Something cached. Hold `lock` to change it, and report its size through `SearchCache.resize`."""
 
     def __init__(self) -> None:
@@ -34,26 +34,30 @@ class Entry:
         self.users = 0
 
 
-_AnyEntry = TypeVar("_AnyEntry", bound=Entry)
+_AnyEntry = TypeVar("_AnyEntry", bound=CacheEntry)
 
 
-class _CachedCatalogue(Entry):
+class _CachedCatalogue(CacheEntry):
     catalogue = Catalogue()
 
 
 class SearchCache:
-    """An entry that is in use is never evicted, since that would free nothing. So `size` is what is really held."""
+    """Catalogues, blocks and whatever else search keeps between requests.
+
+    An entry that is in use is never evicted, since that would free nothing. So `size` is what is really held.
+    """
 
     def __init__(self, cap_bytes: int) -> None:
         self.cap, self.size = cap_bytes, 0
         self.room = cap_bytes - min(cap_bytes // 4, _WORKING_BYTES)
         """For entries. The rest is for building them."""
         self._lock = threading.Lock()
-        self._entries: OrderedDict[Key, Entry] = OrderedDict()
+        self._entries: OrderedDict[Key, CacheEntry] = OrderedDict()
         self._warned_at = -math.inf
 
     @contextmanager
     def using(self, key: Key, make: Callable[[], _AnyEntry]) -> Iterator[_AnyEntry]:
+        """Give the entry for a key, made if need be, and protect it from eviction meanwhile."""
         with self._lock:
             entry = self._entries.get(key) or self._entries.setdefault(key, make())
             self._entries.move_to_end(key)
@@ -66,7 +70,7 @@ class SearchCache:
                 if not entry.users and not entry.size:
                     del self._entries[key]
 
-    def resize(self, entry: Entry, size: int) -> bool:
+    def resize(self, entry: CacheEntry, size: int) -> bool:
         """Give an entry room for `size` bytes in all, evicting idle ones. If that would not do, change nothing."""
         size += _EMPTY_ENTRY_BYTES
         with self._lock:

@@ -47,7 +47,7 @@ class Blend:
 
     def passage(self, number: int) -> Stretch | None:
         """Return a memory's nearest passage, if that shows the match better than the query's words do."""
-        if not self.similarity.near[number] or self.words.telling[number]:
+        if not self.similarity.near[number] or self.words.covers_query[number]:
             return None
         return int(self.similarity.starts[number]), int(self.similarity.ends[number])
 

@@ -38,8 +38,8 @@ def count_waiting(database: Database, model: str) -> int:
     return int(database.value(sql, [model]))
 
 
-def mend_vectors(database: Database, embedder: Embedder, account_id: str) -> None:
-    """If vectors have been lost or cut short, have the account gone through again. The sound ones are kept."""
+def repair_vectors(database: Database, embedder: Embedder, account_id: str) -> None:
+    """If vectors have been lost or cut short, start embedding the account again. The sound ones are reused."""
     cut_short = "FROM vectors WHERE account = ? AND model = ? AND length(passages) % ? > 0"
     parameters = [account_id, embedder.identity, passage_type(embedder.dimensions).itemsize]
     if database.row(f"SELECT 1 {cut_short} LIMIT 1", parameters):
@@ -55,7 +55,7 @@ def mend_vectors(database: Database, embedder: Embedder, account_id: str) -> Non
 
 
 def revisit_vectors(database: Database, account_id: str) -> None:
-    """Have the account gone through again from its start."""
+    """Make embedding go through the account again from its start."""
     with database.transaction() as transaction:
         transaction.run("DELETE FROM vector_progress WHERE account = ?", [account_id])
 

@@ -80,7 +80,7 @@ class InvertedIndex:
 
     @cached_property
     def _common_characters(self) -> dict[Span, Counts]:
-        """The counts of the characters with many postings. Adding those up for each search would take 40% longer."""
+        """The counts of the characters with many postings. Without them, a search takes up to twice as long."""
         spans = [character_span(code) for code in characters_of(self.terms)] if self.row_count > _FEW_POSTINGS else []
         least = max(_COMMON_SHARE * self.row_count, _FEW_POSTINGS)
         located = zip(spans, self.locate(np.array(spans, np.uint32)), strict=True)

@@ -33,9 +33,10 @@ class WordScores:
 
     scores: Scores
     """BM25, with a bonus for neighbouring words and for covering more of the query."""
-    telling: Mask
+    covers_query: Mask
     """Whether a memory has most of the query's words and grams."""
     related: Mask
+    """Whether it has enough of them to be a match."""
     total_idf: float = 0
     """Of the query's words and grams, absent ones included. Divided by this, the scores of all queries compare."""
     corrected: list[str] = field(default_factory=list)
@@ -76,7 +77,10 @@ def score_words(parts: WordParts, query: Query, literal: LiteralMatcher) -> Word
 
 
 def _terms_of(query: Query, also: list[Span]) -> tuple[list[Span], Scores, int]:
-    """Return the terms, words first; their weights; and how many at the front are evidence of being related."""
+    """Return the spans to look up, their weights, and how many of the first can make a memory related.
+
+    Those are the words and grams. The others only help to rank, and `also` is looked up without being scored.
+    """
     words = [word_term(word) for word in query.words]
     distinct_words = dict.fromkeys(words)
     evidence = [*map(term_span, distinct_words), *map(gram_span, query.grams)]
