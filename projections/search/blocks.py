@@ -1,13 +1,13 @@
 """The index of each place (a project, the global scope or the private notes), cached as blocks of words or vectors.
 
-As in an LSM tree, a block never changes: a changed memory goes into a new small block and is marked dead in its old
-one, and small blocks are merged. What does not fit the cache is read again for each search, a block at a time, so
-memory stays bounded either way.
+A block never changes: a changed memory is marked dead in its block, and read into a new one. Small and wasteful blocks
+are read again along with it, which keeps their number low. What does not fit the cache is read again for each search,
+a block at a time, so memory stays bounded either way.
 """
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -21,10 +21,10 @@ from .cache import CacheEntry, Key, SearchCache
 from .catalogue import Catalogue, Place
 from .words.terms import Integers, Mask
 
-MOST_MEMORIES_PER_BLOCK = 4_096
+_MOST_MEMORIES_PER_BLOCK = 4_096
 _LEAST_BLOCK_BYTES, _MOST_BLOCK_BYTES, _BLOCKS_PER_CACHE = 200_000, 3_000_000, 200
 """Of text. Building a block briefly takes about ten times as much, so a small cache gets small blocks."""
-_MOST_DEAD_SHARE = 0.25
+_LEAST_LIVE_SHARE = 0.75
 _BUILT_AT_ONCE = 2
 _BUILDERS = ThreadPoolExecutor(_BUILT_AT_ONCE, "index")
 """All of a worker's searches share them, so that the room for building does not grow with the searches."""
@@ -37,11 +37,8 @@ class IndexBlock(Protocol):
     def ids(self) -> Integers: ...
 
     @property
-    def text_sizes(self) -> Integers:
-        """The bytes of each memory's text, which its share of the block roughly follows."""
-
-    @property
-    def text_size(self) -> int: ...
+    def text_size(self) -> int:
+        """The bytes of its memories' text, which the time to build it roughly follows."""
 
     @property
     def size(self) -> int:
@@ -84,10 +81,6 @@ class Source(ABC, Generic[AnyBlock]):
 
     @abstractmethod
     def build(self, rows: list[Row]) -> AnyBlock: ...
-
-    @abstractmethod
-    def merge(self, parts: Sequence[Part[AnyBlock]]) -> AnyBlock:
-        """Return one block with the live memories of several."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +154,7 @@ def _updated(
     """Return a place's blocks with the changes since they were cached, as far as the cache has room."""
     catalogue, known = source.catalogue, entry.contents
     parts, missing = _still_valid(known, source, place)
+    _take_in_small_blocks(parts, missing, catalogue, _block_bytes(cache))
     has_room = cache.resize(entry, _size(parts))
     # Where the last block found no room, building another to find out would be wasted.
     was_full = known.uncached is not None and cache.spare() < 2 * _block_bytes(cache)
@@ -171,8 +165,6 @@ def _updated(
                 break
             parts.append(added)
             missing[block.ids] = False
-    parts = _with_small_ones_merged(source, parts, _block_bytes(cache))
-    cache.resize(entry, _size(parts))
     uncached = missing.nonzero()[0] if (was_full or not has_room) and missing.any() else None
     return _Contents(tuple(parts), uncached, catalogue.position, source.progress)
 
@@ -180,7 +172,7 @@ def _updated(
 def _still_valid(
     known: _Contents[AnyBlock], source: Source[AnyBlock], place: Place
 ) -> tuple[list[Part[AnyBlock]], Mask]:
-    """Return the cached blocks with their changed memories marked dead, and the memories that no block holds."""
+    """Return the blocks worth keeping, with their changed memories marked dead; and the memories that they lack."""
     in_place = source.catalogue.within([place])
     changed = source.catalogue["seq"] > min(known.progress, source.progress)
     parts, missing = [], source.available(in_place) & changed
@@ -189,45 +181,40 @@ def _still_valid(
     for block, live in known.parts:
         if changed.take(block.ids).any():
             live = live & in_place.take(block.ids) & source.is_current(block)
-            missing[block.ids[live]] = False
-            parts += [_compacted(source, Part(block, live))] if live.any() else []
-        else:
-            parts.append(Part(block, live))
+            is_dropped = _is_spent(Part(block, live), source.catalogue)
+            missing[block.ids[live]] = is_dropped
+            if is_dropped:
+                continue
+        parts.append(Part(block, live))
     return parts, missing
 
 
-def _compacted(source: Source[AnyBlock], part: Part[AnyBlock]) -> Part[AnyBlock]:
-    """Drop a block's dead memories if they take up much of it, or if one of them was erased."""
+def _is_spent(part: Part[AnyBlock], catalogue: Catalogue) -> bool:
+    """Whether dead memories take up much of a block, or it still holds one that was erased."""
     block, live = part
-    if live.all():
-        return part
-    holds_erased = not source.catalogue["place"][block.ids[~live]].all()
-    is_wasteful = block.text_sizes.sum(where=~live) > _MOST_DEAD_SHARE * block.text_size
-    return _merged(source, [part]) if holds_erased or is_wasteful else part
+    holds_erased = not catalogue["place"][block.ids[~live]].all()
+    return bool(holds_erased or catalogue["size"][block.ids[live]].sum() <= _LEAST_LIVE_SHARE * block.text_size)
 
 
-def _with_small_ones_merged(source: Source[AnyBlock], parts: list[Part[AnyBlock]], most: int) -> list[Part[AnyBlock]]:
-    """Merging blocks of like size keeps their number logarithmic, and `most` bounds the time that it takes."""
-    parts = sorted(parts, key=lambda part: -_text_size([part]))
-    group = [parts.pop()] if parts else []
-    while (
-        parts
-        and _text_size(parts[-1:]) <= min(3 * _text_size(group), most // 2 - _text_size(group))
-        and sum(len(part.mask) for part in (parts[-1], *group)) <= MOST_MEMORIES_PER_BLOCK
-    ):
-        group.append(parts.pop())
-    return parts + ([_merged(source, group)] if len(group) > 1 else group)
+def _take_in_small_blocks(parts: list[Part[AnyBlock]], missing: Mask, catalogue: Catalogue, block_bytes: int) -> None:
+    """Move the memories of blocks that are not much larger than what is missing from `parts` to `missing`.
 
-
-def _merged(source: Source[AnyBlock], parts: list[Part[AnyBlock]]) -> Part[AnyBlock]:
-    block = source.merge(parts)
-    return Part(block, np.ones(len(block.ids), np.bool_))
+    So blocks grow geometrically, up to half of the full size, and each memory is read again only a few times.
+    """
+    pending = int(catalogue["size"][missing].sum())
+    parts.sort(key=lambda part: -part.block.text_size)
+    while parts and parts[-1].block.text_size <= min(3 * pending, block_bytes // 2 - pending):
+        if len(parts[-1].mask) > _MOST_MEMORIES_PER_BLOCK // 2:
+            break
+        block, live = parts.pop()
+        missing[block.ids[live]] = True
+        pending += block.text_size
 
 
 def build_blocks(cache: SearchCache, source: Source[AnyBlock], place: Place, ids: Integers) -> Iterator[AnyBlock]:
     """Read some memories and make blocks of them. One that has left the place meanwhile is left out."""
     sizes = source.catalogue["size"].take(ids, mode="clip")
-    batches = list(in_batches(ids, sizes, _block_bytes(cache), MOST_MEMORIES_PER_BLOCK))
+    batches = list(in_batches(ids, sizes, _block_bytes(cache), _MOST_MEMORIES_PER_BLOCK))
     if sizes.sum() < _LEAST_BLOCK_BYTES:
         yield from (source.build(rows) for batch in batches if (rows := source.read(place, batch)))
         return
@@ -258,7 +245,3 @@ def _block_bytes(cache: SearchCache) -> int:
 
 def _size(parts: list[Part[AnyBlock]]) -> int:
     return sum(part.block.size + part.mask.nbytes for part in parts)
-
-
-def _text_size(parts: list[Part[AnyBlock]]) -> int:
-    return sum(part.block.text_size for part in parts)

@@ -1,6 +1,7 @@
 """The cache keeps to its size, and no result depends on what it holds."""
 
 import random
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -115,4 +116,16 @@ def test_doctor_names_a_cache_that_is_too_small(embedded):
 def test_doctor_reports_a_search_view_that_cannot_be_indexed(embedded):
     embedded.owner.create()
     embedded.sql("UPDATE view_search SET facts = ?", b"damaged")
-    assert "Run `memoledger rebuild`." in embedded.cli("doctor", fails=True).output
+    assert "Run `memoledger rebuild`" in embedded.cli("doctor", fails=True).output
+
+
+def test_saves_between_searches_leave_few_blocks_and_an_erasure_none_of_its_words(embedded, monkeypatch):
+    built, real_build = weakref.WeakValueDictionary(), WordSource.build
+    monkeypatch.setattr(WordSource, "build", lambda self, rows: built.setdefault(object(), real_build(self, rows)))
+    for number in range(40):
+        embedded.a.save(f"k{number}", f"word{number}x")
+        assert embedded.a.found(f"word{number}x") == [f"k{number}"]
+    assert len(built) <= 3
+    embedded.owner.memories.erase(1)
+    assert embedded.a.found("word0x") == []
+    assert sorted(number for block in built.values() for number in block.ids) == list(range(2, 41))

@@ -1,6 +1,5 @@
 """The vectors of up to 4,096 memories, as a worker caches them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from ....ledger.store.engines.database import Database, Row
 from ....ledger.store.tables.accounts import AccountRow
 from ...models import Embedder
-from ..blocks import Part, Source
+from ..blocks import Source
 from ..cache import Key
 from ..catalogue import Catalogue, Place
 from ..words.terms import Integers, Mask
@@ -26,23 +25,12 @@ _OVERHEAD_BYTES = 2_000
 class VectorBlock:
     ids: Integers
     text_hashes: Integers
-    text_sizes: Integers
+    text_size: int
     starts: Integers
     """Where each memory's passages start, and then where the last one's end."""
     passages: Passages
     total: NDArray[np.float64]
     """The sum of the memories' first vectors."""
-
-    @classmethod
-    def of(
-        cls, ids: Integers, text_hashes: Integers, text_sizes: Integers, counts: Integers, passages: Passages
-    ) -> "VectorBlock":
-        starts = np.concatenate([[0], counts.cumsum()])
-        return cls(ids, text_hashes, text_sizes, starts, passages, _sum(passages[starts[:-1]]))
-
-    @cached_property
-    def text_size(self) -> int:
-        return int(self.text_sizes.sum())
 
     @cached_property
     def size(self) -> int:
@@ -96,18 +84,9 @@ class VectorSource(Source[VectorBlock]):
     def build(self, rows: list[Row]) -> VectorBlock:
         numbers, text_hashes, stored = zip(*rows, strict=True)
         ids, counts = np.array(numbers), np.array([len(one) for one in stored]) // self._type.itemsize
-        sizes = self.catalogue["size"].take(ids, mode="clip").astype(np.int64)
+        text_size = int(self.catalogue["size"].take(ids, mode="clip").sum())
         passages = np.frombuffer(bytearray().join(stored), self._type)
         scales = passages["scale"]
         scales[~((scales > 0) & (scales <= 1))] = 0  # One damaged number would spoil the mean, and so every score.
-        return VectorBlock.of(ids, np.array(text_hashes), sizes, counts, passages)
-
-    def merge(self, parts: Sequence[Part[VectorBlock]]) -> VectorBlock:
-        pieces = [
-            (
-                *(block.ids[live], block.text_hashes[live], block.text_sizes[live]),
-                *(np.diff(block.starts)[live], block.passages[live.repeat(np.diff(block.starts))]),
-            )
-            for block, live in parts
-        ]
-        return VectorBlock.of(*map(np.concatenate, zip(*pieces, strict=True)))
+        starts = np.concatenate([[0], counts.cumsum()])
+        return VectorBlock(ids, np.array(text_hashes), text_size, starts, passages, _sum(passages[starts[:-1]]))

@@ -1,6 +1,5 @@
 """The words of up to 4,096 memories, as a worker caches them, and how they are read from the search view."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +11,7 @@ from ....ledger.domain.grant import ReadAccess, is_open_to_agents
 from ....ledger.store.engines.database import Database, Row
 from ....ledger.store.tables.accounts import AccountRow
 from ...projection import LIVE
-from ..blocks import Part, Source
+from ..blocks import Source
 from ..cache import Key
 from ..catalogue import Catalogue, Place
 from ..projection import FACTS
@@ -29,17 +28,13 @@ class WordBlock:
 
     ids: Integers
     seqs: Integers
-    text_sizes: Integers
     open_to_agents: Mask
     """As of the indexed text, which may be newer than a search's catalogue."""
     lengths: NDArray[np.float32]
     """In terms."""
     index: InvertedIndex
     tokens: TokenTable
-
-    @cached_property
-    def text_size(self) -> int:
-        return int(self.text_sizes.sum())
+    text_size: int
 
     @cached_property
     def size(self) -> int:
@@ -79,22 +74,11 @@ class WordSource(Source[WordBlock]):
         return WordBlock(
             ids=facts["id"].copy(),
             seqs=facts["seq"].copy(),
-            text_sizes=facts["size"].astype(np.int64),
             open_to_agents=is_open_to_agents(facts["agent_access"], facts["archived"]),
             lengths=lengths.astype(np.float32),
             index=InvertedIndex.of(terms, term_rows, len(rows)),
             tokens=TokenTable.of(tokens, signatures),
-        )
-
-    def merge(self, parts: Sequence[Part[WordBlock]]) -> WordBlock:
-        per_memory = {
-            name: np.concatenate([getattr(block, name)[live] for block, live in parts])
-            for name in ("ids", "seqs", "text_sizes", "open_to_agents", "lengths")
-        }
-        return WordBlock(
-            **per_memory,
-            index=InvertedIndex.merged([(block.index, live) for block, live in parts]),
-            tokens=TokenTable.merged((block.tokens, live) for block, live in parts),
+            text_size=int(facts["size"].sum()),
         )
 
     def _select(self, columns: str, ids: list[int], condition: str = "", *parameters: object) -> list[Row]:

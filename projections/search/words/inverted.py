@@ -1,6 +1,5 @@
 """An inverted index in numpy arrays: for each term, which memories hold it and how often."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -33,31 +32,17 @@ class InvertedIndex:
     @classmethod
     def of(cls, terms: Terms, rows: Rows, row_count: int) -> Self:
         """Index some occurrences of terms, given in any order."""
-        keys = _sort_keys(terms, rows)
+        keys = terms.astype(np.uint64)  # Changed in place from here on, since these arrays take megabytes.
+        keys <<= _ROW_BITS
+        keys |= rows
         keys.sort()
+        postings = _starts_of_runs(keys)
+        counts = np.diff(postings).clip(max=_LARGEST_COUNT).astype(np.uint8)
+        keys = keys.take(postings[:-1])
+        rows = keys.astype(np.uint16)
+        keys >>= _ROW_BITS
         starts = _starts_of_runs(keys)
-        counts = np.diff(starts).clip(max=_LARGEST_COUNT).astype(np.uint8)
-        return cls._from_sorted(keys.take(starts[:-1]), counts, row_count)
-
-    @classmethod
-    def merged(cls, indexes: Sequence[tuple[Self, Mask]]) -> Self:
-        """Return one index of the chosen rows of several, numbered in their order."""
-        keys, counts, row_count = [], [], 0
-        for index, chosen in indexes:
-            new_rows = (chosen.cumsum() - 1 + row_count).astype(np.uint16)
-            kept = chosen.take(index.rows)
-            keys.append(_sort_keys(index.terms.repeat(np.diff(index.starts)), new_rows.take(index.rows))[kept])
-            counts.append(index.counts[kept])
-            row_count += int(np.count_nonzero(chosen))
-        joined = np.concatenate(keys)
-        order = joined.argsort(kind="stable")  # Quick, since each index is sorted already.
-        return cls._from_sorted(joined.take(order), np.concatenate(counts).take(order), row_count)
-
-    @classmethod
-    def _from_sorted(cls, keys: NDArray[np.uint64], counts: Counts, row_count: int) -> Self:
-        terms = (keys >> _ROW_BITS).astype(np.uint32)
-        starts = _starts_of_runs(terms)
-        return cls(terms.take(starts[:-1]), starts.astype(np.int32), keys.astype(np.uint16), counts, row_count)
+        return cls(keys.take(starts[:-1]).astype(np.uint32), starts.astype(np.int32), rows, counts, row_count)
 
     @cached_property
     def size(self) -> int:
@@ -90,14 +75,6 @@ class InvertedIndex:
         """A row has a posting for each different character that comes before this one, so their counts are added."""
         sums = np.bincount(self.rows[start:end], self.counts[start:end], self.row_count)
         return np.minimum(sums, _LARGEST_COUNT).astype(np.uint8)
-
-
-def _sort_keys(terms: Terms, rows: Rows) -> NDArray[np.uint64]:
-    """Return numbers that sort by term and then by row. It works in place, since these arrays take megabytes."""
-    keys = terms.astype(np.uint64)
-    keys <<= _ROW_BITS
-    keys |= rows
-    return keys
 
 
 def _starts_of_runs(values: NDArray[Any]) -> Integers:

@@ -70,12 +70,6 @@ class TokenTable:
         limbs = np.frombuffer(b"".join(signatures), np.uint64).reshape(len(signatures), -1)
         return cls(b"".join(tokens), np.cumsum([0, *map(len, tokens)]), limbs.T.copy())
 
-    @classmethod
-    def merged(cls, tables: Iterable[tuple[Self, Mask]]) -> Self:
-        """Return one table with the chosen rows of several."""
-        rows = [(table, row) for table, chosen in tables for row in chosen.nonzero()[0].tolist()]
-        return cls.of([table[row] for table, row in rows], [table.signatures[:, row].tobytes() for table, row in rows])
-
     @property
     def size(self) -> int:
         return len(self.text) + self.starts.nbytes + self.signatures.nbytes
