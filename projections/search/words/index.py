@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 import orjson
-from numpy.typing import NDArray
 
 from ....ledger.domain.grant import ReadAccess, is_open_to_agents
 from ....ledger.store.engines.database import Database, Row
@@ -16,7 +15,7 @@ from ..cache import Key
 from ..catalogue import Catalogue, Place
 from ..projection import FACTS
 from .inverted import InvertedIndex
-from .terms import Integers, Mask, occurrences
+from .terms import Integers, Mask
 from .tokens import TokenTable
 
 _OVERHEAD_BYTES = 2_000
@@ -30,8 +29,6 @@ class WordBlock:
     seqs: Integers
     open_to_agents: Mask
     """As of the indexed text, which may be newer than a search's catalogue."""
-    lengths: NDArray[np.float32]
-    """In terms."""
     index: InvertedIndex
     tokens: TokenTable
     text_size: int
@@ -70,13 +67,11 @@ class WordSource(Source[WordBlock]):
     def build(self, rows: list[Row]) -> WordBlock:
         packed, words, signatures, tokens, texts = zip(*rows, strict=True)
         facts = np.frombuffer(b"".join(packed), FACTS)
-        terms, term_rows, lengths = occurrences(texts, words)
         return WordBlock(
             ids=facts["id"].copy(),
             seqs=facts["seq"].copy(),
             open_to_agents=is_open_to_agents(facts["agent_access"], facts["archived"]),
-            lengths=lengths.astype(np.float32),
-            index=InvertedIndex.of(terms, term_rows, len(rows)),
+            index=InvertedIndex.of(texts, words),
             tokens=TokenTable.of(tokens, signatures),
             text_size=int(facts["size"].sum()),
         )

@@ -1,5 +1,6 @@
 """An inverted index in numpy arrays: for each term, which memories hold it and how often."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -7,13 +8,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .terms import Integers, Mask, Span, Terms, character_span, characters_of
+from .terms import Integers, Mask, Span, Terms, character_span, characters_of, occurrences
 
 Rows = NDArray[np.uint16]
 """Positions of memories in their block."""
 Counts = NDArray[np.uint8]
 
 _ROW_BITS, _LARGEST_COUNT = 16, 255
+_COUNT_UP_TO_LARGEST = np.arange(_LARGEST_COUNT + 1, dtype=np.uint8)
 _COMMON_SHARE, _FEW_POSTINGS = 0.2, 200
 _ARRAY_BYTES = 200
 
@@ -27,27 +29,32 @@ class InvertedIndex:
     starts: NDArray[np.int32]
     rows: Rows
     counts: Counts
-    row_count: int
+    lengths: NDArray[np.float32]
+    """Of each row, in terms."""
 
     @classmethod
-    def of(cls, terms: Terms, rows: Rows, row_count: int) -> Self:
-        """Index some occurrences of terms, given in any order."""
-        keys = terms.astype(np.uint64)  # Changed in place from here on, since these arrays take megabytes.
+    def of(cls, texts: Sequence[bytes], words: Sequence[bytes]) -> Self:
+        """Index two columns of the search view. Each array here takes megabytes, so none is kept longer than needed."""
+        terms, rows, lengths = occurrences(texts, words)
+        keys = terms.astype(np.uint64)
         keys <<= _ROW_BITS
         keys |= rows
+        del terms, rows
         keys.sort()
         postings = _starts_of_runs(keys)
-        counts = np.diff(postings).clip(max=_LARGEST_COUNT).astype(np.uint8)
         keys = keys.take(postings[:-1])
+        counts = _COUNT_UP_TO_LARGEST.take(np.diff(postings), mode="clip")
+        del postings
         rows = keys.astype(np.uint16)
         keys >>= _ROW_BITS
         starts = _starts_of_runs(keys)
-        return cls(keys.take(starts[:-1]).astype(np.uint32), starts.astype(np.int32), rows, counts, row_count)
+        terms = keys.take(starts[:-1]).astype(np.uint32)
+        return cls(terms, starts.astype(np.int32), rows, counts, lengths.astype(np.float32))
 
     @cached_property
     def size(self) -> int:
-        arrays = (self.terms, self.starts, self.rows, self.counts, *self._common_characters.values())
-        return sum(array.nbytes + _ARRAY_BYTES for array in arrays)
+        own = sum(array.nbytes for array in (self.terms, self.starts, self.rows, self.counts, self.lengths))
+        return own + len(self._common_characters) * (len(self.lengths) + _ARRAY_BYTES)
 
     def locate(self, spans: Terms) -> list[list[int]]:
         """Return where the postings of each span of terms start and end."""
@@ -65,15 +72,17 @@ class InvertedIndex:
 
     @cached_property
     def _common_characters(self) -> dict[Span, Counts]:
-        """The counts of the characters with many postings. Without them, a search takes up to twice as long."""
-        spans = [character_span(code) for code in characters_of(self.terms)] if self.row_count > _FEW_POSTINGS else []
-        least = max(_COMMON_SHARE * self.row_count, _FEW_POSTINGS)
+        """The counts of characters with many postings. Without them, searching 20,000 memories takes 20% longer."""
+        if len(self.lengths) <= _FEW_POSTINGS:
+            return {}
+        spans = [character_span(code_point) for code_point in characters_of(self.terms)]
+        least = max(_COMMON_SHARE * len(self.lengths), _FEW_POSTINGS)
         located = zip(spans, self.locate(np.array(spans, np.uint32)), strict=True)
         return {span: self._added_up(start, end) for span, (start, end) in located if end - start > least}
 
     def _added_up(self, start: int, end: int) -> Counts:
         """A row has a posting for each different character that comes before this one, so their counts are added."""
-        sums = np.bincount(self.rows[start:end], self.counts[start:end], self.row_count)
+        sums = np.bincount(self.rows[start:end], self.counts[start:end], len(self.lengths))
         return np.minimum(sums, _LARGEST_COUNT).astype(np.uint8)
 
 

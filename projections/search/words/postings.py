@@ -85,7 +85,7 @@ class Gatherer:
         found = [slice(start, end) for start, end in of_terms if start < end] or [slice(0)]
         rows = np.concatenate([index.rows[postings] for postings in found])
         counts = np.concatenate([index.counts[postings] for postings in found])
-        self._blocks.append((block.ids, block.lengths, mask, rows, counts))
+        self._blocks.append((block.ids, index.lengths, mask, rows, counts))
         self._posting_counts += [end - start for start, end in of_terms]
         for (term, span), (start, end) in zip(self._characters.items(), of_characters, strict=True):
             self._character_counts[term].append(index.character_counts(span, start, end))
