@@ -1,6 +1,7 @@
 """The cache keeps to its size, and no result depends on what it holds."""
 
 import random
+import re
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -110,7 +111,10 @@ def test_doctor_names_a_cache_that_is_too_small(embedded):
         embedded.owner.create(body=varied(number, 15_000))
     assert warnings() == []
     embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = "1"
-    assert warnings() == ["Set MEMOLEDGER_SEARCH_CACHE_MB to 5 or more."]
+    (advice,) = warnings()
+    advised = re.fullmatch(r"Set MEMOLEDGER_SEARCH_CACHE_MB to (\d) or more\.", advice)[1]
+    embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = advised
+    assert warnings() == []
 
 
 def test_doctor_reports_a_search_view_that_cannot_be_indexed(embedded):
