@@ -16,7 +16,7 @@ from ...ledger.store.tables.accounts import AccountRow, list_accounts, read_acco
 from ...ledger.store.tables.findings import INSTALLATION, Difference, Finding, record_finding
 from ...projections.rebuild.check import differences, ledger_differences
 from ...projections.rebuild.online import rebuild
-from ...projections.search import mend_vectors, revisit_vectors
+from ...projections.search import repair_vectors, revisit_vectors
 from ..service import Service
 
 _MOST_LISTED = 1_000
@@ -87,7 +87,7 @@ def rebuild_accounts(
         if loss_accepted_by:  # New events will take the positions of the lost ones.
             revisit_vectors(database, account.id)
         if embedder := service.models.embedder():
-            mend_vectors(database, embedder, account.id)
+            repair_vectors(database, embedder, account.id)
         with database.snapshot() as snapshot:
             return _finding(service, account.seq, ledger_differences(snapshot, account.id))
 

@@ -1,7 +1,6 @@
 """`memoledger memory list`, `search` and `show`, which see all that the member sees."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import click
 
@@ -92,7 +91,7 @@ def search(
     check_text("query", query, QUERY_CHARS)
     finder, selection, names = _open(account_name, scope, project, kind, archived)
     found = finder.search(query, selection, 0, limit)
-    hits = [replace(hit, memory=names.shown(hit.memory)) for hit in found.hits]
+    hits = [hit._replace(memory=names.shown(hit.memory)) for hit in found.hits]
     if as_json:
         print_json_list(
             exported(hit.memory) | {"match": _match(hit), "by_meaning": hit.by_meaning, "snippet": hit.snippet}

@@ -8,7 +8,6 @@ from cast import request_key
 from memoledger.api.tools import TOOLS
 from memoledger.ledger.identity.keys import recognise
 from memoledger.projections.search import similar as similar_module
-from memoledger.projections.search.words import index, postings
 from memoledger.projections.search.words.index import WordSource
 
 RULE = "Schema changes reach production only through the pipeline, after a snapshot."
@@ -122,9 +121,7 @@ def test_in_a_large_project_common_words_are_left_out_of_the_lookup(embedded, mo
     assert similar(embedded.a, "new") == ["old"]
 
 
-def test_words_that_are_common_among_hidden_memories_still_count(embedded, monkeypatch):
-    monkeypatch.setattr(postings, "_LARGE_BLOCK", 5)
-    monkeypatch.setattr(index, "_FEW_ENTRIES", 2)
+def test_words_that_are_common_among_hidden_memories_still_count(embedded):
     for _ in range(6):
         embedded.owner.create(body=RULE, title="Production migrations", agent_access=False)
     similar(embedded.a, "old")

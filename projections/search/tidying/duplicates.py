@@ -10,7 +10,7 @@ from ....ledger.store.engines.database import Database
 from ....ledger.store.tables.accounts import AccountRow
 from ...heap import release_free_memory
 from ...models.manifest import Manifest
-from ..cache import Entry, Key, SearchCache
+from ..cache import CacheEntry, Key, SearchCache
 from ..catalogue import Catalogue, Selection
 from ..meaning.table import read_progress
 from ..words.terms import Integers
@@ -48,7 +48,7 @@ class Duplicates:
         return pairs
 
 
-class _Cached(Entry):
+class _Cached(CacheEntry):
     made_from: object = None
     duplicates: Duplicates
 

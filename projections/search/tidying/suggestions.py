@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ....ledger.store.reads.table import last_read
 from ..catalogue import Selection
-from ..projection import LANES, PINNED_BY_MEMBER
+from ..projection import CATEGORIES, PINNED_BY_MEMBER
 from .duplicates import Comparer, Duplicates
 from .todos import finished_among
 
@@ -41,7 +41,7 @@ class Suggestions:
         catalogue = self.comparer.catalogue
         old = catalogue.select(None, Selection(project_key=self.project_key, before=time)) & ~catalogue.retired
         old &= ~catalogue.select(None, Selection(scope="private"))
-        old &= catalogue["lane"] != LANES.index(PINNED_BY_MEMBER)
+        old &= catalogue["category"] != CATEGORIES.index(PINNED_BY_MEMBER)
         old[self.finished] = False
         read_at = last_read(self.comparer.database, self.comparer.account.id) if old.any() else {}
         return [number for number in catalogue.by_change(old).tolist() if read_at.get(number, "") < time]
