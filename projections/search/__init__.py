@@ -4,14 +4,15 @@ Other packages use only the names below, and `projection`. Every lookup goes thr
 """
 
 from .cache import SearchCache
-from .catalogue import Lane, Selection
+from .cache_size import bytes_needed
+from .catalogue import Selection
+from .categories import Categories
 from .finder import NO_MATCHES, Finder, Found, Hit, Overview
 from .matching import Matches
-from .meaning.embedding import accounts_behind, count_waiting, embed_turn, mend_vectors, revisit_vectors
+from .meaning.embedding import accounts_behind, count_waiting, embed_turn, repair_vectors, revisit_vectors
 from .meaning.reranking import yield_to_requests
 from .meaning.table import VECTOR_TABLES, create_vector_tables, forget_vectors
 from .projection import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER
-from .sizing import bytes_needed
 from .snippets import closing, highlight, opening, sentence_start
 from .sorting import MOST_SORTED_MATCHES, ORDERS
 from .words.language import WORD
@@ -25,10 +26,10 @@ __all__ = [
     "PINNED_BY_MEMBER",
     "VECTOR_TABLES",
     "WORD",
+    "Categories",
     "Finder",
     "Found",
     "Hit",
-    "Lane",
     "Matches",
     "Overview",
     "SearchCache",
@@ -41,8 +42,8 @@ __all__ = [
     "embed_turn",
     "forget_vectors",
     "highlight",
-    "mend_vectors",
     "opening",
+    "repair_vectors",
     "revisit_vectors",
     "sentence_start",
     "yield_to_requests",

@@ -1,55 +1,55 @@
-"""Caching what search needs of one place's memories as blocks: their words, or their vectors.
+"""The index of each place (a project, the global scope or the private notes), cached as blocks of words or vectors.
 
-A block never changes. A change adds a small block and leaves the old copy dead, and small blocks are merged.
-What does not fit the cache is read again for each search, a block at a time, so memory stays bounded either way.
+A block never changes: a changed memory is marked dead in its block, and read into a new one. Small and wasteful blocks
+are read again along with it, which keeps their number low. What does not fit the cache is read again for each search,
+a block at a time, so memory stays bounded either way.
 """
 
-import weakref
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
 from ...ledger.store.engines.database import Row
 from ..heap import release_free_memory
-from .cache import Entry, Key, SearchCache
+from .cache import CacheEntry, Key, SearchCache
 from .catalogue import Catalogue, Place
 from .words.terms import Integers, Mask
 
-MOST_MEMORIES_PER_BLOCK = 4_096
+_MOST_MEMORIES_PER_BLOCK = 4_096
 _LEAST_BLOCK_BYTES, _MOST_BLOCK_BYTES, _BLOCKS_PER_CACHE = 200_000, 3_000_000, 200
 """Of text. Building a block briefly takes about ten times as much, so a small cache gets small blocks."""
-_MOST_DEAD_SHARE = 0.25
+_LEAST_LIVE_SHARE = 0.75
 _BUILT_AT_ONCE = 2
 _BUILDERS = ThreadPoolExecutor(_BUILT_AT_ONCE, "index")
 """All of a worker's searches share them, so that the room for building does not grow with the searches."""
 
 
-class Block(Protocol):
+class IndexBlock(Protocol):
+    """What the cache needs to know of a block of words or vectors."""
+
     @property
     def ids(self) -> Integers: ...
 
     @property
-    def text_sizes(self) -> Integers:
-        """The bytes of each memory's text, which its share of the block roughly follows."""
+    def text_size(self) -> int:
+        """The bytes of its memories' text, which the time to build it roughly follows."""
 
     @property
-    def text_size(self) -> int: ...
-
-    @property
-    def size(self) -> int: ...
+    def size(self) -> int:
+        """The bytes that it takes in the cache."""
 
 
-AnyBlock = TypeVar("AnyBlock", bound=Block)
+AnyBlock = TypeVar("AnyBlock", bound=IndexBlock)
 
 
 class Part(NamedTuple, Generic[AnyBlock]):
-    """A block, and which of its memories count."""
+    """A block, with a mask of the memories in it that are live, or that a search wants."""
 
     block: AnyBlock
     mask: Mask
@@ -67,6 +67,7 @@ class Source(ABC, Generic[AnyBlock]):
         return self.key._replace(name=(self.key.name, place))
 
     def available(self, in_place: Mask) -> Mask:
+        """Return which of a place's memories can be read into blocks yet."""
         available: Mask = in_place & (self.catalogue["seq"] <= self.progress)
         return available
 
@@ -75,38 +76,25 @@ class Source(ABC, Generic[AnyBlock]):
         """Return which of a block's memories have not changed since it was made."""
 
     @abstractmethod
-    def read(self, place: Place, ids: list[int]) -> list[Row]: ...
+    def read(self, place: Place, ids: list[int]) -> list[Row]:
+        """Return the stored rows from which `build` makes a block."""
 
     @abstractmethod
     def build(self, rows: list[Row]) -> AnyBlock: ...
 
-    @abstractmethod
-    def merge(self, parts: Sequence[Part[AnyBlock]]) -> AnyBlock:
-        """Return one block with the memories that count in several."""
-
 
 @dataclass(frozen=True)
 class _Contents(Generic[AnyBlock]):
+    """One place's blocks, as of a catalogue's `position` and a source's `progress`."""
+
     parts: tuple[Part[AnyBlock], ...] = ()
     uncached: Integers | None = None
     """The ids for which there was no room."""
     position: int = -1
     progress: int = 0
-    _last: list[tuple[weakref.ref[Mask], list[Part[AnyBlock]]]] = field(default_factory=list)
-
-    def holding(self, wanted: Mask) -> list[Part[AnyBlock]]:
-        """The last answer is kept if it is for a catalogue's shared mask, with which the next search will come too."""
-        for mask, parts in self._last[:1]:
-            if mask() is wanted:
-                return parts
-        parts = [Part(block, wanted.take(block.ids, mode="clip") & live) for block, live in self.parts]
-        parts = [part for part in parts if part.mask.any()]
-        if not wanted.flags.writeable:
-            self._last[:] = [(weakref.ref(wanted), parts)]
-        return parts
 
 
-class _CachedPlace(Entry, Generic[AnyBlock]):
+class _CachedPlace(CacheEntry, Generic[AnyBlock]):
     contents: _Contents[AnyBlock] = _Contents()
 
 
@@ -121,7 +109,9 @@ class Blocks(Generic[AnyBlock]):
     def holding(self, wanted: Mask) -> Iterator[Part[AnyBlock]]:
         """Return each block that has wanted memories, and which of its memories those are."""
         for place, contents in self.contents.items():
-            yield from contents.holding(wanted)
+            for block, live in contents.parts:
+                if np.count_nonzero(mask := wanted.take(block.ids, mode="clip") & live):
+                    yield Part(block, mask)
             if contents.uncached is not None:
                 ids = contents.uncached[wanted.take(contents.uncached, mode="clip")]
                 for block in build_blocks(self.cache, self.source, place, ids):
@@ -161,22 +151,10 @@ def bytes_to_load(cache: SearchCache, source: Source[AnyBlock], places: list[Pla
 def _updated(
     cache: SearchCache, entry: _CachedPlace[AnyBlock], source: Source[AnyBlock], place: Place
 ) -> _Contents[AnyBlock]:
-    catalogue = source.catalogue
-    in_place = catalogue.within([place])
-    missing = source.available(in_place)
-    known, parts = entry.contents, []
-    # What was available and has not changed since is as it was, so only blocks with a changed memory need a look.
-    changed = catalogue["seq"] > min(known.progress, source.progress)
-    missing &= changed
-    if known.uncached is not None:
-        missing[known.uncached] = in_place[known.uncached]
-    for block, live in known.parts:
-        if changed.take(block.ids).any():
-            live = live & in_place.take(block.ids) & source.is_current(block)
-            missing[block.ids[live]] = False
-            parts += [_compacted(source, Part(block, live))] if live.any() else []
-        else:
-            parts.append(Part(block, live))
+    """Return a place's blocks with the changes since they were cached, as far as the cache has room."""
+    catalogue, known = source.catalogue, entry.contents
+    parts, missing = _still_valid(known, source, place)
+    _take_in_small_blocks(parts, missing, catalogue, _block_bytes(cache))
     has_room = cache.resize(entry, _size(parts))
     # Where the last block found no room, building another to find out would be wasted.
     was_full = known.uncached is not None and cache.spare() < 2 * _block_bytes(cache)
@@ -187,44 +165,56 @@ def _updated(
                 break
             parts.append(added)
             missing[block.ids] = False
-    parts = _with_small_ones_merged(source, parts, _block_bytes(cache))
-    cache.resize(entry, _size(parts))
     uncached = missing.nonzero()[0] if (was_full or not has_room) and missing.any() else None
     return _Contents(tuple(parts), uncached, catalogue.position, source.progress)
 
 
-def _compacted(source: Source[AnyBlock], part: Part[AnyBlock]) -> Part[AnyBlock]:
-    """Drop a block's dead memories if they take up much of it, or if one of them was erased."""
+def _still_valid(
+    known: _Contents[AnyBlock], source: Source[AnyBlock], place: Place
+) -> tuple[list[Part[AnyBlock]], Mask]:
+    """Return the blocks worth keeping, with their changed memories marked dead; and the memories that they lack."""
+    in_place = source.catalogue.within([place])
+    changed = source.catalogue["seq"] > min(known.progress, source.progress)
+    parts, missing = [], source.available(in_place) & changed
+    if known.uncached is not None:
+        missing[known.uncached] = in_place[known.uncached]
+    for block, live in known.parts:
+        if changed.take(block.ids).any():
+            live = live & in_place.take(block.ids) & source.is_current(block)
+            is_dropped = _is_spent(Part(block, live), source.catalogue)
+            missing[block.ids[live]] = is_dropped
+            if is_dropped:
+                continue
+        parts.append(Part(block, live))
+    return parts, missing
+
+
+def _is_spent(part: Part[AnyBlock], catalogue: Catalogue) -> bool:
+    """Whether dead memories take up much of a block, or it still holds one that was erased."""
     block, live = part
-    if live.all():
-        return part
-    holds_erased = not source.catalogue["place"][block.ids[~live]].all()
-    is_wasteful = block.text_sizes.sum(where=~live) > _MOST_DEAD_SHARE * block.text_size
-    return _merged(source, [part]) if holds_erased or is_wasteful else part
+    holds_erased = not catalogue["place"][block.ids[~live]].all()
+    return bool(holds_erased or catalogue["size"][block.ids[live]].sum() <= _LEAST_LIVE_SHARE * block.text_size)
 
 
-def _with_small_ones_merged(source: Source[AnyBlock], parts: list[Part[AnyBlock]], most: int) -> list[Part[AnyBlock]]:
-    """Merging blocks of like size keeps their number logarithmic, and `most` bounds the time that it takes."""
-    parts = sorted(parts, key=lambda part: -_text_size([part]))
-    group = [parts.pop()] if parts else []
-    while (
-        parts
-        and _text_size(parts[-1:]) <= min(3 * _text_size(group), most // 2 - _text_size(group))
-        and sum(len(part.mask) for part in (parts[-1], *group)) <= MOST_MEMORIES_PER_BLOCK
-    ):
-        group.append(parts.pop())
-    return parts + ([_merged(source, group)] if len(group) > 1 else group)
+def _take_in_small_blocks(parts: list[Part[AnyBlock]], missing: Mask, catalogue: Catalogue, block_bytes: int) -> None:
+    """Move the memories of blocks that are not much larger than what is missing from `parts` to `missing`.
 
-
-def _merged(source: Source[AnyBlock], parts: list[Part[AnyBlock]]) -> Part[AnyBlock]:
-    block = source.merge(parts)
-    return Part(block, np.ones(len(block.ids), np.bool_))
+    So blocks grow geometrically, up to half of the full size, and each memory is read again only a few times.
+    """
+    pending = int(catalogue["size"][missing].sum())
+    parts.sort(key=lambda part: -part.block.text_size)
+    while parts and parts[-1].block.text_size <= min(3 * pending, block_bytes // 2 - pending):
+        if len(parts[-1].mask) > _MOST_MEMORIES_PER_BLOCK // 2:
+            break
+        block, live = parts.pop()
+        missing[block.ids[live]] = True
+        pending += block.text_size
 
 
 def build_blocks(cache: SearchCache, source: Source[AnyBlock], place: Place, ids: Integers) -> Iterator[AnyBlock]:
     """Read some memories and make blocks of them. One that has left the place meanwhile is left out."""
     sizes = source.catalogue["size"].take(ids, mode="clip")
-    batches = list(in_batches(ids, sizes, _block_bytes(cache), MOST_MEMORIES_PER_BLOCK))
+    batches = list(in_batches(ids, sizes, _block_bytes(cache), _MOST_MEMORIES_PER_BLOCK))
     if sizes.sum() < _LEAST_BLOCK_BYTES:
         yield from (source.build(rows) for batch in batches if (rows := source.read(place, batch)))
         return
@@ -254,8 +244,4 @@ def _block_bytes(cache: SearchCache) -> int:
 
 
 def _size(parts: list[Part[AnyBlock]]) -> int:
-    return sum(part.block.size + 2 * part.mask.nbytes for part in parts)
-
-
-def _text_size(parts: list[Part[AnyBlock]]) -> int:
-    return sum(part.block.text_size for part in parts)
+    return sum(part.block.size + part.mask.nbytes for part in parts)

@@ -1,6 +1,8 @@
 """The cache keeps to its size, and no result depends on what it holds."""
 
 import random
+import re
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -8,7 +10,7 @@ import pytest
 from rig.tiny_model import install_tiny_model
 
 from memoledger.projections.search import SearchCache, blocks
-from memoledger.projections.search.words import index, literal, postings
+from memoledger.projections.search.words import inverted, literal
 from memoledger.projections.search.words.index import WordSource
 from memoledger.web.serving.embedding import embed_waiting
 
@@ -71,17 +73,11 @@ def test_results_are_the_same_from_a_grown_a_fresh_a_small_and_no_cache(world, m
         assert world.service.search_cache.size <= cap
     assert "MEMOLEDGER_SEARCH_CACHE_MB=0 is too small" in caplog.text
     # The ways in which large blocks are searched.
-    for module, limit in (
-        (index, "_MANY_ENTRIES"),
-        (index, "_FEW_ENTRIES"),
-        (postings, "_LARGE_BLOCK"),
-        (literal, "_FEW"),
-    ):
-        monkeypatch.setattr(module, limit, 0)
+    monkeypatch.setattr(inverted, "_FEW_POSTINGS", 0)
+    monkeypatch.setattr(literal, "_FEW_ROWS", 0)
     use_cache_of(world, 2**23)
     monkeypatch.setattr(blocks, "_BLOCKS_PER_CACHE", 2**12)
-    monkeypatch.setattr(index, "_ARRAY_BYTES", 0)
-    assert answers() == answers() == grown
+    assert answers() == grown
 
 
 def test_grants_and_the_member_share_one_index_of_the_global_scope(embedded, monkeypatch):
@@ -92,7 +88,7 @@ def test_grants_and_the_member_share_one_index_of_the_global_scope(embedded, mon
     monkeypatch.setattr(WordSource, "read", lambda self, place, ids: read.extend(ids) or real_read(self, place, ids))
     for agent in agents:
         assert agent.call("search", query=varied(3, 3000)[:5])["total"] == 1
-    embedded.service.finder(embedded.owner.account).overview("x", most_matches=1, most_in_a_lane=1)
+    embedded.service.finder(embedded.owner.account).overview("x", most_matches=1)
     assert read == [1, 2, 3, 4, 5]
 
 
@@ -115,10 +111,25 @@ def test_doctor_names_a_cache_that_is_too_small(embedded):
         embedded.owner.create(body=varied(number, 15_000))
     assert warnings() == []
     embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = "1"
-    assert warnings() == ["Set MEMOLEDGER_SEARCH_CACHE_MB to 2 or more."]
+    (advice,) = warnings()
+    advised = re.fullmatch(r"Set MEMOLEDGER_SEARCH_CACHE_MB to (\d) or more\.", advice)[1]
+    embedded.installation.environment["MEMOLEDGER_SEARCH_CACHE_MB"] = advised
+    assert warnings() == []
 
 
 def test_doctor_reports_a_search_view_that_cannot_be_indexed(embedded):
     embedded.owner.create()
     embedded.sql("UPDATE view_search SET facts = ?", b"damaged")
-    assert "Run `memoledger rebuild`." in embedded.cli("doctor", fails=True).output
+    assert "Run `memoledger rebuild`" in embedded.cli("doctor", fails=True).output
+
+
+def test_saves_between_searches_leave_few_blocks_and_an_erasure_none_of_its_words(embedded, monkeypatch):
+    built, real_build = weakref.WeakValueDictionary(), WordSource.build
+    monkeypatch.setattr(WordSource, "build", lambda self, rows: built.setdefault(object(), real_build(self, rows)))
+    for number in range(40):
+        embedded.a.save(f"k{number}", f"word{number}x")
+        assert embedded.a.found(f"word{number}x") == [f"k{number}"]
+    assert len(built) <= 3
+    embedded.owner.memories.erase(1)
+    assert embedded.a.found("word0x") == []
+    assert sorted(number for block in built.values() for number in block.ids) == list(range(2, 41))
