@@ -1,42 +1,16 @@
-import copy
 import json
 import re
 from dataclasses import fields
 
-import pytest
 from checks.interface import REFERENCE, RELEASED, ROOT, breaks, current, reference
 
 from memoledger.ledger.settings import Settings
 
 
-@pytest.fixture(scope="module")
-def interface():
-    return current()
-
-
-def test_nothing_released_is_removed_or_narrowed(interface):
-    released = json.loads(RELEASED.read_text())
+def test_nothing_released_is_removed_or_narrowed():
+    released, interface = json.loads(RELEASED.read_text()), current()
     assert breaks(released, interface) == []
     assert released == interface, "record the additions: scripts/check interface"
-
-
-@pytest.mark.parametrize(
-    "narrow",
-    [
-        lambda tree: tree["routes"].pop("POST /api/v1/save"),
-        lambda tree: tree["payloads"]["read"]["properties"]["memory"]["properties"].pop("revision"),
-        lambda tree: tree["arguments"]["save"]["properties"]["kind"]["enum"].pop(),
-        lambda tree: tree["arguments"]["save"]["properties"]["body"].update(maxLength=10),
-        lambda tree: tree["arguments"]["search"]["properties"]["limit"].update(maximum=10),
-        lambda tree: tree["arguments"]["search"].update(required=["query"]),
-        lambda tree: tree["commands"]["memoledger import"]["properties"].pop("--dry-run"),
-        lambda tree: tree["commands"]["memoledger serve"]["properties"]["--port"].update(default=1),
-    ],
-)
-def test_narrowing_is_noticed(interface, narrow):
-    narrowed = copy.deepcopy(interface)
-    narrow(narrowed)
-    assert len(breaks(interface, narrowed)) == 1
 
 
 def test_the_command_reference_is_current_and_every_setting_is_documented():

@@ -1,5 +1,4 @@
 import pytest
-from checks.faults.planted import FAULTS
 from checks.faults.run import run
 from rig.engines import ENGINES
 
@@ -14,9 +13,3 @@ def test_every_promise_holds_while_workers_and_the_database_are_killed(engine):
     assert (outcome.counts["workers killed"], outcome.counts["PostgreSQL crashes"]) == (6, engine == "postgresql")
     assert outcome.counts["files swapped"] == (engine == "sqlite")
     assert outcome.counts["revisions rolled back"] > 0
-
-
-@pytest.mark.parametrize("fault", FAULTS)
-def test_the_checker_names_a_planted_fault(fault):
-    outcome = run("sqlite", saves=150, kills=0, seed=1, plant=fault)
-    assert fault in {violation.partition(":")[0] for violation in outcome.violations}

@@ -1,0 +1,1 @@
+"""Tests of the checkers themselves: each must notice what it is there to notice."""
