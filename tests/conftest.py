@@ -1,17 +1,19 @@
 import gc
 import os
 import sys
+from collections import Counter
 
 import pytest
 from cast import World
 from hypothesis import HealthCheck, settings
+from rig import parts
 from rig.forking import start_fork_server
 from rig.postgres import Cluster
 from rig.server import Installation
 
-from memoledger.ledger.errors import Unfinished
 from memoledger.projections.models.installer import install_models
 
+collect_ignore = ["checks"]  # `scripts/check checkers` runs the tests there.
 OFFLINE = os.environ.get("HF_HUB_OFFLINE", "0")
 
 settings.register_profile(
@@ -20,7 +22,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_configure():
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Also run the tests that need more than Python.")
+
+
+def pytest_configure(config):
+    parts.python_only = not config.getoption("--all")
     # Many containers forbid bytecode files. Each server and command that a test starts would compile the whole package.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
@@ -33,6 +40,13 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # Later collections need not walk through everything that has been imported.
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    if reasons:
+        left_out = ", ".join(f"{count} {reason.removeprefix('Skipped: ')}" for reason, count in reasons.most_common())
+        terminalreporter.write_line(f"Left out: {left_out}. `scripts/test --all` installs those and runs them.")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -48,16 +62,12 @@ def no_real_installation(tmp_path_factory):
 @pytest.fixture(scope="session")
 def real_embedder(tmp_path_factory):
     """A model folder with the published embedder. Workers share it, and take turns by the install's lock."""
+    parts.require("the model hub")
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "real-embedder"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HF_HUB_OFFLINE", OFFLINE)
-        try:
-            install_models(folder)
-        except Unfinished as failure:
-            if os.environ.get("CI") or "host" not in failure.values:
-                raise
-            pytest.skip(f"The hub cannot be reached: {failure}")
+        install_models(folder)
     return folder
 
 

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
+from .parts import require
+
 _OPTIONS = ["--disable-gpu", "--disable-quic"]
 # For each new context Chromium would render its address bar's menus and start a spare process: two seconds of work.
 _UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
@@ -14,6 +16,7 @@ _UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSiteP
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    require("Chromium")
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if program is None:
         raise RuntimeError("Chromium is not on PATH. On Debian: sudo apt-get install chromium")

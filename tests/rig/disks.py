@@ -2,10 +2,11 @@
 
 import os
 import shutil
-import subprocess
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+
+from .processes import run_as_root
 
 
 def small_disk(folder: Path, megabytes: int) -> AbstractContextManager[Path]:
@@ -26,10 +27,9 @@ def fill(folder: Path, leaving: int) -> Path:
 
 @contextmanager
 def _mounted(folder: Path, *arguments: str) -> Iterator[Path]:
-    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
     folder.mkdir(parents=True)
-    subprocess.run([*as_root, "mount", *arguments, str(folder)], check=True)
+    run_as_root("mount", *arguments, folder)
     try:
         yield folder
     finally:
-        subprocess.run([*as_root, "umount", "--lazy", str(folder)], check=True)
+        run_as_root("umount", "--lazy", folder)

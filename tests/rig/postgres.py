@@ -13,6 +13,7 @@ from typing import Self
 
 import psycopg
 
+from .parts import require
 from .processes import free_port, is_listening, unprivileged, wait_until
 
 
@@ -26,6 +27,7 @@ def _binaries() -> Path:
 
 class Cluster:
     def __init__(self, *, durable: bool = True) -> None:
+        require("PostgreSQL")
         self.port = free_port()
         self._durable = durable
         self._folder = Path(tempfile.mkdtemp(prefix="memoledger-postgres-"))

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .forking import Forked
+from .parts import require
 
 
 def free_port() -> int:
@@ -20,6 +21,12 @@ def free_port() -> int:
 def unprivileged() -> str | None:
     """Whom to run a program as that refuses to run as root."""
     return "nobody" if os.geteuid() == 0 else None
+
+
+def run_as_root(*command: object) -> None:
+    """It takes root, or sudo without a password."""
+    require("root")
+    subprocess.run([*([] if os.geteuid() == 0 else ["sudo", "-n"]), *map(str, command)], check=True)
 
 
 def is_listening(port: int) -> bool:

@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx2
 import pytest
 from cast import PASSWORD, World, code
+from rig.parts import require
 from rig.processes import free_port, is_listening, unprivileged, wait_until
 from rig.server import Installation, Server
 from visitor import text_of, value_of
@@ -22,7 +23,7 @@ EXAMPLE = Path(__file__).parents[2] / "docs/deploy/nginx.conf"
 @contextmanager
 def daemon(folder, port, name, *arguments):
     program = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    assert program, f"{name} is not installed; scripts/test installs it"
+    assert program, f"{name} is not installed; `scripts/test --all` installs it"
     log = folder / f"{name}.log"
     with (
         log.open("wb") as output,
@@ -47,6 +48,7 @@ def pgbouncer(folder, port, cluster):
 
 def nginx(folder, port, plain_port, upstream_ports):
     """The example, in a configuration that logs as much as Debian's does, with a default site on the plain port."""
+    require("nginx")
     request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test "
     request += "-addext subjectAltName=IP:127.0.0.1"
     subprocess.run(["openssl", *request.split()], cwd=folder, user=unprivileged(), check=True, capture_output=True)

@@ -4,6 +4,7 @@ import re
 import pytest
 from bridged import git, repository
 from click.testing import CliRunner
+from rig.processes import run_as_root
 
 from memoledger.ledger.domain.content import is_key
 from memoledger.mcp.bridge import repository as repositories
@@ -118,12 +119,12 @@ def test_doubt_is_an_error_and_never_another_project(tmp_path, monkeypatch):
         project_of(clone)
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="Only root can give a folder away.")
 def test_another_users_repository_is_used_only_once_git_trusts_it(tmp_path, home):
     clone = repository(tmp_path / "clone", REMOTE)
     expected = project_of(clone)
-    os.chown(clone / ".git", 12345, -1)
+    run_as_root("chown", 12345, clone / ".git")
     with pytest.raises(BridgeError, match=r"safe\.directory"):
         project_of(clone)
     git(home, "config", "--global", "safe.directory", clone)
     assert project_of(clone) == expected
+    run_as_root("chown", os.getuid(), clone / ".git")  # So that pytest can delete it.
