@@ -32,9 +32,22 @@ requirements_stamp() {
     echo "$root $(cat "$root/setup.cfg" "$root/constraints.txt" | cksum)"
 }
 
-# prepare [EXTRA [PIP-OPTION...]]: install the project, with an extra such as `test`.
+with_pip() {
+    "$venv/bin/pip" install --quiet --disable-pip-version-check -c "$root/constraints.txt" "$@"
+}
+
+# with_uv: four times as quick, and it compiles no module before it is imported. Of pip's settings it gets only the
+# index, so pip takes over where that is not enough.
+with_uv() (
+    index=${PIP_INDEX_URL:-$("$venv/bin/pip" config get global.index-url 2>/dev/null || true)}
+    [ -z "$index" ] || export UV_DEFAULT_INDEX=$index
+    { with_pip uv && "$venv/bin/uv" pip install --quiet --system-certs --python "$venv/bin/python" \
+        --constraints - "$@" <"$root/constraints.txt"; } || with_pip --no-compile "$@"
+)
+
+# prepare [EXTRA [with_uv]]: install the project, with an extra such as `test`.
 prepare() {
-    local extra=${1:-} wanted python
+    local extra=${1:-} install=${2:-with_pip} wanted python
     if [ ! -x "$venv/bin/pip" ] || [ ! -x "$venv/bin/python" ]; then
         python=$(choose_python) || exit 1
         # An upgrade of the system can take away the Python that .venv was made from. What is left is of no use.
@@ -46,8 +59,7 @@ prepare() {
         echo "Installing dependencies into .venv (first time only)..." >&2
         has_wheels "$venv/bin/python" || echo "Some have no wheel for this Python, so pip needs C, C++ and Rust" \
             "compilers. To do without: install Python 3.11 to 3.14, delete .venv, and run this again." >&2
-        "$venv/bin/pip" install --quiet --disable-pip-version-check -c "$root/constraints.txt" \
-            -e "$root${extra:+[$extra]}" "${@:2}" >&2
+        "$install" -e "$root${extra:+[$extra]}" >&2
         echo "$wanted" | tee "$venv/.installed-" >"$venv/.installed-$extra"
     fi
 }
@@ -58,8 +70,7 @@ try_meaning() {
     wanted=$(requirements_stamp)
     if ! grep -qsxF "$wanted" "$venv/.tried-meaning" "$venv/.installed-test"; then
         echo "Installing the runtime for search by meaning (first time only)..." >&2
-        "$venv/bin/pip" install --quiet --disable-pip-version-check --only-binary :all: -c "$root/constraints.txt" \
-            -e "${root}[meaning]" >"$venv/meaning.log" 2>&1 ||
+        with_pip --only-binary :all: -e "${root}[meaning]" >"$venv/meaning.log" 2>&1 ||
             echo "That failed, so search finds by words only. The cause is in .venv/meaning.log." \
                 "To try again, delete .venv/.tried-meaning." >&2
         echo "$wanted" >"$venv/.tried-meaning"
