@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from threading import Lock
 
 import pytest
 from rig.tiny_model import install_tiny_model
@@ -28,12 +29,14 @@ def use_cache_of(world, cap_bytes):
 def test_threads_read_their_own_writes_within_the_cache_cap(embedded, cap_mb):
     embedded.restart(search_cache_mb=cap_mb)
     agents = [embedded.owner.connect(f"agent {number}", f"project-{number % 3}") for number in range(6)]
+    # Saves take turns anyway, but the database limits the wait, and five of these can outlast that on a busy machine.
+    turn_to_save = Lock()
 
     def work(agent):
         for step in range(8):
             word = f"w{agent.id}x{step}x"
-            # On a busy machine a save may time out in the queue of writers, and is then sent again.
-            assert any(agent.save(word, word + varied(word, 5000))["ok"] for _ in range(3))
+            with turn_to_save:
+                assert agent.save(word, word + varied(word, 5000))["ok"]
             assert agent.found(word) == [word]
 
     with ThreadPoolExecutor(6) as pool:

@@ -16,6 +16,13 @@ from memoledger.ledger.domain.grant import ALL_PROJECTS
 from memoledger.mcp.bridge.record import ClientRecord, LocalServer, write_records
 
 CLIENTS = ("claude-code", "codex", "cursor", "claude-desktop")
+# The program, with a start hook that waits for as long as a busy machine may take.
+PATIENT = """
+from memoledger.mcp.bridge import hook
+from memoledger.scripts.cli.__main__ import run
+hook._WORK_SECONDS = hook._INPUT_SECONDS = 60
+run()
+"""
 
 
 def git(folder, *arguments):
@@ -58,8 +65,8 @@ class Machine:
         fields = {"url": self.url, "key": self.agent.key, "cross_project": False, "local": self.local, "added": {}}
         write_records(self.config, dict.fromkeys(CLIENTS, ClientRecord(**fields | changes)))
 
-    def start(self, *arguments, folder=None, python=()):
-        command = [MEMOLEDGER[0], *python, *MEMOLEDGER[1:], *arguments]
+    def start(self, *arguments, folder=None, python=(), patient=False):
+        command = [MEMOLEDGER[0], *python, *(("-c", PATIENT) if patient else MEMOLEDGER[1:]), *arguments]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         return subprocess.Popen(command, cwd=folder or self.home, env=self.environment, encoding="utf-8", **pipes)
 

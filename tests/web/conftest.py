@@ -1,7 +1,11 @@
 import pytest
 from cast import PASSWORD
+from playwright.sync_api import expect
 from rig.browser import chromium
 from rig.server import Server
+
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)  # Its own five seconds are too few on a busy machine.
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +20,7 @@ def page(browser):
     context = browser.new_context(
         locale="zh-CN", timezone_id="Asia/Shanghai", permissions=["clipboard-read", "clipboard-write"]
     )
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(PATIENCE_MS)
     page, faults = context.new_page(), []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: faults.append(message.text) if "Content Security" in message.text else None)

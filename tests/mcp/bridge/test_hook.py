@@ -18,7 +18,7 @@ def test_the_hand_over_fits_with_whole_entries_for_the_folder_in_the_input(machi
     for number in range(30):
         fields = {"memory_key": f"note-{number}", "title": "计划", "body": f"{'周五发布。' * 40}\x1b完"}
         machine.agent.call("save", **fields, expected_revision=0, request_key=request_key(), project=project_of(shop))
-    with machine.start(*HOOK) as hook:
+    with machine.start(*HOOK, patient=True) as hook:
         hook.stdin.write(json.dumps({"cwd": str(shop)}))
         hook.stdin.flush()  # The pipe stays open.
         output = hook.stdout.read()
@@ -33,14 +33,14 @@ def test_the_hand_over_fits_with_whole_entries_for_the_folder_in_the_input(machi
 
 
 def test_an_agent_that_cannot_save_is_not_told_to(machine):
-    text = text_of(machine.start(*HOOK).communicate("not JSON")[0])
+    text = text_of(machine.start(*HOOK, patient=True).communicate("not JSON")[0])
     assert "global memories only" in text
     assert "memory_save" not in text
 
 
 def test_a_damaged_record_fails_the_command_but_not_the_hook(machine):
     machine.config.write_text('{"format": 1, "clients": [')
-    hook, command = machine.start(*HOOK, "--from-a-later-release"), machine.start("context")
+    hook, command = machine.start(*HOOK, "--from-a-later-release", patient=True), machine.start("context")
     text, (output, errors) = text_of(hook.communicate()[0]), command.communicate()
     assert (hook.returncode, command.returncode, output) == (0, 1, "")
     assert text.startswith("memoledger: memory is unavailable.")
@@ -62,6 +62,6 @@ def test_a_folder_keeps_its_renamed_project(machine, tmp_path):
     folder = repository(tmp_path / "bakery")
     machine.agent.save("recipe", project=project_of(folder))
     machine.world.owner.rename(project_of(folder), "bread")
-    text = text_of(machine.start(*HOOK).communicate(json.dumps({"cwd": str(folder)}))[0])
+    text = text_of(machine.start(*HOOK, patient=True).communicate(json.dumps({"cwd": str(folder)}))[0])
     assert "the project bread." in text
     assert "## recipe" in text

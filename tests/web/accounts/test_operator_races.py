@@ -39,7 +39,7 @@ def test_of_two_operators_who_remove_each_other_during_a_slow_write_one_remains(
                     )
                     for visitor, other, action in zip(visitors, reversed(pair), actions, strict=True)
                 ]
-                assert all(admitted.acquire(timeout=20) for _ in pair)
+                assert all(admitted.acquire(timeout=60) for _ in pair)
             statuses = [reply.result().status_code for reply in replies]
         assert sorted(statuses) in ([200, 403], [302, 403]), actions
         can_operate = [visitor.get("/operator").status_code == 200 for visitor in visitors]

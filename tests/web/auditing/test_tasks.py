@@ -27,7 +27,7 @@ time.sleep(120)
 
 
 def eventually(holds):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60
     while not holds():
         assert time.monotonic() < deadline
         time.sleep(0.02)

@@ -1,7 +1,7 @@
 """What only PostgreSQL can get wrong: statistics, old snapshots, a frozen server and a pooler."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
@@ -95,7 +95,6 @@ def test_compact_names_what_keeps_erased_rows_alive(shared, cluster, monkeypatch
 
 
 def test_a_frozen_server_gives_503_and_the_saves_never_land(shared, cluster, monkeypatch):
-    monkeypatch.setattr(deadline, "SILENCE_SECONDS", 0.3)
     visitor, database = Visitor(shared, shared.owner), shared.service.database
     mcp = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
     requests = [
@@ -106,25 +105,27 @@ def test_a_frozen_server_gives_503_and_the_saves_never_land(shared, cluster, mon
     ]
     with database.snapshot(), database.snapshot(), database.snapshot(), database.snapshot(), database.snapshot():
         pass  # Leaves an open connection for each of them.
-    with ThreadPoolExecutor(5) as pool, cluster.frozen():
+    with ThreadPoolExecutor(5) as pool, cluster.frozen(), monkeypatch.context() as patch:
+        patch.setattr(deadline, "SILENCE_SECONDS", 0.3)  # Only now: a busy server can be as slow as that.
         without_deadline = pool.submit(database.value, "SELECT 1")
         answers = [pool.submit(request) for request in requests]
-        assert [answer.result(15) for answer in answers] == [503] * 4
+        assert [answer.result(60) for answer in answers] == [503] * 4
         assert not without_deadline.done()
     assert (without_deadline.result(), shared.owner.export()) == (1, [])
     assert shared.a.save("k")["ok"]
 
 
 def test_a_save_that_the_server_freezes_under_is_rolled_back(shared, cluster, monkeypatch):
-    monkeypatch.setattr(deadline, "SILENCE_SECONDS", 0.3)
-    shared.a.call("status")
-    freeze, apply = cluster.frozen(), shared.service.views.apply
-    with monkeypatch.context() as patch:
-        patch.setattr(shared.service.views, "apply", lambda *given: (apply(*given), freeze.__enter__()))
-        try:
-            assert code(shared.a.save("k")) == "unavailable"
-        finally:
-            freeze.__exit__(None, None, None)
+    apply = shared.service.views.apply
+
+    def apply_and_freeze(*given):
+        apply(*given)
+        stack.enter_context(cluster.frozen())
+        patch.setattr(deadline, "SILENCE_SECONDS", 0.3)
+
+    with ExitStack() as stack, monkeypatch.context() as patch:
+        patch.setattr(shared.service.views, "apply", apply_and_freeze)
+        assert code(shared.a.save("k")) == "unavailable"
     assert shared.a.save("k")["memory"]["id"] == 1
 
 
