@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 import pytest
-from cast import World
+from cast import QUICK_HASHER, World
 from hypothesis import HealthCheck, settings
 from rig import parts
 from rig.forking import start_fork_server
@@ -56,7 +56,16 @@ def no_real_installation(tmp_path_factory):
         del os.environ[name]
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
     os.environ["HF_HUB_OFFLINE"] = "1"  # Nor may a ticked box on the first-run page download a model.
-    start_fork_server()
+    start_fork_server(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def limits_for_tests():
+    """For this process only: the servers and commands that a test starts keep the real ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("memoledger.ledger.identity.passwords._HASHER", QUICK_HASHER)
+        patch.setattr("memoledger.mcp.bridge.hook._WORK_SECONDS", 60)  # A busy machine can take two for anything.
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -75,27 +75,27 @@ def test_an_agent_gets_exactly_what_it_was_granted(world, grant):
 
 
 @pytest.mark.parametrize("refusal", STANDINGS)
-def test_out_of_good_standing_every_tool_is_refused_for_every_grant(world, refusal):
-    numbers = furnish(world)
-    agents = [world.owner.connect("X", *grant, days=30) for grant in GRANTS]
+def test_out_of_good_standing_every_tool_is_refused_for_every_grant(embedded, refusal):
+    numbers = furnish(embedded)
+    agents = [embedded.owner.connect("X", *grant, days=30) for grant in GRANTS]
     for agent in agents:
-        STANDINGS[refusal](world, agent)
-    before = world.owner.export()
+        STANDINGS[refusal](embedded, agent)
+    before = embedded.owner.export()
     for agent in agents:
         replies = [agent.call(tool) for tool in ("status", "search", "context")]
         replies += [agent.call("read", id=number) for number in numbers.values()]
         replies += [agent.save("new", scope=scope) for scope in ("project", "global")]
         assert set(map(code, replies)) == {refusal}
-    assert world.owner.export() == before
+    assert embedded.owner.export() == before
 
 
-def test_renewal_revives_only_connections_that_are_neither_revoked_nor_expired(world):
-    short = world.owner.connect("short", days=30)
-    world.owner.end_membership()
-    world.b.revoke()
-    world.clock.advance(days=31)
-    world.owner.renew()
-    codes = [code(agent.call("status")) for agent in (world.a, world.b, short)]
+def test_renewal_revives_only_connections_that_are_neither_revoked_nor_expired(embedded):
+    short = embedded.owner.connect("short", days=30)
+    embedded.owner.end_membership()
+    embedded.b.revoke()
+    embedded.clock.advance(days=31)
+    embedded.owner.renew()
+    codes = [code(agent.call("status")) for agent in (embedded.a, embedded.b, short)]
     assert codes == [None, "connection_revoked", "connection_expired"]
 
 

@@ -79,17 +79,17 @@ def test_pinning_needs_no_text_and_a_log_is_still_shown_by_its_end(embedded):
     assert read(embedded.a, "log")["body"].endswith("Shipped")
 
 
-def test_agents_cannot_demote_what_the_member_pinned(world):
-    world.a.save("rule", "Never migrate by hand.", pinned=True)
-    world.owner.memories.pin(1)
-    assert world.a.save("rule", "Never migrate production by hand.", 2, pinned=True)["ok"]
+def test_agents_cannot_demote_what_the_member_pinned(embedded):
+    embedded.a.save("rule", "Never migrate by hand.", pinned=True)
+    embedded.owner.memories.pin(1)
+    assert embedded.a.save("rule", "Never migrate production by hand.", 2, pinned=True)["ok"]
     attempts = [
-        world.a.save("rule", "", None, mode="unpin"),
-        world.a.retire("rule", 3),
-        world.a.save("new-rule", "Anything goes.", supersedes="rule"),
+        embedded.a.save("rule", "", None, mode="unpin"),
+        embedded.a.retire("rule", 3),
+        embedded.a.save("new-rule", "Anything goes.", supersedes="rule"),
     ]
     assert list(map(code, attempts)) == ["forbidden"] * 3
-    assert [(memory["revision"], memory["pinned_by"]) for memory in world.owner.export()] == [(3, "member")]
+    assert [(memory["revision"], memory["pinned_by"]) for memory in embedded.owner.export()] == [(3, "member")]
 
 
 def test_what_strict_mode_and_n8n_fill_in_means_absent(embedded):

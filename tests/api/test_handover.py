@@ -10,14 +10,14 @@ def by_key(payload):
 
 
 @pytest.mark.parametrize("max_chars", [4500, 12_000])
-def test_neither_a_huge_memory_nor_many_notes_crowd_out_the_rest(world, max_chars):
-    agent = world.owner.connect("X", global_access="read")
+def test_neither_a_huge_memory_nor_many_notes_crowd_out_the_rest(embedded, max_chars):
+    agent = embedded.owner.connect("X", global_access="read")
     for kind in ("todo", "decision", "fact"):
-        world.a.save(kind, f"关于{kind}的一句话。", kind=kind)
-    world.owner.create("style", "用简洁中文。", scope="global", kind="preference")
-    world.owner.create("progress", "这一步已经完成了。" * 5000, kind="progress")
+        embedded.a.save(kind, f"关于{kind}的一句话。", kind=kind)
+    embedded.owner.create("style", "用简洁中文。", scope="global", kind="preference")
+    embedded.owner.create("progress", "这一步已经完成了。" * 5000, kind="progress")
     for number in range(100):
-        world.owner.create(f"note-{number}", "随手记。" * 30)
+        embedded.owner.create(f"note-{number}", "随手记。" * 30)
     payload = agent.call("context", max_chars=max_chars)
     shown = by_key(payload)
     assert list(shown)[:6] == ["progress", "todo", "decision", "fact", "style", "note-99"]
@@ -58,16 +58,16 @@ def test_finished_todos_come_last_unless_they_are_asked_for(world):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_since_never_skips_a_change_whatever_the_budget(world, seed):
+def test_since_never_skips_a_change_whatever_the_budget(embedded, seed):
     draw, known = random.Random(seed), {}
-    cursor = world.a.call("context")["cursor"]
+    cursor = embedded.a.call("context")["cursor"]
     for round_number in range(100):
         for _ in range(draw.randrange(5) if round_number < 15 else 0):
             key = f"k{draw.randrange(12)}"
-            revision = world.b.call("read", memory_key=key).get("memory", {}).get("revision", 0)
-            world.b.save(key, '一句"话"。\n' * draw.choice([1, 40, 900]), revision)
+            revision = embedded.b.call("read", memory_key=key).get("memory", {}).get("revision", 0)
+            embedded.b.save(key, '一句"话"。\n' * draw.choice([1, 40, 900]), revision)
         budget = draw.choice([1000, 1700, 4000])
-        payload = world.a.call("context", since=cursor, max_chars=budget)
+        payload = embedded.a.call("context", since=cursor, max_chars=budget)
         assert compact_size(payload) <= budget
         times = [memory["updated_at"] for memory in payload["memories"]]
         assert times == sorted(times)
@@ -75,8 +75,8 @@ def test_since_never_skips_a_change_whatever_the_budget(world, seed):
         cursor = payload["cursor"]
         if round_number >= 15 and not payload["omitted"]:
             break
-    assert known == {memory["memory_key"]: memory["revision"] for memory in world.owner.export()}
-    assert world.a.call("context", since=cursor)["memories"] == []
+    assert known == {memory["memory_key"]: memory["revision"] for memory in embedded.owner.export()}
+    assert embedded.a.call("context", since=cursor)["memories"] == []
 
 
 def test_a_memory_that_comes_back_into_sight_is_a_change(world):

@@ -62,9 +62,9 @@ def test_after_an_erasure_another_save_is_not_taken_for_the_retry(world):
     assert code(world.a.save("k", revision=1, request_key="used-once")) == "request_key_reused"
 
 
-def test_a_refused_call_does_not_use_up_its_request_key(world):
-    assert code(world.a.save("k", revision=3, request_key="second-try")) == "not_found"
-    assert world.a.save("k", request_key="second-try")["created"]
+def test_a_refused_call_does_not_use_up_its_request_key(embedded):
+    assert code(embedded.a.save("k", revision=3, request_key="second-try")) == "not_found"
+    assert embedded.a.save("k", request_key="second-try")["created"]
 
 
 def test_a_revocation_after_the_key_was_recognised_still_stops_the_save(world):
@@ -74,11 +74,11 @@ def test_a_revocation_after_the_key_was_recognised_still_stops_the_save(world):
         saving.save(world.service.ledger, agent, saving.Save("project", "k", "12345678", "replace", "b", 0, "t"))
 
 
-def test_fields_that_a_save_does_not_mention_stay(world):
-    world.owner.create("k", title="From the web", kind="decision")
-    memory = world.a.save("k", "new", 1, title=None, kind="")["memory"]
+def test_fields_that_a_save_does_not_mention_stay(embedded):
+    embedded.owner.create("k", title="From the web", kind="decision")
+    memory = embedded.a.save("k", "new", 1, title=None, kind="")["memory"]
     assert (memory["title"], memory["kind"], memory["revision"]) == ("From the web", "decision", 2)
-    assert world.a.save("k", "new", 2, title=None)["memory"]["revision"] == 3
+    assert embedded.a.save("k", "new", 2, title=None)["memory"]["revision"] == 3
 
 
 def test_near_duplicates_are_both_stored_exactly(world):
@@ -89,46 +89,46 @@ def test_near_duplicates_are_both_stored_exactly(world):
 
 
 @pytest.mark.parametrize("revision", [0, 1, 2, 5])
-def test_the_key_of_a_hidden_memory_is_unavailable_without_text(world, revision):
-    world.owner.create("hidden", "紫色灯塔", agent_access=False)
-    world.owner.memories.archive(world.owner.create("archived", "紫色灯塔").id)
+def test_the_key_of_a_hidden_memory_is_unavailable_without_text(embedded, revision):
+    embedded.owner.create("hidden", "紫色灯塔", agent_access=False)
+    embedded.owner.memories.archive(embedded.owner.create("archived", "紫色灯塔").id)
     for key in ("hidden", "archived"):
-        for reply in (world.a.save(key, revision=revision), world.a.append(key, "line")):
+        for reply in (embedded.a.save(key, revision=revision), embedded.a.append(key, "line")):
             assert (code(reply), set(reply["error"])) == ("key_unavailable", {"code", "message"})
 
 
-def test_a_conflict_carries_the_current_memory_and_a_short_body(world):
-    world.a.save("short", "x" * 4000)
-    world.a.save("long", "x" * 4001)
-    assert len(world.b.save("short")["error"]["current"]["body"]) == 4000
-    current = world.b.save("long")["error"]["current"]
+def test_a_conflict_carries_the_current_memory_and_a_short_body(embedded):
+    embedded.a.save("short", "x" * 4000)
+    embedded.a.save("long", "x" * 4001)
+    assert len(embedded.b.save("short")["error"]["current"]["body"]) == 4000
+    current = embedded.b.save("long")["error"]["current"]
     assert (current["revision"], "body" in current) == (1, False)
 
 
-def test_appending_needs_no_revision_and_stops_at_the_limit(world):
-    assert code(world.a.append("log", "line")) == "not_found"
-    world.a.save("log", "one")
-    world.b.append("log", "two\n")
-    world.a.append("log", "three")
-    assert code(world.a.append("log", "four", expected_revision=1)) == "revision_conflict"
-    assert "50000" in world.a.append("log", "x" * 49_990)["error"]["message"]
-    assert world.a.call("read", memory_key="log")["memory"]["body"] == "one\ntwo\nthree"
+def test_appending_needs_no_revision_and_stops_at_the_limit(embedded):
+    assert code(embedded.a.append("log", "line")) == "not_found"
+    embedded.a.save("log", "one")
+    embedded.b.append("log", "two\n")
+    embedded.a.append("log", "three")
+    assert code(embedded.a.append("log", "four", expected_revision=1)) == "revision_conflict"
+    assert "50000" in embedded.a.append("log", "x" * 49_990)["error"]["message"]
+    assert embedded.a.call("read", memory_key="log")["memory"]["body"] == "one\ntwo\nthree"
 
 
-@pytest.mark.parametrize("chunked", [False, True])
-def test_the_request_limit_is_exact(world, chunked):
+def test_the_request_limit_is_exact(embedded):
     body = "汉" * 50_000
     text = {"memory_key": "big", "request_key": "12345678", "title": "t", "body": body, "expected_revision": 0}
     encoded = json.dumps(text, ensure_ascii=False).encode()
-    with Server(world.installation, "--workers", "1") as server, server.client(world.a.key) as client:
+    with Server(embedded.installation, "--workers", "1") as server, server.client(embedded.a.key) as client:
 
-        def send(size):
+        def send(size, chunked):
             padded = encoded.ljust(size)
             return client.request("POST", "/api/v1/save", iter([padded[:99], padded[99:]]) if chunked else padded)
 
-        status, reply = send(160_001)
-        assert (status, b"160000" in reply) == (413, True)
-        assert send(160_000)[0] == 200
+        for chunked in (False, True):
+            status, reply = send(160_001, chunked)
+            assert (status, b"160000" in reply) == (413, True)
+            assert send(160_000, chunked)[0] == 200
         assert client.call("read", id=1)["memory"]["body"] == body
 
 
@@ -175,7 +175,7 @@ def test_a_save_waits_for_the_write_lock_while_reads_go_on(world):
             assert world.b.call("read", id=1)["memory"]["revision"] == 1
             assert world.b.found("text") == ["k"]
             with pytest.raises(TimeoutError):
-                waiting.result(timeout=2)
+                waiting.result(timeout=0.5)
         assert waiting.result()["memory"]["revision"] == 2
 
 

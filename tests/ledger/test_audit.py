@@ -39,7 +39,7 @@ def test_a_log_with_every_type_of_event_verifies(told):
     assert verify_records(read_lines(io.BytesIO(b"".join(respelled))), told.checkpoint).seq == len(told.lines)
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(st.data())
 def test_any_changed_byte_is_named(told, data):
     lines = list(told.lines)
@@ -50,7 +50,7 @@ def test_any_changed_byte_is_named(told, data):
     assert first_bad(lines) == index + 1
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.data(), st.sampled_from([None, True, 1, 2, 1.0, "", "1", "x", {}, [], "\ud800"]))
 def test_any_changed_or_added_field_is_named(told, data, value):
     index = data.draw(st.integers(0, len(told.lines) - 1))

@@ -7,42 +7,6 @@ from memoledger.ledger.errors import Invalid, MembershipExpired, NotFound, Stale
 from memoledger.ledger.store import unit_of_work
 
 
-def topics(member):
-    return [record.topic.partition(".")[2] for record in member.log.scan() if "memory" in record.topic]
-
-
-def test_each_kind_of_change_has_its_event_and_only_content_makes_revisions(world):
-    owner = world.owner
-    owner.create("k", "draft", scope="private")
-    steps = [
-        lambda: owner.edit(1, body="last private text"),
-        lambda: owner.edit(1, scope="project", project_key=PROJECT, body="shared"),
-        lambda: owner.edit(1, agent_access=True),
-        lambda: owner.edit(1, title="New"),
-        lambda: owner.edit(1, scope="global", project_key=None),
-        lambda: owner.memories.archive(1),
-        lambda: owner.memories.unarchive(1),
-        lambda: owner.memories.restore(1, None, world.service.history(owner.account).version_of_revision(1, 0)),
-    ]
-    assert [step().revision for step in steps] == [0, 1, 2, 3, 4, 4, 4, 5]
-    restored = owner.get(1)
-    assert (restored.body, restored.title, restored.scope, restored.agent_access) == (
-        "last private text",
-        "Title",
-        "global",
-        True,
-    )
-    expected = "created note_edited converted access_changed revised moved archived unarchived restored"
-    assert " ".join(topics(owner)) == expected
-
-
-def test_archiving_keeps_the_source_of_the_standing_revision(world):
-    saved = world.a.save("k")["memory"]
-    world.owner.memories.archive(1)
-    world.owner.memories.unarchive(1)
-    assert world.a.call("read", id=1)["memory"] == saved | {"body": "text"}
-
-
 def test_a_freed_key_is_numbered_above_its_last_revision(world):
     world.a.save("k")
     world.a.save("k", revision=1)
@@ -54,8 +18,8 @@ def test_a_freed_key_is_numbered_above_its_last_revision(world):
     assert world.owner.edit(world.owner.create("third").id, memory_key="k").revision == 4
 
 
-def test_what_a_memory_cannot_do(world):
-    owner = world.owner
+def test_what_a_memory_cannot_do(embedded):
+    owner = embedded.owner
     first, second, note = owner.create("first"), owner.create("second"), owner.create("first", scope="private")
     for number, fields in (
         (second.id, {"memory_key": "first"}),
@@ -74,11 +38,11 @@ def test_what_a_memory_cannot_do(world):
     with pytest.raises(Stale):
         owner.memories.edit(note.id, note.version, replace(note.content, body="from an old page"))
     with pytest.raises(NotFound):
-        world.outsider.memories.erase(first.id)
+        embedded.outsider.memories.erase(first.id)
 
 
-def test_after_membership_ends_only_taking_back_and_private_notes_go_on(world):
-    owner = world.owner
+def test_after_membership_ends_only_taking_back_and_private_notes_go_on(embedded):
+    owner = embedded.owner
     shared, note, archived = owner.create(), owner.create(scope="private"), owner.memories.archive(owner.create().id)
     owner.end_membership()
     refused = [

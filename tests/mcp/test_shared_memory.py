@@ -8,7 +8,11 @@ from rig.server import Server
 from samples import BACKGROUND, BACKGROUND_TITLE, PROGRESS
 
 
-@pytest.mark.parametrize(("mode", "version"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])
+@pytest.mark.parametrize(
+    ("database_url", "mode", "version"),
+    [("sqlite", "auto", "2026-07-28"), ("postgresql", "legacy", "2025-11-25")],
+    indirect=["database_url"],
+)
 def test_two_agents_share_a_project_across_a_restart(world, mode, version):
     keys = [
         world.cli_json("connection", "create", "owner", "--name", name, "--project", "weekly-report")["key"]

@@ -8,31 +8,27 @@ import multiprocessing
 import os
 import signal
 import subprocess
-from functools import cache
 from multiprocessing import forkserver
-from multiprocessing.context import ForkServerContext
 from pathlib import Path
 from unittest.mock import patch
 
 from . import preloaded
 
-
-@cache
-def _context() -> ForkServerContext:
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([preloaded.__name__])
-    with patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parents[1]), RIG_IS_FORK_SERVER="1"):
-        forkserver.ensure_running()
-    return context
+_CONTEXT = multiprocessing.get_context("forkserver")
+_is_started = False
 
 
-def start_fork_server() -> None:
+def start_fork_server(template_cache: Path) -> None:
     """Call this before any thread starts, since it changes the environment for a moment."""
-    _context()
+    global _is_started
+    _CONTEXT.set_forkserver_preload([preloaded.__name__])
+    with patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parents[1]), RIG_TEMPLATE_CACHE=str(template_cache)):
+        forkserver.ensure_running()
+    _is_started = True
 
 
 def has_fork_server() -> bool:
-    return bool(_context.cache_info().currsize)
+    return _is_started
 
 
 class Forked:
@@ -43,7 +39,7 @@ class Forked:
     ) -> None:
         for path in streams[1:]:
             path.touch()
-        self._process = _context().Process(target=preloaded.run, args=(arguments, environment, folder, streams))
+        self._process = _CONTEXT.Process(target=preloaded.run, args=(arguments, environment, folder, streams))
         self._process.start()
         self.pid = self._process.pid or 0
 

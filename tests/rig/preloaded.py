@@ -7,11 +7,16 @@ from importlib import import_module
 from pathlib import Path
 
 
-def load() -> None:
+def load(template_cache: str) -> None:
+    from flask import Flask  # The checks import this module too, and need none of that.
+    from jinja2 import FileSystemBytecodeCache
+
     # The libraries read these as they load, and `memoledger serve` would have set them by then.
     os.environ.update(OPENBLAS_NUM_THREADS="1", PROMETHEUS_MULTIPROC_DIR="")
     for name in ("scripts.cli.__main__", "scripts.cli.main", "web.app", "web.serving.server"):
         import_module(f"memoledger.{name}")
+    # Each server would spend a second or more on compiling the same templates.
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(template_cache)}
     gc.freeze()
 
 
@@ -27,5 +32,5 @@ def run(arguments: list[str], environment: dict[str, str], folder: Path, streams
     sys.modules["memoledger.scripts.cli.__main__"].run()
 
 
-if os.environ.get("RIG_IS_FORK_SERVER"):
-    load()
+if template_cache := os.environ.get("RIG_TEMPLATE_CACHE"):  # Only the fork server has this.
+    load(template_cache)

@@ -92,11 +92,6 @@ def test_a_wheel_from_the_source_archive_holds_the_product_and_no_rigs_tests_or_
         assert not (clone / name).read_bytes().startswith(b"#!")
 
 
-def test_what_an_older_build_left_in_a_clone_stays_out_of_the_wheel(clone, product):
-    plant(clone, "build/lib/memoledger/scripts/checks/faults/planted.py", "scripts/rig/__pycache__/server.pyc")
-    assert wheel_contents(clone, "--wheel") == product
-
-
 def test_the_docker_context_holds_what_the_build_needs_and_no_keys_or_backups(tmp_path, clone, product):
     plant(clone, ".env", "signing-key.pem", "backup", "keys.txt", "data/memoledger.db", "backups/monday", "my_keys.py")
     plant(clone, "scripts/backup", "web/key.pem", "web/static/export.json", "ledger/store/memoledger.db-wal")
@@ -107,4 +102,6 @@ def test_the_docker_context_holds_what_the_build_needs_and_no_keys_or_backups(tm
 
     for name in files_in(clone) - sent:
         (clone / name).unlink()
+    # What an older build left in a clone stays out of the wheel too.
+    plant(clone, "build/lib/memoledger/scripts/checks/faults/planted.py", "scripts/rig/__pycache__/server.pyc")
     assert wheel_contents(clone, "--wheel") == product

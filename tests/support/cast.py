@@ -37,6 +37,8 @@ from memoledger.web.app import create_app
 
 PROJECT = "weekly-report"
 PASSWORD = "correct horse battery"
+QUICK_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+"""Real hashes at the lowest cost, since many tests sign in."""
 _requests = count()
 
 
@@ -158,7 +160,7 @@ class Member:
 
     def set_password(self):
         with self.ledger.database.transaction() as transaction:
-            replace_password(transaction, self.id, _password_hash())
+            replace_password(transaction, self.id, QUICK_HASHER.hash(PASSWORD))
 
     def end_membership(self):
         administer.set_membership(self.ledger, self.id, COMMAND_LINE, None, self.ledger.now())
@@ -168,12 +170,6 @@ class Member:
 
     def disable(self):
         administer.set_disabled(self.ledger, self.id, COMMAND_LINE, True)
-
-
-@cache
-def _password_hash():
-    """A real hash at the lowest cost, since many tests sign in."""
-    return PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
 
 
 class World:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from cast import PASSWORD, Member, World
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from routes import SECRET, furnish, furnish_tidy, page_addresses, routes
 from visitor import Visitor, editor_form, text_of
@@ -13,15 +13,15 @@ from memoledger.ledger.identity import links
 
 
 @pytest.mark.parametrize("who", ["nobody", "key", "member", "auditor", "operator"])
-def test_no_route_shows_or_changes_the_memories_of_another(world, who):
-    furnish(world)
+def test_no_route_shows_or_changes_the_memories_of_another(embedded, who):
+    furnish(embedded)
     if who in ("nobody", "key"):
-        visitor = Visitor(world, headers=world.a.headers if who == "key" else {})
+        visitor = Visitor(embedded, headers=embedded.a.headers if who == "key" else {})
     else:
-        visitor = Visitor(world, Member(world, "stranger", who))
-    before, seq = world.owner.export(), world.owner.account.seq
-    form = editor_form(world.owner.get(1), title="x", body="x", earlier=1, role="operator", since="2020-01-01")
-    for endpoint, method, path in routes(world):
+        visitor = Visitor(embedded, Member(embedded, "stranger", who))
+    before, seq = embedded.owner.export(), embedded.owner.account.seq
+    form = editor_form(embedded.owner.get(1), title="x", body="x", earlier=1, role="operator", since="2020-01-01")
+    for endpoint, method, path in routes(embedded):
         if endpoint.startswith("pages.entry"):
             continue
         response = visitor.get(path, query_string={"q": "灯塔"}) if method == "GET" else visitor.post(path, **form)
@@ -33,8 +33,8 @@ def test_no_route_shows_or_changes_the_memories_of_another(world, who):
             endpoint.startswith("pages.audit") and who != "auditor"
         ):
             assert response.status_code == 403, path
-    assert world.owner.export() == before
-    assert world.owner.account.seq == seq or who == "operator"
+    assert embedded.owner.export() == before
+    assert embedded.owner.account.seq == seq or who == "operator"
 
 
 def test_no_post_works_without_its_csrf_token(embedded):
@@ -92,7 +92,8 @@ def test_no_input_to_any_route_is_a_server_error(world):
     ]
     values = st.sampled_from(odd) | st.text(max_size=5)
 
-    @settings(max_examples=12)
+    @seed(world.service.database.engine)  # Each example visits every route, so the engines share the work.
+    @settings(max_examples=6)
     @given(
         st.dictionaries(st.sampled_from(names.split()), values, min_size=3),
         st.sampled_from(["UTC", "Asia/Shanghai", "../x", "Asia"]),

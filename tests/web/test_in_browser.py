@@ -25,36 +25,37 @@ def test_overlapping_edits_are_marked_and_cannot_be_saved_unresolved(embedded, s
     assert embedded.owner.get(1).body == "周二发布"
 
 
-@pytest.mark.parametrize("cookie_gone", [False, True])
-def test_text_survives_the_end_of_a_login(embedded, site, page, cookie_gone):
-    page.goto(f"{site.url}/memories/new?project={PROJECT}")
-    page.fill("#title", "草稿")
-    page.fill("#body", "\n写了很久")
-    page.context.clear_cookies() if cookie_gone else embedded.sql("DELETE FROM logins")
-    page.click("button.primary")
-    expect(page.locator("#error")).to_contain_text("登录已失效")
-    page.fill("#sign_in_name", "owner")
-    page.fill("#sign_in_password", PASSWORD)
-    page.click("button.primary")
-    expect(page.locator("[role=status]")).to_contain_text("保存成功")
-    assert embedded.owner.get(1).body == "\n写了很久"
+def test_text_survives_the_end_of_a_login(embedded, site, page):
+    for number, end_login in enumerate([lambda: embedded.sql("DELETE FROM logins"), page.context.clear_cookies], 1):
+        page.goto(f"{site.url}/memories/new?project={PROJECT}")
+        page.fill("#title", "草稿")
+        page.fill("#body", "\n写了很久")
+        end_login()
+        page.click("button.primary")
+        expect(page.locator("#error")).to_contain_text("登录已失效")
+        page.fill("#sign_in_name", "owner")
+        page.fill("#sign_in_password", PASSWORD)
+        page.click("button.primary")
+        expect(page.locator("[role=status]")).to_contain_text("保存成功")
+        assert embedded.owner.get(number).body == "\n写了很久"
+        page.wait_for_load_state()  # This page's script drops the draft, which would otherwise fill the next editor.
 
 
-@pytest.mark.parametrize(("path", "box"), [("/memories/1/edit", "#title"), ("/", "#q")])
-def test_enter_that_confirms_pinyin_submits_nothing(embedded, site, page, path, box):
+def test_enter_that_confirms_pinyin_submits_nothing(embedded, site, page):
     embedded.a.save("k")
-    page.goto(site.url + path)
-    page.evaluate("addEventListener('submit', event => { event.preventDefault(); window.submitted = true })")
-    page.focus(box)
-    keyboard = page.context.new_cdp_session(page)
-    keyboard.send("Input.imeSetComposition", {"text": "zhoubao", "selectionStart": 7, "selectionEnd": 7})
-    keyboard.send(
-        "Input.dispatchKeyEvent", {"type": "keyDown", "key": "Enter", "windowsVirtualKeyCode": 229, "text": "\r"}
-    )
-    keyboard.send("Input.insertText", {"text": "周报"})
-    assert page.evaluate("window.submitted") is None
-    page.keyboard.press("Enter")
-    assert page.evaluate("window.submitted")
+    for path, box in (("/memories/1/edit", "#title"), ("/", "#q")):
+        page.goto(site.url + path)
+        page.evaluate("addEventListener('submit', event => { event.preventDefault(); window.submitted = true })")
+        page.focus(box)
+        keyboard = page.context.new_cdp_session(page)
+        keyboard.send("Input.imeSetComposition", {"text": "zhoubao", "selectionStart": 7, "selectionEnd": 7})
+        keyboard.send(
+            "Input.dispatchKeyEvent", {"type": "keyDown", "key": "Enter", "windowsVirtualKeyCode": 229, "text": "\r"}
+        )
+        keyboard.send("Input.insertText", {"text": "周报"})
+        assert page.evaluate("window.submitted") is None
+        page.keyboard.press("Enter")
+        assert page.evaluate("window.submitted")
 
 
 def test_back_shows_nothing_of_the_member_before(embedded, site, page):
@@ -79,15 +80,15 @@ def test_back_shows_nothing_of_the_member_before(embedded, site, page):
     assert not [secret for secret in ("紫色灯塔", "未保存的草稿", key) if secret in seen]
 
 
-@pytest.mark.parametrize("body", ["\n\n甲\n乙\n", "甲\r\n乙\r丙"])
-def test_changing_only_the_title_leaves_the_body_as_it_was(embedded, site, page, body):
-    embedded.a.save("k", body)
-    page.goto(f"{site.url}/memories/1/edit")
-    page.fill("#title", "新标题")
-    page.click("button.primary")
-    page.click("text=复制原文")
-    assert page.evaluate("navigator.clipboard.readText()") == embedded.owner.get(1).body == body
-    assert embedded.owner.get(1).title == "新标题"
+def test_changing_only_the_title_leaves_the_body_as_it_was(embedded, site, page):
+    for number, body in enumerate(["\n\n甲\n乙\n", "甲\r\n乙\r丙"], 1):
+        embedded.a.save(f"k{number}", body)
+        page.goto(f"{site.url}/memories/{number}/edit")
+        page.fill("#title", "新标题")
+        page.click("button.primary")
+        page.click("text=复制原文")
+        assert page.evaluate("navigator.clipboard.readText()") == embedded.owner.get(number).body == body
+        assert embedded.owner.get(number).title == "新标题"
 
 
 def test_times_are_local_and_the_language_can_be_switched(embedded, site, page):
@@ -109,10 +110,11 @@ def test_every_page_is_accessible_and_fits_the_screen(embedded, site, page, sche
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(f"{site.url}/preferences?language={language}")
-    axe, findings = Axe(), []
+    page.add_init_script(Axe().axe_script)  # `Axe.run` would send and compile it again for every page.
+    findings = []
 
     def examine():
-        violations = axe.run(page).response["violations"]
+        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
         serious = [one for one in violations if one["impact"] in ("serious", "critical")]
         findings.extend((page.url, one["id"], one["nodes"][0]["html"]) for one in serious)
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):

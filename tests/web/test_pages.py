@@ -14,15 +14,16 @@ from memoledger.web.language import chinese
 
 
 @pytest.fixture
-def me(world):
-    return Visitor(world, world.owner)
+def me(embedded):
+    return Visitor(embedded, embedded.owner)
 
 
 def listed(response):
     return [int(number) for number in re.findall(r'class="title" href="/memories/(\d+)', response.text)]
 
 
-def test_the_library_searches_filters_and_pages(world, me):
+def test_the_library_searches_filters_and_pages(world):
+    me = Visitor(world, world.owner)
     for number in range(26):
         world.owner.create(body=f"filler {number}")
     world.owner.create(body="本周周报已核对Q3销售数据", kind="fact")
@@ -41,20 +42,20 @@ def test_the_library_searches_filters_and_pages(world, me):
     assert 'href="/?q=filler&amp;page=2"' in me.get("/?q=filler").text
 
 
-def test_stale_pages_change_nothing(world, me):
-    stale = world.owner.create("k", "one")
-    world.a.save("k", "two", 1)
+def test_stale_pages_change_nothing(embedded, me):
+    stale = embedded.owner.create("k", "one")
+    embedded.a.save("k", "two", 1)
     for action in ("archive", "erase", "restore"):
         assert me.post(f"/memories/1/{action}", version=stale.version, earlier=1).status_code == 409
     response = me.post("/memories/1/edit", **editor_form(stale, agent_access=None))
     assert (response.status_code, text_of("body", response.text)) == (409, "two")
     assert 'name="agent_access" value="1" checked' not in response.text
-    assert (world.owner.get(1).version, world.owner.get(1).agent_access) == (2, True)
+    assert (embedded.owner.get(1).version, embedded.owner.get(1).agent_access) == (2, True)
 
 
-def test_a_merge_does_not_reopen_what_was_withdrawn_meanwhile(world, me):
-    stale = world.owner.create()
-    world.owner.edit(1, agent_access=False)
+def test_a_merge_does_not_reopen_what_was_withdrawn_meanwhile(embedded, me):
+    stale = embedded.owner.create()
+    embedded.owner.edit(1, agent_access=False)
     page = me.post("/memories/1/edit", **editor_form(stale, body="typed")).text
     assert (text_of("body", page), 'name="agent_access" value="1" checked' in page) == ("typed", False)
 
@@ -67,19 +68,19 @@ def test_a_merge_does_not_reopen_what_was_withdrawn_meanwhile(world, me):
         (lambda owner: owner.memories.archive(1), "newer version"),
     ],
 )
-def test_a_refused_save_shows_the_reason_and_keeps_the_text(world, me, obstacle, reason):
-    memory = world.owner.create()
-    obstacle(world.owner)
+def test_a_refused_save_shows_the_reason_and_keeps_the_text(embedded, me, obstacle, reason):
+    memory = embedded.owner.create()
+    obstacle(embedded.owner)
     page = me.post("/memories/1/edit", **editor_form(memory, body="写了很久")).text
     assert (reason in text_of("error", page), text_of("body", page)) == (True, "写了很久")
 
 
-def test_a_form_of_another_account_is_neither_saved_nor_shown(world, me):
-    response = me.post("/memories/new", owner=world.outsider.id, title="t", body="别人的草稿", scope="global")
-    assert (response.status_code, "别人的草稿" in response.text, world.owner.export()) == (403, False, [])
+def test_a_form_of_another_account_is_neither_saved_nor_shown(embedded, me):
+    response = me.post("/memories/new", owner=embedded.outsider.id, title="t", body="别人的草稿", scope="global")
+    assert (response.status_code, "别人的草稿" in response.text, embedded.owner.export()) == (403, False, [])
 
 
-def test_sending_a_new_memory_twice_saves_it_once(world, me):
+def test_sending_a_new_memory_twice_saves_it_once(embedded, me):
     form = {
         "title": "t",
         "body": "b",
@@ -89,14 +90,15 @@ def test_sending_a_new_memory_twice_saves_it_once(world, me):
     assert [me.post("/memories/new", **form).location for _ in range(2)] == ["/memories/1"] * 2
 
 
-def test_a_project_that_differs_only_in_case_gets_a_warning(world, me):
-    world.owner.create()
+def test_a_project_that_differs_only_in_case_gets_a_warning(embedded, me):
+    embedded.owner.create()
     page = me.post("/memories/new", follow=True, title="t", body="b", scope="project", project_key="Weekly-Report").text
     assert "Weekly-Report and weekly-report are different projects" in page
-    assert [memory["project_key"] for memory in world.owner.export()] == [PROJECT, "Weekly-Report"]
+    assert [memory["project_key"] for memory in embedded.owner.export()] == [PROJECT, "Weekly-Report"]
 
 
-def test_the_activity_feed_filters_by_source_project_and_date(world, me):
+def test_the_activity_feed_filters_by_source_project_and_date(world):
+    me = Visitor(world, world.owner)
     world.a.save("old")
     world.clock.advance(days=8)
     world.b.save("new")
@@ -123,12 +125,12 @@ def test_history_pages_through_many_revisions_of_a_large_text(embedded):
     assert "997 unchanged lines" in me.get("/memories/1/compare?from=1&to=46").text
 
 
-def test_a_connection_near_its_end_is_flagged(world):
-    world.clock.advance(days=80)
-    assert Visitor(world, world.owner).get("/connections").text.count("Expires soon") == 3
+def test_a_connection_near_its_end_is_flagged(embedded):
+    embedded.clock.advance(days=80)
+    assert Visitor(embedded, embedded.owner).get("/connections").text.count("Expires soon") == 3
 
 
-def test_every_client_configuration_parses_and_holds_the_key(world, me):
+def test_every_client_configuration_parses_and_holds_the_key(embedded, me):
     page = me.post("/connections", name="new", project_key=PROJECT).text
     for name, client in CLIENTS.items():
         text = text_of(f"client-{name}", page)

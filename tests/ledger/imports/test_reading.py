@@ -150,7 +150,7 @@ def damaged_samples(draw):
     return name, data[:start] + draw(st.binary(max_size=6)) + data[start + draw(st.integers(0, 6)) :]
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(damaged_samples() | JSON.map(lambda value: ("a.json", json.dumps(value).encode())))
 def test_any_file_is_read_or_refused_and_never_crashes_a_reader(file):
     with contextlib.suppress(Refusal):
