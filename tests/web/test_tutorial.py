@@ -7,7 +7,7 @@ from pathlib import Path
 from cast import PASSWORD, code
 from official import OfficialAgent
 from playwright.sync_api import expect
-from rig.server import Server
+from rig.server import Installation, Server
 from samples import BACKGROUND, BACKGROUND_TITLE, PROGRESS
 
 ACCESS = "允许对应授权范围的 Agent 访问此条记忆"
@@ -51,8 +51,8 @@ class Newcomer:
         return OfficialAgent(self.page.text_content("#mcp-address"), key)
 
 
-def test_from_the_first_link_to_the_end_of_membership(installation, page):
-    me = Newcomer(page)
+def test_from_the_first_link_to_the_end_of_membership(tmp_path, page):
+    me, installation = Newcomer(page), Installation(tmp_path)
     with Server(installation) as server:
         page.goto(re.search(r"http://\S+/welcome/\S+", server.log.read_text())[0])
         me.fill(名称="林", 新密码=PASSWORD, 再输一次新密码=PASSWORD)
