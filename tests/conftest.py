@@ -1,17 +1,19 @@
 import gc
 import os
 import sys
+from collections import Counter
 
 import pytest
-from cast import World
+from cast import QUICK_HASHER, World
 from hypothesis import HealthCheck, settings
+from rig import parts
 from rig.forking import start_fork_server
 from rig.postgres import Cluster
 from rig.server import Installation
 
-from memoledger.ledger.errors import Unfinished
 from memoledger.projections.models.installer import install_models
 
+collect_ignore = ["checks"]  # `scripts/check checkers` runs the tests there.
 OFFLINE = os.environ.get("HF_HUB_OFFLINE", "0")
 
 settings.register_profile(
@@ -20,7 +22,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_configure():
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Also run the tests that need more than Python.")
+
+
+def pytest_configure(config):
+    parts.python_only = not config.getoption("--all")
     # Many containers forbid bytecode files. Each server and command that a test starts would compile the whole package.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
@@ -35,6 +42,13 @@ def pytest_collection_finish():
     gc.freeze()  # Later collections need not walk through everything that has been imported.
 
 
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    if reasons:
+        left_out = ", ".join(f"{count} {reason.removeprefix('Skipped: ')}" for reason, count in reasons.most_common())
+        terminalreporter.write_line(f"Left out: {left_out}. `scripts/test --all` installs those and runs them.")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def no_real_installation(tmp_path_factory):
     """Whatever a test forgets to configure must not reach the developer's own data."""
@@ -42,22 +56,27 @@ def no_real_installation(tmp_path_factory):
         del os.environ[name]
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
     os.environ["HF_HUB_OFFLINE"] = "1"  # Nor may a ticked box on the first-run page download a model.
-    start_fork_server()
+    start_fork_server(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def limits_for_tests():
+    """For this process only: the servers and commands that a test starts keep the real ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("memoledger.ledger.identity.passwords._HASHER", QUICK_HASHER)
+        patch.setattr("memoledger.mcp.bridge.hook._WORK_SECONDS", 60)  # A busy machine can take two for anything.
+        yield
 
 
 @pytest.fixture(scope="session")
 def real_embedder(tmp_path_factory):
     """A model folder with the published embedder. Workers share it, and take turns by the install's lock."""
+    parts.require("the model hub")
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "real-embedder"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HF_HUB_OFFLINE", OFFLINE)
-        try:
-            install_models(folder)
-        except Unfinished as failure:
-            if os.environ.get("CI") or "host" not in failure.values:
-                raise
-            pytest.skip(f"The hub cannot be reached: {failure}")
+        install_models(folder)
     return folder
 
 

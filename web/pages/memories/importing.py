@@ -143,7 +143,8 @@ def index() -> ResponseReturnValue:
         read_origins = partial(origins, me.service.database, me.account.id)
         if not form.confirm:
             plan = plan_import(me.service.ledger, me.account, read_origins, reading, options)
-            warn_of_case(options.project_key, me.projects())
+            if options.project_key:
+                warn_of_case(options.project_key, me.projects())
             return _preview_page(plan, form, files)
         plan = run_import(me.service.ledger, me.account, read_origins, reading, options)
         if plan.refused and not options.skip_refused:
