@@ -1,6 +1,7 @@
 """The secret by which a bridge recognises this installation."""
 
-from ..ledger.store.sealing import keyed_hash
+from memoledger.ledger.store.sealing import keyed_hash
+
 from .service import Service
 
 

@@ -8,8 +8,9 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
-from ..ledger.limits import REQUEST_BYTES
-from ..projections.export import Json
+from memoledger.ledger.limits import REQUEST_BYTES
+from memoledger.projections.export import Json
+
 from .payloads import ErrorPayload
 from .tools import TOOLS, Tool
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ..ledger.store.tables.accounts import AccountRow
-from ..ledger.store.tables.connections import list_connections
-from ..projections.search import Selection
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.connections import list_connections
+from memoledger.projections.search import Selection
+
 from .service import Service
 
 

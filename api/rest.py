@@ -4,7 +4,8 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
-from ..ledger.errors import Refusal
+from memoledger.ledger.errors import Refusal
+
 from . import wire
 from .openapi import openapi_document
 from .payloads import error_payload

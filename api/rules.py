@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..ledger.domain.grant import Grant
+from memoledger.ledger.domain.grant import Grant
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass
 
-from ..ledger.clock import Clock, system_clock
-from ..ledger.domain.grant import ReadAccess
-from ..ledger.domain.project import ProjectNames
-from ..ledger.identity.rate_limit import Usage
-from ..ledger.settings import Settings
-from ..ledger.store.engines.database import Database
-from ..ledger.store.reads.recorder import ReadRecorder
-from ..ledger.store.tables.accounts import AccountRow
-from ..ledger.store.unit_of_work import Ledger
-from ..projections.current import Current
-from ..projections.history import History
-from ..projections.models import Models
-from ..projections.search import Finder, SearchCache
-from ..projections.views import AllViews
+from memoledger.ledger.clock import Clock, system_clock
+from memoledger.ledger.domain.grant import ReadAccess
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.identity.rate_limit import Usage
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.reads.recorder import ReadRecorder
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.unit_of_work import Ledger
+from memoledger.projections.current import Current
+from memoledger.projections.history import History
+from memoledger.projections.models import Models
+from memoledger.projections.search import Finder, SearchCache
+from memoledger.projections.views import AllViews
+
 from .application.backups import AutomaticBackup, automatic_backup
 from .application.database import open_migrated
 from .application.queries import Queries

@@ -8,10 +8,11 @@ import orjson
 from flask import Request, Response
 from werkzeug.exceptions import ClientDisconnected
 
-from ..ledger.errors import Invalid, InvalidKey, Refusal, TooLarge, Unauthenticated
-from ..ledger.identity.keys import Agent, recognise
-from ..ledger.identity.oauth_tokens import ACCESS_PREFIX, recognise_access_token
-from ..ledger.limits import JSON_DEPTH, REQUEST_BYTES, nests_deeper
+from memoledger.ledger.errors import Invalid, InvalidKey, Refusal, TooLarge, Unauthenticated
+from memoledger.ledger.identity.keys import Agent, recognise
+from memoledger.ledger.identity.oauth_tokens import ACCESS_PREFIX, recognise_access_token
+from memoledger.ledger.limits import JSON_DEPTH, REQUEST_BYTES, nests_deeper
+
 from .service import Service
 
 REFUSAL = "memoledger.refusal"

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from functools import cache
 
-from ..api.openapi import VERSION, json_schema
-from ..api.tools import TOOLS, Tool
-from ..projections.export import Json
+from memoledger.api.openapi import VERSION, json_schema
+from memoledger.api.tools import TOOLS, Tool
+from memoledger.projections.export import Json
 
 SERVER_INFO = {"name": "memoledger", "version": VERSION}
 CAPABILITIES: Json = {"tools": {}, "prompts": {}}

@@ -7,12 +7,13 @@ import orjson
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import ClientDisconnected
 
-from ..api import wire
-from ..api.payloads import error_payload
-from ..api.service import Service
-from ..ledger.errors import Forbidden, Invalid, Refusal, TooLarge
-from ..ledger.limits import BATCH_LENGTH, REQUEST_BYTES
-from ..projections.export import Json
+from memoledger.api import wire
+from memoledger.api.payloads import error_payload
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Forbidden, Invalid, Refusal, TooLarge
+from memoledger.ledger.limits import BATCH_LENGTH, REQUEST_BYTES
+from memoledger.projections.export import Json
+
 from .methods import Methods
 from .origins import Origins
 from .protocol import INVALID_PARAMS, INVALID_REQUEST, LEGACY_VERSIONS, PARSE_ERROR, RpcError, is_modern

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import orjson
 
-from ..api.payloads import error_payload
-from ..api.rules import LANGUAGES, rules_for
-from ..api.service import Service
-from ..api.tools import TOOLS, as_plain_text, in_project
-from ..ledger.errors import Refusal, Unauthenticated
-from ..ledger.identity.keys import Agent
-from ..projections.export import Json
+from memoledger.api.payloads import error_payload
+from memoledger.api.rules import LANGUAGES, rules_for
+from memoledger.api.service import Service
+from memoledger.api.tools import TOOLS, as_plain_text, in_project
+from memoledger.ledger.errors import Refusal, Unauthenticated
+from memoledger.ledger.identity.keys import Agent
+from memoledger.projections.export import Json
+
 from .catalogue import CAPABILITIES, INSTRUCTIONS, MCP_TOOLS, PROMPTS, SERVER_INFO, tool_list
 from .protocol import INVALID_PARAMS, LEGACY_VERSIONS, META, MODERN_VERSIONS, UNKNOWN_METHOD, RpcError
 

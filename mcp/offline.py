@@ -1,6 +1,7 @@
 """The server's own description, for a bridge that cannot reach it."""
 
-from ..projections.export import Json
+from memoledger.projections.export import Json
+
 from .methods import describe_server, in_era
 from .protocol import RpcError, is_modern
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from ..ledger.settings import Settings
+from memoledger.ledger.settings import Settings
 
 
 class Origins:

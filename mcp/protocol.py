@@ -4,7 +4,7 @@ import base64
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ..projections.export import Json
+from memoledger.projections.export import Json
 
 LEGACY_VERSIONS = ("2025-03-26", "2025-06-18", "2025-11-25")
 MODERN_VERSIONS = ("2026-07-28",)

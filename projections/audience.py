@@ -6,12 +6,13 @@ from itertools import pairwise
 
 import orjson
 
-from ..ledger.domain.grant import ReadAccess
-from ..ledger.domain.memory_events import Archived, Audiences, Changed, Erased, Unarchived
-from ..ledger.store.audiences import audience_hash
-from ..ledger.store.engines.database import Reader, Row
-from ..ledger.store.log import LogEntry
-from ..ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.domain.grant import ReadAccess
+from memoledger.ledger.domain.memory_events import Archived, Audiences, Changed, Erased, Unarchived
+from memoledger.ledger.store.audiences import audience_hash
+from memoledger.ledger.store.engines.database import Reader, Row
+from memoledger.ledger.store.log import LogEntry
+from memoledger.ledger.store.tables.accounts import AccountRow
+
 from .projection import LIVE, Projection
 
 _COLUMNS = {"seq": "INTEGER", "id": "INTEGER", "version": "INTEGER", "audiences": "TEXT"}

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import orjson
 
-from ..ledger.domain.content import Provenance
-from ..ledger.domain.memory_state import MemoryState, Origin
-from ..ledger.store.engines.database import Database, Reader, Row, Transaction
-from ..ledger.store.log import LogEntry
+from memoledger.ledger.domain.content import Provenance
+from memoledger.ledger.domain.memory_state import MemoryState, Origin
+from memoledger.ledger.store.engines.database import Database, Reader, Row, Transaction
+from memoledger.ledger.store.log import LogEntry
+
 from .projection import LIVE, Projection
 
 _COLUMNS = {

@@ -5,11 +5,12 @@ from typing import Any
 
 import orjson
 
-from ..ledger.domain.memory_state import MemoryState
-from ..ledger.imports.entries import OWN_FORMAT
-from ..ledger.store.engines.database import Database
-from ..ledger.store.tables.accounts import read_account
-from ..ledger.store.tables.project_names import project_names_in
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.imports.entries import OWN_FORMAT
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.tables.accounts import read_account
+from memoledger.ledger.store.tables.project_names import project_names_in
+
 from .current import every_memory
 
 Json = dict[str, Any]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..ledger.clock import stamp
-from ..ledger.domain.content import MARKS
-from ..ledger.domain.memory_events import Changed, Created, MemoryEvent
-from ..ledger.store.engines.database import Reader, Row
-from ..ledger.store.log import LogEntry
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.content import MARKS
+from memoledger.ledger.domain.memory_events import Changed, Created, MemoryEvent
+from memoledger.ledger.store.engines.database import Reader, Row
+from memoledger.ledger.store.log import LogEntry
+
 from .projection import LIVE, Projection
 
 OPTIONAL_FIELDS = ("keywords", *MARKS)

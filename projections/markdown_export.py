@@ -7,7 +7,8 @@ from typing import IO
 
 import yaml
 
-from ..ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.memory_state import MemoryState
+
 from .export import exported
 
 _NAME_CHARS = 40

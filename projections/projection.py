@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..ledger.store.engines.database import Row, Table, Transaction
-from ..ledger.store.log import LogEntry
+from memoledger.ledger.store.engines.database import Row, Table, Transaction
+from memoledger.ledger.store.log import LogEntry
 
 LIVE = "generation = (SELECT generation FROM accounts WHERE accounts.id = ?)"
 """Selects an account's rows. Looking the generation up in the same statement survives a rebuild's switch."""

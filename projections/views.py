@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Sequence
 
-from ..ledger.store.engines.database import Database, Row, Table, Transaction
-from ..ledger.store.log import LogEntry
-from ..ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.engines.database import Database, Row, Table, Transaction
+from memoledger.ledger.store.log import LogEntry
+from memoledger.ledger.store.tables.accounts import AccountRow
+
 from .audience import AUDIENCE
 from .current import CURRENT
 from .history import HISTORY

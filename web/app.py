@@ -6,10 +6,11 @@ from flask import Blueprint, Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
-from ..api.rest import rest_blueprint
-from ..api.service import Service
-from ..ledger.identity.logins import LOGIN_LIFETIME
-from ..mcp.endpoint import mcp_blueprint
+from memoledger.api.rest import rest_blueprint
+from memoledger.api.service import Service
+from memoledger.ledger.identity.logins import LOGIN_LIFETIME
+from memoledger.mcp.endpoint import mcp_blueprint
+
 from . import guard, repeats
 from .failures import handle_failures
 from .login_path import with_login_paths

@@ -3,12 +3,12 @@
 from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from memoledger.api import wire
 from memoledger.api.application.logs import describe_exception, log
+from memoledger.api.payloads import error_payload
+from memoledger.ledger.errors import Refusal
+from memoledger.ledger.store.engines.failures import StatementFailed
 
-from ..api import wire
-from ..api.payloads import error_payload
-from ..ledger.errors import Refusal
-from ..ledger.store.engines.failures import StatementFailed
 from .guard import has_draft, is_for_programs, protect
 from .language import gettext, translatable
 from .serving.observing import REQUEST_ID

@@ -14,10 +14,11 @@ from marshmallow import Schema, ValidationError, fields, missing, pre_load
 from werkzeug.datastructures import MultiDict
 from wtforms import ValidationError as InvalidToken
 
-from ..ledger.clock import parse_time
-from ..ledger.domain.content import is_storable
-from ..ledger.errors import Invalid
-from ..ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.clock import parse_time
+from memoledger.ledger.domain.content import is_storable
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.limits import LARGEST_INTEGER
+
 from .labels import label
 from .language import gettext, translatable, zone
 

@@ -4,9 +4,10 @@ from flask import Flask, Request, Response, g, redirect, request, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
-from ..ledger.errors import Forbidden, Refusal
-from ..ledger.identity.logins import is_name_of, sign_in, signed_in_account
-from ..ledger.limits import FORM_BYTES, UPLOAD_BYTES, UPLOAD_FILES
+from memoledger.ledger.errors import Forbidden, Refusal
+from memoledger.ledger.identity.logins import is_name_of, sign_in, signed_in_account
+from memoledger.ledger.limits import FORM_BYTES, UPLOAD_BYTES, UPLOAD_FILES
+
 from . import repeats
 from .forms import Envelope, Form, Verbatim
 from .login_path import without_login_path

@@ -1,7 +1,8 @@
 """Translated labels for fields and their values, and translated messages for refusals."""
 
-from ..ledger.domain.event import EVENT_TYPES
-from ..ledger.errors import FieldName, Refusal
+from memoledger.ledger.domain.event import EVENT_TYPES
+from memoledger.ledger.errors import FieldName, Refusal
+
 from .language import gettext, translatable
 
 LABELS = {

@@ -14,7 +14,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Response, after_this_request, current_app, request
 from flask.globals import request_ctx
 
-from ..ledger.identity.redirects import destination_of
+from memoledger.ledger.identity.redirects import destination_of
 
 _LOGIN_PATH = re.compile(r"/~[A-Za-z0-9_-]{16}(?=/|\Z)")
 

@@ -13,8 +13,9 @@ from dataclasses import replace
 
 from flask import Response, g, make_response, render_template, request, session
 
-from ..ledger.commands.submit import Submission
-from ..ledger.errors import Unavailable
+from memoledger.ledger.commands.submit import Submission
+from memoledger.ledger.errors import Unavailable
+
 from .forms import Envelope
 from .visit import form_page, logged_in_account, own_path, service
 

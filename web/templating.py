@@ -13,10 +13,11 @@ from jinja2 import Template
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
-from ..ledger.clock import stamp
-from ..mcp.clients import connect_command
-from ..projections.history import OPTIONAL_FIELDS
-from ..projections.search import highlight
+from memoledger.ledger.clock import stamp
+from memoledger.mcp.clients import connect_command
+from memoledger.projections.history import OPTIONAL_FIELDS
+from memoledger.projections.search import highlight
+
 from .forms import sent
 from .labels import event_label, explain, label, options
 from .language import LANGUAGES, gettext, language, local, local_time, ngettext

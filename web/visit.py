@@ -8,18 +8,19 @@ from typing import IO
 
 from flask import Response, current_app, g, render_template, request, send_file, session, url_for
 
-from ..api.application.queries import Log, Proposals
-from ..api.service import Service
-from ..api.wire import REFUSAL
-from ..ledger.commands.edit import Memories
-from ..ledger.domain.event import Actor
-from ..ledger.domain.memory_state import MemoryState
-from ..ledger.domain.project import ProjectNames
-from ..ledger.errors import Refusal
-from ..ledger.identity.logins import signed_in_account, web_actor
-from ..ledger.store.application import no_such_memory
-from ..ledger.store.engines.database import unavailable
-from ..ledger.store.tables.accounts import AccountRow
+from memoledger.api.application.queries import Log, Proposals
+from memoledger.api.service import Service
+from memoledger.api.wire import REFUSAL
+from memoledger.ledger.commands.edit import Memories
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.errors import Refusal
+from memoledger.ledger.identity.logins import signed_in_account, web_actor
+from memoledger.ledger.store.application import no_such_memory
+from memoledger.ledger.store.engines.database import unavailable
+from memoledger.ledger.store.tables.accounts import AccountRow
+
 from .labels import explain
 from .login_path import move_to_new_login_path, without_login_path
 

@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import IO
 
-from ...ledger.errors import Damaged
-from ...ledger.store.backup import Summary, summarize_file
+from memoledger.ledger.errors import Damaged
+from memoledger.ledger.store.backup import Summary, summarize_file
 
 SET_ASIDE, BEFORE_UPGRADE = "set-aside", "before-upgrade"
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
-from ...ledger.errors import Misconfigured
-from ..service import Service
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Misconfigured
+
 from .backup_folder import BEFORE_UPGRADE
 from .backups import INTERVAL
 from .copies import set_aside_copies

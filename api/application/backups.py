@@ -10,15 +10,16 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import IO
 
-from ...ledger.audit.backups import verify_backup
-from ...ledger.clock import Clock, stamp
-from ...ledger.errors import Damaged, Misconfigured
-from ...ledger.progress import Progress, silent
-from ...ledger.settings import Settings
-from ...ledger.store.backup import Summary, summarize_database, write_backup
-from ...ledger.store.engines.database import Database, Reader, Transaction
-from ...ledger.store.engines.sqlite.space import require_space
-from ...ledger.store.log import Log
+from memoledger.ledger.audit.backups import verify_backup
+from memoledger.ledger.clock import Clock, stamp
+from memoledger.ledger.errors import Damaged, Misconfigured
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.backup import Summary, summarize_database, write_backup
+from memoledger.ledger.store.engines.database import Database, Reader, Transaction
+from memoledger.ledger.store.engines.sqlite.space import require_space
+from memoledger.ledger.store.log import Log
+
 from .backup_folder import BEFORE_UPGRADE, SET_ASIDE, BackupFolder, summary_of
 
 INTERVAL = timedelta(hours=1)

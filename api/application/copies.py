@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ...ledger.audit.backups import read_backup
-from ...ledger.settings import DEFAULT_BACKUP_FOLDER, Settings
-from ...ledger.store.engines.database import Database, Transaction
-from ...ledger.store.engines.migrations import apply_missing
-from ...ledger.store.engines.sqlite import Sqlite, scratch
-from ...projections.search import VECTOR_TABLES
-from ...projections.views import AllViews
+from memoledger.ledger.audit.backups import read_backup
+from memoledger.ledger.settings import DEFAULT_BACKUP_FOLDER, Settings
+from memoledger.ledger.store.engines.database import Database, Transaction
+from memoledger.ledger.store.engines.migrations import apply_missing
+from memoledger.ledger.store.engines.sqlite import Sqlite, scratch
+from memoledger.projections.search import VECTOR_TABLES
+from memoledger.projections.views import AllViews
+
 from .backup_folder import SET_ASIDE, BackupFolder, dated_names
 
 _SCHEMA_PREFIX = "set_aside_"
@@ -62,7 +63,7 @@ def set_sqlite_aside(settings: Settings, now: str) -> str:
 
 
 def set_postgres_aside(database: Database, now: str) -> str:
-    from ...ledger.store.engines.postgres.schemas import move_to_schema, schemas_named  # It loads the driver.
+    from memoledger.ledger.store.engines.postgres.schemas import move_to_schema, schemas_named  # It loads the driver.
 
     taken = schemas_named(database, _SCHEMA_PREFIX)
     names = (name.replace("-", "_") for name in dated_names(SET_ASIDE, now))
@@ -86,7 +87,7 @@ def _databases(settings: Settings, database: Database) -> Iterator[Copy]:
     for folder in sorted(settings.data_dir.glob(f"{SET_ASIDE}-*")):
         yield Copy(folder.name, str(folder), partial(_read_sqlite, folder / settings.sqlite_file.name))
     if settings.database_url:
-        from ...ledger.store.engines.postgres.schemas import read_schema, schemas_named
+        from memoledger.ledger.store.engines.postgres.schemas import read_schema, schemas_named
 
         if (file := settings.sqlite_file).exists():  # From before a move to PostgreSQL.
             yield Copy(file.name, str(file), partial(_read_sqlite, file))

@@ -1,10 +1,11 @@
 """Opening the database that the settings name. This loads no view, so a command that needs none starts quickly."""
 
-from ...ledger.clock import Clock
-from ...ledger.settings import Settings
-from ...ledger.store.engines.database import Database
-from ...ledger.store.engines.migrations import migrate, require_known_schema
-from ...ledger.store.engines.sqlite import Sqlite
+from memoledger.ledger.clock import Clock
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.engines.migrations import migrate, require_known_schema
+from memoledger.ledger.store.engines.sqlite import Sqlite
+
 from .backups import automatic_backup
 
 
@@ -12,7 +13,7 @@ def open_database(settings: Settings, *, create: bool = True) -> Database:
     """Open it as it is, without migrating it."""
     if settings.database_url is None:
         return Sqlite(settings.sqlite_file, create=create)
-    from ...ledger.store.engines.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
+    from memoledger.ledger.store.engines.postgres import Postgres  # The driver would cost an SQLite worker 20 MB.
 
     return Postgres(settings.database_url)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
-from ...ledger.store.engines.deadline import request_deadline
+from memoledger.ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
+from memoledger.ledger.store.engines.deadline import request_deadline
 
 
 @contextmanager

@@ -9,10 +9,6 @@ from pathlib import Path
 
 from babel.dates import format_timedelta
 
-from memoledger.api.application.backup_status import backup_status
-from memoledger.api.application.copies import backup_files
-from memoledger.api.application.upkeep import check_accounts
-from memoledger.api.application.verdict_text import advice, contradictions, problems
 from memoledger.api.service import Service
 from memoledger.ledger.audit.checkpoints import signing_key, signing_key_path
 from memoledger.ledger.audit.rows import require_every_account
@@ -28,7 +24,11 @@ from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
 from memoledger.ledger.wording import counted, short_time
 from memoledger.projections.search import VECTOR_TABLES, bytes_needed, count_waiting
 
+from .backup_status import backup_status
+from .copies import backup_files
 from .remedy import complete_backup, remedy
+from .upkeep import check_accounts
+from .verdict_text import advice, contradictions, problems
 
 _CLOCK_DIFFERENCE = timedelta(minutes=5)
 _CACHE_MARGIN = 1.6

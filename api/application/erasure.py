@@ -3,9 +3,9 @@
 from contextlib import suppress
 from enum import StrEnum
 
-from ...ledger.errors import Unavailable
-from ...projections.search import VECTOR_TABLES
-from ..service import Service
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Unavailable
+from memoledger.projections.search import VECTOR_TABLES
 
 
 class Traces(StrEnum):

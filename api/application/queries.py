@@ -8,18 +8,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...ledger.domain.connection import ConnectionState
-from ...ledger.domain.project import NO_RENAMES, ProjectNames
-from ...ledger.store.engines.database import Database
-from ...ledger.store.engines.migrations import is_migrated
-from ...ledger.store.log import Log, LogFilter
-from ...ledger.store.reads import table as reads
-from ...ledger.store.reads.table import ReadEntry, ReadFilter, Receiver
-from ...ledger.store.record import Head, Record
-from ...ledger.store.tables import accounts, connections, project_names
-from ...ledger.store.tables.accounts import AccountRow
-from ...ledger.store.tables.connections import ListedConnection
-from ...ledger.store.tables.proposals import Proposals, count_for_review
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.domain.project import NO_RENAMES, ProjectNames
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.engines.migrations import is_migrated
+from memoledger.ledger.store.log import Log, LogFilter
+from memoledger.ledger.store.reads import table as reads
+from memoledger.ledger.store.reads.table import ReadEntry, ReadFilter, Receiver
+from memoledger.ledger.store.record import Head, Record
+from memoledger.ledger.store.tables import accounts, connections, project_names
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.connections import ListedConnection
+from memoledger.ledger.store.tables.proposals import Proposals, count_for_review
 
 __all__ = ["Head", "Log", "LogFilter", "Proposals", "Queries", "ReadEntry", "ReadFilter", "Receiver", "Record"]
 

@@ -5,10 +5,6 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from memoledger.api.application.backup_folder import summary_of
-from memoledger.api.application.copies import backup_files
-from memoledger.api.application.database import open_database
-from memoledger.api.application.restore import newest_sound_backup
 from memoledger.ledger.audit.backups import verify_backup
 from memoledger.ledger.audit.losses import furthest_known, losses
 from memoledger.ledger.clock import stamp, system_clock
@@ -21,6 +17,11 @@ from memoledger.ledger.store.engines.failures import StatementFailed
 from memoledger.ledger.store.tables.accounts import list_accounts
 from memoledger.ledger.wording import counted, short_time
 from memoledger.projections.export import live_memories
+
+from .backup_folder import summary_of
+from .copies import backup_files
+from .database import open_database
+from .restore import newest_sound_backup
 
 _FAILURES = (Refusal, StatementFailed, OSError, ValueError, TypeError)
 _RESTORE = "stop the server, and run `memoledger restore --replace`"

@@ -7,27 +7,28 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
-from ...ledger.audit.backups import verify_backup
-from ...ledger.audit.carry_over import carry_over, carry_tokens_over
-from ...ledger.audit.verdicts import keep_rewrite
-from ...ledger.audit.withdrawals import Withdrawals
-from ...ledger.clock import stamp, system_clock
-from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.errors import Damaged, Invalid, NotFound, Refusal
-from ...ledger.progress import Progress
-from ...ledger.settings import Settings
-from ...ledger.store.backup import check_backup, load_backup, summarize_file
-from ...ledger.store.engines.database import Database
-from ...ledger.store.engines.failures import Corrupt, DatabaseLost, NoInstallation, StatementFailed
-from ...ledger.store.log import Log
-from ...ledger.store.tables.accounts import AccountRow, count_erasures, list_accounts, lock_account
-from ...ledger.store.tables.claims import highest_revision
-from ...ledger.store.tables.project_names import mend_project_names
-from ...ledger.store.tables.rollbacks import record_rollback
-from ...ledger.store.unit_of_work import UnitOfWork
-from ...projections.rebuild.batches import replay_into
-from ...projections.rebuild.generations import make_live
-from ..service import Service
+from memoledger.api.service import Service
+from memoledger.ledger.audit.backups import verify_backup
+from memoledger.ledger.audit.carry_over import carry_over, carry_tokens_over
+from memoledger.ledger.audit.verdicts import keep_rewrite
+from memoledger.ledger.audit.withdrawals import Withdrawals
+from memoledger.ledger.clock import stamp, system_clock
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.errors import Damaged, Invalid, NotFound, Refusal
+from memoledger.ledger.progress import Progress
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.backup import check_backup, load_backup, summarize_file
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.engines.failures import Corrupt, DatabaseLost, NoInstallation, StatementFailed
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.tables.accounts import AccountRow, count_erasures, list_accounts, lock_account
+from memoledger.ledger.store.tables.claims import highest_revision
+from memoledger.ledger.store.tables.project_names import mend_project_names
+from memoledger.ledger.store.tables.rollbacks import record_rollback
+from memoledger.ledger.store.unit_of_work import UnitOfWork
+from memoledger.projections.rebuild.batches import replay_into
+from memoledger.projections.rebuild.generations import make_live
+
 from .backup_folder import summary_of
 from .copies import backup_files, every_copy, set_postgres_aside, set_sqlite_aside
 from .database import open_database

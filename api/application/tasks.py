@@ -11,12 +11,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from memoledger.api.application.logs import describe_exception, log
 from memoledger.ledger.errors import Refusal, Unavailable, Unfinished
 from memoledger.ledger.progress import Progress
 from memoledger.ledger.store.engines.database import Database, TaskLock
 from memoledger.ledger.store.tables.findings import Finding, delete_finding, read_findings, record_finding
 from memoledger.ledger.store.unit_of_work import Ledger
+
+from .logs import describe_exception, log
 
 _REPORT_SECONDS = 0.5
 _QUICK_SECONDS = 1.5

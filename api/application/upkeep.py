@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ...ledger.audit.checkpoints import Checkpoint, own_public_key, require_account
-from ...ledger.audit.losses import accept_log, losses
-from ...ledger.audit.rows import require_every_account
-from ...ledger.audit.verdicts import Verdict, pass_verdict, read_verdicts
-from ...ledger.audit.verify import verify_account
-from ...ledger.domain.event import Actor
-from ...ledger.errors import Damaged, Invalid
-from ...ledger.progress import Progress, silent
-from ...ledger.store.tables.accounts import AccountRow, list_accounts, read_account
-from ...ledger.store.tables.findings import INSTALLATION, Difference, Finding, record_finding
-from ...projections.rebuild.check import differences, ledger_differences
-from ...projections.rebuild.online import rebuild
-from ...projections.search import repair_vectors, revisit_vectors
-from ..service import Service
+from memoledger.api.service import Service
+from memoledger.ledger.audit.checkpoints import Checkpoint, own_public_key, require_account
+from memoledger.ledger.audit.losses import accept_log, losses
+from memoledger.ledger.audit.rows import require_every_account
+from memoledger.ledger.audit.verdicts import Verdict, pass_verdict, read_verdicts
+from memoledger.ledger.audit.verify import verify_account
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.errors import Damaged, Invalid
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts, read_account
+from memoledger.ledger.store.tables.findings import INSTALLATION, Difference, Finding, record_finding
+from memoledger.projections.rebuild.check import differences, ledger_differences
+from memoledger.projections.rebuild.online import rebuild
+from memoledger.projections.search import repair_vectors, revisit_vectors
 
 _MOST_LISTED = 1_000
 _PATIENCE_SECONDS = 120

@@ -6,11 +6,12 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from ...ledger import limits
-from ...ledger.clock import parse_time
-from ...ledger.domain.content import KEY_PATTERN, is_key, is_storable, printable
-from ...ledger.domain.secret_shapes import holds_secret
-from ...ledger.errors import Invalid
+from memoledger.ledger import limits
+from memoledger.ledger.clock import parse_time
+from memoledger.ledger.domain.content import KEY_PATTERN, is_key, is_storable, printable
+from memoledger.ledger.domain.secret_shapes import holds_secret
+from memoledger.ledger.errors import Invalid
+
 from .replies.brief import LAYOUTS
 from .replies.sizing import DEFAULT_CHARS, LEAST_CHARS, MOST_CHARS
 

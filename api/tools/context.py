@@ -5,16 +5,17 @@ from functools import cached_property
 
 from marshmallow import fields
 
-from ...ledger.errors import Invalid
-from ...ledger.identity.keys import Agent
-from ...ledger.limits import LARGEST_INTEGER, QUERY_CHARS
-from ...ledger.store.reads.recorder import Shown
-from ...projections.audience import Departure, departures_after
-from ...projections.current import Heading
-from ...projections.export import Json
-from ...projections.search import Finder
-from ..payloads import NOTICE, HeadingSchema, MemoryWithTextSchema, Payload
-from ..service import Service
+from memoledger.api.payloads import NOTICE, HeadingSchema, MemoryWithTextSchema, Payload
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.identity.keys import Agent
+from memoledger.ledger.limits import LARGEST_INTEGER, QUERY_CHARS
+from memoledger.ledger.store.reads.recorder import Shown
+from memoledger.projections.audience import Departure, departures_after
+from memoledger.projections.current import Heading
+from memoledger.projections.export import Json
+from memoledger.projections.search import Finder
+
 from .arguments import Arguments, Text, about, format_field, max_chars_field, text_field
 from .cursor import CURSOR_CHARS, Cursors
 from .projects import choices, spans_projects

@@ -7,9 +7,9 @@ from functools import lru_cache
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
-from ...ledger.errors import Invalid
-from ...ledger.identity.keys import Agent
-from ...ledger.store.log import Log
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.identity.keys import Agent
+from memoledger.ledger.store.log import Log
 
 CURSOR_CHARS = 40
 _SEQ_BYTES, _HASH_BYTES = 6, 8

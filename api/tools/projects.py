@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ...ledger.domain.content import is_key
-from ...ledger.errors import Forbidden, Invalid
-from ...ledger.identity.keys import NO_PROJECT, Agent
-from ..service import Service
+from memoledger.api.service import Service
+from memoledger.ledger.domain.content import is_key
+from memoledger.ledger.errors import Forbidden, Invalid
+from memoledger.ledger.identity.keys import NO_PROJECT, Agent
 
 _MOST_LISTED, _MOST_NAMED_CHARS = 200, 150
 

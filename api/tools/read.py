@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 
 from marshmallow import fields, validate
 
-from ...ledger.domain.content import AGENT_SCOPES
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.errors import Invalid, NotFound
-from ...ledger.identity.keys import Agent
-from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.store.reads.recorder import Shown
-from ...projections.current import Heading
-from ...projections.export import Json, describe_with_keywords
-from ...projections.search import Finder
-from ..payloads import NOTICE, MemoryWithTextSchema, Payload
-from ..service import Service
+from memoledger.api.payloads import NOTICE, MemoryWithTextSchema, Payload
+from memoledger.api.service import Service
+from memoledger.ledger.domain.content import AGENT_SCOPES
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid, NotFound
+from memoledger.ledger.identity.keys import Agent
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.store.reads.recorder import Shown
+from memoledger.projections.current import Heading
+from memoledger.projections.export import Json, describe_with_keywords
+from memoledger.projections.search import Finder
+
 from .arguments import Arguments, Ids, Whole, about, choice_field, count_field, memory_key_field
 from .projects import require_project
 from .replies.budget import Budget, Order

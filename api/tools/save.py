@@ -6,19 +6,20 @@ from typing import Any
 
 from marshmallow import fields, validate
 
-from ...ledger.commands.save import MODES, Pending, Receipt, save
-from ...ledger.domain.content import AGENT_SCOPES, KINDS
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.domain.save import Save
-from ...ledger.errors import Forbidden, Invalid
-from ...ledger.identity.keys import NO_PROJECT, Agent
-from ...ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
-from ...ledger.store.reads.recorder import Shown
-from ...ledger.store.tables.accounts import read_account
-from ...projections.current import Heading
-from ...projections.export import Json, describe_with_keywords
-from ..payloads import HeadingSchema, MemorySchema, Payload
-from ..service import Service
+from memoledger.api.payloads import HeadingSchema, MemorySchema, Payload
+from memoledger.api.service import Service
+from memoledger.ledger.commands.save import MODES, Pending, Receipt, save
+from memoledger.ledger.domain.content import AGENT_SCOPES, KINDS
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.save import Save
+from memoledger.ledger.errors import Forbidden, Invalid
+from memoledger.ledger.identity.keys import NO_PROJECT, Agent
+from memoledger.ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
+from memoledger.ledger.store.reads.recorder import Shown
+from memoledger.ledger.store.tables.accounts import read_account
+from memoledger.projections.current import Heading
+from memoledger.projections.export import Json, describe_with_keywords
+
 from .arguments import (
     Arguments,
     Flag,

@@ -5,16 +5,17 @@ from functools import cached_property
 
 from marshmallow import fields
 
-from ...ledger.domain.content import AGENT_SCOPES, KINDS
-from ...ledger.errors import Invalid
-from ...ledger.identity.keys import Agent
-from ...ledger.limits import QUERY_CHARS
-from ...ledger.store.reads.recorder import Shown
-from ...projections.current import Heading
-from ...projections.export import Json
-from ...projections.search import Hit, Selection
-from ..payloads import NOTICE, MemorySchema, Payload
-from ..service import Service
+from memoledger.api.payloads import NOTICE, MemorySchema, Payload
+from memoledger.api.service import Service
+from memoledger.ledger.domain.content import AGENT_SCOPES, KINDS
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.identity.keys import Agent
+from memoledger.ledger.limits import QUERY_CHARS
+from memoledger.ledger.store.reads.recorder import Shown
+from memoledger.projections.current import Heading
+from memoledger.projections.export import Json
+from memoledger.projections.search import Hit, Selection
+
 from .arguments import (
     Arguments,
     Time,

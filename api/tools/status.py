@@ -4,18 +4,19 @@ from dataclasses import dataclass
 
 from marshmallow import Schema, fields
 
-from ...ledger import limits
-from ...ledger.clock import stamp
-from ...ledger.domain.connection import ConnectionState
-from ...ledger.domain.content import AGENT_SCOPES
-from ...ledger.domain.proposal import Approved
-from ...ledger.identity.keys import Agent
-from ...ledger.store.reads.recorder import Shown
-from ...ledger.store.tables.proposals import ProposalDetails, Proposals
-from ...projections.export import Json
-from ...projections.search import Selection
-from ..payloads import Payload
-from ..service import Service
+from memoledger.api.payloads import Payload
+from memoledger.api.service import Service
+from memoledger.ledger import limits
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.domain.content import AGENT_SCOPES
+from memoledger.ledger.domain.proposal import Approved
+from memoledger.ledger.identity.keys import Agent
+from memoledger.ledger.store.reads.recorder import Shown
+from memoledger.ledger.store.tables.proposals import ProposalDetails, Proposals
+from memoledger.projections.export import Json
+from memoledger.projections.search import Selection
+
 from .arguments import Arguments
 from .projects import granted_projects
 from .replies.warning import with_warnings

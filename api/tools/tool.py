@@ -6,13 +6,14 @@ from typing import Protocol
 
 from marshmallow import Schema
 
-from ...ledger.commands.save import RevisionConflict
-from ...ledger.errors import NameJustGiven
-from ...ledger.identity.keys import Agent
-from ...ledger.store.reads.recorder import Shown
-from ...projections.export import Json
-from ..payloads import shown_in_conflict
-from ..service import Service
+from memoledger.api.payloads import shown_in_conflict
+from memoledger.api.service import Service
+from memoledger.ledger.commands.save import RevisionConflict
+from memoledger.ledger.errors import NameJustGiven
+from memoledger.ledger.identity.keys import Agent
+from memoledger.ledger.store.reads.recorder import Shown
+from memoledger.projections.export import Json
+
 from .arguments import Arguments
 from .projects import in_project
 

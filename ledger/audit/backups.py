@@ -5,14 +5,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from ..errors import Damaged
-from ..progress import Progress, silent
-from ..store.backup import check_backup, load_backup
-from ..store.engines.database import Transaction
-from ..store.engines.migrations import apply_missing
-from ..store.engines.sqlite import Sqlite, scratch
-from ..store.log import Log
-from ..store.tables.accounts import AccountRow, list_accounts
+from memoledger.ledger.errors import Damaged
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.store.backup import check_backup, load_backup
+from memoledger.ledger.store.engines.database import Transaction
+from memoledger.ledger.store.engines.migrations import apply_missing
+from memoledger.ledger.store.engines.sqlite import Sqlite, scratch
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
+
 from .rows import require_every_account, row_differences
 from .verify import verify_account
 

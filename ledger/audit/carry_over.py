@@ -6,15 +6,16 @@ Nothing here grants anything, except that a new password or key takes the place 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..commands.connect import revoke_within, rotate_within
-from ..commands.edit import erase_within
-from ..commands.reject import erase_proposal
-from ..domain.account import ACCOUNT_AGGREGATE, Account
-from ..identity.logins import replace_password, stored_password_hash
-from ..store.engines.database import Row, Transaction
-from ..store.tables.oauth import TOKENS
-from ..store.tables.proposals import Proposals
-from ..store.unit_of_work import UnitOfWork
+from memoledger.ledger.commands.connect import revoke_within, rotate_within
+from memoledger.ledger.commands.edit import erase_within
+from memoledger.ledger.commands.reject import erase_proposal
+from memoledger.ledger.domain.account import ACCOUNT_AGGREGATE, Account
+from memoledger.ledger.identity.logins import replace_password, stored_password_hash
+from memoledger.ledger.store.engines.database import Row, Transaction
+from memoledger.ledger.store.tables.oauth import TOKENS
+from memoledger.ledger.store.tables.proposals import Proposals
+from memoledger.ledger.store.unit_of_work import UnitOfWork
+
 from .withdrawals import LaterAccount, Withdrawals
 
 

@@ -13,11 +13,11 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from ..errors import Invalid, Misconfigured
-from ..limits import LARGEST_INTEGER
-from ..settings import Settings
-from ..store.tables.accounts import AccountRow
-from ..store.tables.findings import SignedHead
+from memoledger.ledger.errors import Invalid, Misconfigured
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.findings import SignedHead
 
 FORMAT = "memoledger-checkpoint-1"
 _HOW_TO_MAKE = "Make one with `openssl genpkey -algorithm ed25519 -out FILE`, and give every host the same file."

@@ -4,13 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from ..domain.account import TIERS, AccountCreated, MembershipChanged, RoleChanged
-from ..domain.connection import ConnectionCreated, Revoked
-from ..errors import Damaged, Misconfigured
-from ..store.log import EVERYTHING, Log
-from ..store.record import EMPTY_LOG, Head, Record
-from ..store.tables.accounts import AccountRow
-from ..store.unit_of_work import lost_event
+from memoledger.ledger.domain.account import TIERS, AccountCreated, MembershipChanged, RoleChanged
+from memoledger.ledger.domain.connection import ConnectionCreated, Revoked
+from memoledger.ledger.errors import Damaged, Misconfigured
+from memoledger.ledger.store.log import EVERYTHING, Log
+from memoledger.ledger.store.record import EMPTY_LOG, Head, Record
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.unit_of_work import lost_event
+
 from .logfile import content, envelope
 from .verify import altered_event, require_data_key, require_head, require_readable
 

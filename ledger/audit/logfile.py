@@ -8,12 +8,12 @@ from typing import IO, Any, get_type_hints
 
 import orjson
 
-from ..domain.memory_events import Changed
-from ..errors import Damaged
-from ..limits import LONGEST_LINE_BYTES
-from ..store.log import Log
-from ..store.mapper import stored_fields, to_event
-from ..store.record import EVENTS, Record
+from memoledger.ledger.domain.memory_events import Changed
+from memoledger.ledger.errors import Damaged
+from memoledger.ledger.limits import LONGEST_LINE_BYTES
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import stored_fields, to_event
+from memoledger.ledger.store.record import EVENTS, Record
 
 _TYPES = get_type_hints(Record)
 

@@ -3,16 +3,17 @@
 If the account's head was set back too, such a log verifies. The views and the data keys still know better.
 """
 
-from ..domain.event import Actor
-from ..identity.keys import new_connection_key
-from ..store.engines.database import Reader, Transaction
-from ..store.log import Log
-from ..store.tables.accounts import AccountRow, lock_account, update_standing
-from ..store.tables.claims import highest_revision
-from ..store.tables.connections import insert_connection, list_connections, update_connection
-from ..store.tables.findings import Difference
-from ..store.tables.rollbacks import record_rollback
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.identity.keys import new_connection_key
+from memoledger.ledger.store.engines.database import Reader, Transaction
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.tables.accounts import AccountRow, lock_account, update_standing
+from memoledger.ledger.store.tables.claims import highest_revision
+from memoledger.ledger.store.tables.connections import insert_connection, list_connections, update_connection
+from memoledger.ledger.store.tables.findings import Difference
+from memoledger.ledger.store.tables.rollbacks import record_rollback
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
+
 from .rows import logged_counts
 
 _KEYS_WITHOUT_EVENTS = (

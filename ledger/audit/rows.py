@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..domain.memory_events import Created, Erased
-from ..errors import Damaged
-from ..store.engines.database import Reader
-from ..store.log import Log
-from ..store.tables.accounts import AccountRow
-from ..store.tables.connections import list_connections
-from ..store.tables.findings import Difference
+from memoledger.ledger.domain.memory_events import Created, Erased
+from memoledger.ledger.errors import Damaged
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.connections import list_connections
+from memoledger.ledger.store.tables.findings import Difference
 
 
 def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:

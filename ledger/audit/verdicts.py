@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..errors import Damaged, Unavailable
-from ..store.engines.database import Database, Reader
-from ..store.tables.accounts import AccountRow
-from ..store.tables.findings import Finding, SignedHead, delete_finding, read_findings, record_finding
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.errors import Damaged, Unavailable
+from memoledger.ledger.store.engines.database import Database, Reader
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.findings import Finding, SignedHead, delete_finding, read_findings, record_finding
+from memoledger.ledger.store.unit_of_work import Ledger
 
 VERIFY = "verify"
 REWRITE = "rewrite"

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from ..domain.memory_events import Erased
-from ..domain.proposal import ProposalErased
-from ..errors import Damaged, Misconfigured
-from ..progress import Progress, silent
-from ..store.engines.database import Reader
-from ..store.log import Log
-from ..store.mapper import to_event
-from ..store.record import EMPTY_LOG, Head, Record
-from ..store.recorder import require_erasure
-from ..store.tables.accounts import AccountRow, read_account
+from memoledger.ledger.domain.memory_events import Erased
+from memoledger.ledger.domain.proposal import ProposalErased
+from memoledger.ledger.errors import Damaged, Misconfigured
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import EMPTY_LOG, Head, Record
+from memoledger.ledger.store.recorder import require_erasure
+from memoledger.ledger.store.tables.accounts import AccountRow, read_account
+
 from .checkpoints import Checkpoint, require_account
 
 

@@ -10,16 +10,17 @@ from dataclasses import dataclass, field
 
 import orjson
 
-from ..domain.account import Disabled, PasswordChanged, PasswordReset, RoleChanged
-from ..domain.connection import Revoked, Rotated
-from ..domain.memory_events import DELTA
-from ..store.backup import Summary
-from ..store.engines.database import Row, Transaction
-from ..store.recorder import ERASURE_TOPICS
-from ..store.tables.accounts import AccountRow, list_accounts
-from ..store.tables.findings import Finding, read_findings
-from ..store.tables.oauth import TOKENS
-from ..store.tables.rollbacks import ROLLBACKS, read_rollback
+from memoledger.ledger.domain.account import Disabled, PasswordChanged, PasswordReset, RoleChanged
+from memoledger.ledger.domain.connection import Revoked, Rotated
+from memoledger.ledger.domain.memory_events import DELTA
+from memoledger.ledger.store.backup import Summary
+from memoledger.ledger.store.engines.database import Row, Transaction
+from memoledger.ledger.store.recorder import ERASURE_TOPICS
+from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
+from memoledger.ledger.store.tables.findings import Finding, read_findings
+from memoledger.ledger.store.tables.oauth import TOKENS
+from memoledger.ledger.store.tables.rollbacks import ROLLBACKS, read_rollback
+
 from .verdicts import REWRITE
 
 _CARRIED_OVER = {

@@ -11,19 +11,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ..clock import stamp
-from ..domain.account import ACCOUNT_AGGREGATE, Account, Standing
-from ..domain.event import COMMAND_LINE, Actor, Attribution
-from ..errors import Damaged, Forbidden, Invalid, Stale
-from ..identity.links import is_invited
-from ..identity.logins import end_logins, has_login
-from ..identity.passwords import hash_password
-from ..identity.tokens import LINKS
-from ..store.engines.database import Transaction
-from ..store.record import EMPTY_LOG
-from ..store.sealing import new_key
-from ..store.tables.accounts import AccountRow, find_account, insert_account, lock_account, read_account
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.account import ACCOUNT_AGGREGATE, Account, Standing
+from memoledger.ledger.domain.event import COMMAND_LINE, Actor, Attribution
+from memoledger.ledger.errors import Damaged, Forbidden, Invalid, Stale
+from memoledger.ledger.identity.links import is_invited
+from memoledger.ledger.identity.logins import end_logins, has_login
+from memoledger.ledger.identity.passwords import hash_password
+from memoledger.ledger.identity.tokens import LINKS
+from memoledger.ledger.store.engines.database import Transaction
+from memoledger.ledger.store.record import EMPTY_LOG
+from memoledger.ledger.store.sealing import new_key
+from memoledger.ledger.store.tables.accounts import AccountRow, find_account, insert_account, lock_account, read_account
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 
 
 @dataclass(frozen=True)

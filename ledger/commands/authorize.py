@@ -5,18 +5,19 @@ Each step reads what decides it under the account's lock, so that two workers ca
 
 from dataclasses import astuple, dataclass, field
 
-from ..clock import stamp
-from ..domain.event import Actor
-from ..domain.grant import Grant
-from ..identity import oauth_tokens
-from ..identity.keys import Agent, find_agent
-from ..identity.oauth_clients import OAuthClient, keep_client
-from ..identity.oauth_tokens import CODE_LIFETIME, Consent, TokenPair
-from ..store.engines.database import Reader
-from ..store.sealing import token_hash
-from ..store.tables.accounts import lock_account
-from ..store.tables.oauth import CONSENTS
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.grant import Grant
+from memoledger.ledger.identity import oauth_tokens
+from memoledger.ledger.identity.keys import Agent, find_agent
+from memoledger.ledger.identity.oauth_clients import OAuthClient, keep_client
+from memoledger.ledger.identity.oauth_tokens import CODE_LIFETIME, Consent, TokenPair
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.store.tables.accounts import lock_account
+from memoledger.ledger.store.tables.oauth import CONSENTS
+from memoledger.ledger.store.unit_of_work import Ledger
+
 from .connect import create_within, revoke_within
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ..domain.content import Content, check_choice, check_key
-from ..domain.event import Actor
-from ..domain.memory import Memory
-from ..errors import Damaged, Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
-from ..limits import SELECTED_MEMORIES
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.content import Content, check_choice, check_key
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.errors import Damaged, Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
+from memoledger.ledger.limits import SELECTED_MEMORIES
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 
 ACTIONS = ("archive", "unarchive", "pin", "unpin", "open", "hide", "move", "globalise")
 _WITHOUT_MEMBERSHIP = ("archive", "hide")

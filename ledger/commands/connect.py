@@ -2,15 +2,22 @@
 
 from dataclasses import dataclass, field
 
-from ..domain.connection import Connection, ConnectionState, Covered, connection_aggregate
-from ..domain.event import Actor
-from ..domain.grant import Grant
-from ..errors import LimitReached
-from ..identity.keys import new_connection_key
-from ..limits import CONNECTIONS_PER_ACCOUNT
-from ..store.sealing import token_hash
-from ..store.tables.connections import insert_connection, key_hint, list_connections, read_connection, replace_key
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.connection import Connection, ConnectionState, Covered, connection_aggregate
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.grant import Grant
+from memoledger.ledger.errors import LimitReached
+from memoledger.ledger.identity.keys import new_connection_key
+from memoledger.ledger.limits import CONNECTIONS_PER_ACCOUNT
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.store.tables.connections import (
+    insert_connection,
+    key_hint,
+    list_connections,
+    read_connection,
+    replace_key,
+)
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
+
 from .reject import reject_pending
 
 

@@ -5,15 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..domain.account import ACCOUNT_AGGREGATE, Account, MemoriesDistinguished
-from ..domain.content import BY_MEMBER, Content
-from ..domain.event import Actor
-from ..domain.memory import Memory
-from ..domain.memory_state import MemoryState
-from ..errors import Invalid
-from ..store.log import Log
-from ..store.mapper import to_event
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.account import ACCOUNT_AGGREGATE, Account, MemoriesDistinguished
+from memoledger.ledger.domain.content import BY_MEMBER, Content
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 
 
 class Seen(NamedTuple):

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..domain.content import Content
-from ..domain.event import Actor
-from ..domain.memory import Memory, memory_aggregate
-from ..domain.memory_events import Changed
-from ..domain.memory_state import MemoryState
-from ..store.application import no_such_memory
-from ..store.audiences import read_audiences
-from ..store.mapper import to_event
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.memory import Memory, memory_aggregate
+from memoledger.ledger.domain.memory_events import Changed
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.application import no_such_memory
+from memoledger.ledger.store.audiences import read_audiences
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
+
 from .reject import erase_proposals_of
 
 

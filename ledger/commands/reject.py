@@ -3,9 +3,9 @@
 These start from the rows, so that a damaged proposal can keep nothing from being revoked or erased.
 """
 
-from ..domain.proposal import PENDING, Cause, Proposal, ProposalState, proposal_aggregate
-from ..store.tables.proposals import Proposals
-from ..store.unit_of_work import UnitOfWork
+from memoledger.ledger.domain.proposal import PENDING, Cause, Proposal, ProposalState, proposal_aggregate
+from memoledger.ledger.store.tables.proposals import Proposals
+from memoledger.ledger.store.unit_of_work import UnitOfWork
 
 
 def reject_pending(work: UnitOfWork, connection: int, cause: Cause) -> list[int]:

@@ -1,15 +1,15 @@
 """Renaming a project: one event, which touches no memory and no connection."""
 
-from ..domain.content import check_key
-from ..domain.event import EVENT_TYPES, Actor
-from ..domain.memory_events import Relocated, Updated
-from ..domain.project import Rename
-from ..store.log import BATCH, Log
-from ..store.mapper import to_event
-from ..store.tables.accounts import read_account
-from ..store.tables.connections import list_connections
-from ..store.tables.project_names import logged_project_names, write_project_names
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.domain.content import check_key
+from memoledger.ledger.domain.event import EVENT_TYPES, Actor
+from memoledger.ledger.domain.memory_events import Relocated, Updated
+from memoledger.ledger.domain.project import Rename
+from memoledger.ledger.store.log import BATCH, Log
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.tables.accounts import read_account
+from memoledger.ledger.store.tables.connections import list_connections
+from memoledger.ledger.store.tables.project_names import logged_project_names, write_project_names
+from memoledger.ledger.store.unit_of_work import Ledger
 
 
 def rename_project(ledger: Ledger, account_id: str, actor: Actor, old_name: str, new_name: str) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from ..domain.content import check_text
-from ..domain.event import Actor, Approval
-from ..domain.memory import memory_aggregate
-from ..domain.memory_state import MemoryState
-from ..domain.proposal import APPROVED, REJECTED, Proposal
-from ..domain.save import Save
-from ..errors import Refusal, Stale, Unavailable
-from ..limits import BODY_CHARS, TITLE_CHARS
-from ..store.tables.proposals import Proposals
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.content import check_text
+from memoledger.ledger.domain.event import Actor, Approval
+from memoledger.ledger.domain.memory import memory_aggregate
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.proposal import APPROVED, REJECTED, Proposal
+from memoledger.ledger.domain.save import Save
+from memoledger.ledger.errors import Refusal, Stale, Unavailable
+from memoledger.ledger.limits import BODY_CHARS, TITLE_CHARS
+from memoledger.ledger.store.tables.proposals import Proposals
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
+
 from .reject import from_row
 from .review_plan import Plan, plan_approval, with_body
 

@@ -2,20 +2,29 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..domain.connection import ConnectionState
-from ..domain.content import BY_MEMBER, RETIREMENT, Content
-from ..domain.event import Attribution
-from ..domain.memory import memory_aggregate
-from ..domain.memory_state import MemoryState
-from ..domain.old_text import find_once
-from ..domain.proposal import PENDING, Proposed
-from ..domain.save import Save
-from ..errors import Damaged, Forbidden, Invalid, MemoryLocked, NoMatch, Refusal, SecretDetected, SeveralMatches
-from ..store.log import Log
-from ..store.tables.claims import read_claims
-from ..store.tables.connections import read_connection
-from ..store.tables.proposals import ProposalDetails
-from ..text.merge import merge
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.domain.content import BY_MEMBER, RETIREMENT, Content
+from memoledger.ledger.domain.event import Attribution
+from memoledger.ledger.domain.memory import memory_aggregate
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.old_text import find_once
+from memoledger.ledger.domain.proposal import PENDING, Proposed
+from memoledger.ledger.domain.save import Save
+from memoledger.ledger.errors import (
+    Damaged,
+    Forbidden,
+    Invalid,
+    MemoryLocked,
+    NoMatch,
+    Refusal,
+    SecretDetected,
+    SeveralMatches,
+)
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.tables.claims import read_claims
+from memoledger.ledger.store.tables.connections import read_connection
+from memoledger.ledger.store.tables.proposals import ProposalDetails
+from memoledger.ledger.text.merge import merge
 
 _NAMED_FIELDS = ("title", "kind", "keywords")
 

@@ -8,23 +8,23 @@ from typing import cast
 
 import orjson
 
-from ..domain.claim import Claim
-from ..domain.content import check_text
-from ..domain.memory import Memory
-from ..domain.memory_events import Appended, Changed, Created, Edited, Retired, Unpinned
-from ..domain.memory_state import MemoryState
-from ..domain.proposal import Proposal, Proposed
-from ..domain.save import Save
-from ..domain.truncation import check_no_new_marker
-from ..errors import Invalid, KeyUnavailable, LimitReached, NotFound, RequestKeyReused, Stale
-from ..identity.keys import Agent, unknown_key
-from ..limits import BODY_CHARS, PENDING_PER_CONNECTION
-from ..store.mapper import to_event
-from ..store.record import RECORD_COLUMNS, Record
-from ..store.sealing import keyed_hash
-from ..store.tables.claims import claim_hash
-from ..store.tables.proposals import Proposals
-from ..store.unit_of_work import Ledger, UnitOfWork, lost_event, require_room_for
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.content import check_text
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.memory_events import Appended, Changed, Created, Edited, Retired, Unpinned
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.proposal import Proposal, Proposed
+from memoledger.ledger.domain.save import Save
+from memoledger.ledger.domain.truncation import check_no_new_marker
+from memoledger.ledger.errors import Invalid, KeyUnavailable, LimitReached, NotFound, RequestKeyReused, Stale
+from memoledger.ledger.identity.keys import Agent, unknown_key
+from memoledger.ledger.limits import BODY_CHARS, PENDING_PER_CONNECTION
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import RECORD_COLUMNS, Record
+from memoledger.ledger.store.sealing import keyed_hash
+from memoledger.ledger.store.tables.claims import claim_hash
+from memoledger.ledger.store.tables.proposals import Proposals
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork, lost_event, require_room_for
 
 _MODE_OF_EVENT = {Appended: "append", Edited: "edit", Retired: "retire", Unpinned: "unpin"}
 MODES = ("replace", *_MODE_OF_EVENT.values())

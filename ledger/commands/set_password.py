@@ -1,16 +1,23 @@
 """Setting a password: one's own, someone else's, or through a one-time link."""
 
-from ..domain.account import Account
-from ..domain.event import Actor
-from ..errors import Invalid, Stale
-from ..identity.links import is_invited, link_account
-from ..identity.logins import check_password, replace_password, start_login, stored_password_hash, web_actor
-from ..identity.passwords import hash_password
-from ..identity.tokens import LINKS
-from ..store.engines.database import Reader
-from ..store.tables.accounts import AccountRow
-from ..store.tables.connections import list_connections
-from ..store.unit_of_work import Ledger, UnitOfWork
+from memoledger.ledger.domain.account import Account
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.errors import Invalid, Stale
+from memoledger.ledger.identity.links import is_invited, link_account
+from memoledger.ledger.identity.logins import (
+    check_password,
+    replace_password,
+    start_login,
+    stored_password_hash,
+    web_actor,
+)
+from memoledger.ledger.identity.passwords import hash_password
+from memoledger.ledger.identity.tokens import LINKS
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.connections import list_connections
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
+
 from .administer import administering, changing_account, create_within, require_someone_else
 
 

@@ -3,12 +3,12 @@
 import secrets
 from dataclasses import replace
 
-from ..clock import stamp
-from ..errors import Invalid
-from ..identity.logins import LOGIN_LIFETIME
-from ..store.engines.database import Reader, Transaction
-from ..store.sealing import keyed_hash, seal, unseal
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.identity.logins import LOGIN_LIFETIME
+from memoledger.ledger.store.engines.database import Reader, Transaction
+from memoledger.ledger.store.sealing import keyed_hash, seal, unseal
+from memoledger.ledger.store.unit_of_work import Ledger
 
 
 class Submission:

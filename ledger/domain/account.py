@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from ..clock import stamp
-from ..errors import AccountDisabled, MembershipExpired
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import AccountDisabled, MembershipExpired
+
 from .content import check_choice, check_name
 from .event import Aggregate, Attribution, Clear, Event, FirstEvent
 

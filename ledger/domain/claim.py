@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..errors import KeyTaken
+from memoledger.ledger.errors import KeyTaken
+
 from .content import Content
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, Self
 
-from ..clock import stamp
-from ..errors import ConnectionExpired, ConnectionRevoked, Invalid
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import ConnectionExpired, ConnectionRevoked, Invalid
+
 from .account import Standing
 from .content import check_choice, check_name
 from .event import Aggregate, Attribution, Clear, ClearIfSet, Event, FirstEvent, Sealed, SealedIfSet

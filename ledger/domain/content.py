@@ -6,8 +6,9 @@ from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from typing import Any, Self
 
-from ..errors import Invalid
-from ..limits import BODY_CHARS, KEYWORDS_CHARS, NAME_CHARS, REASON_CHARS, TITLE_CHARS
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.limits import BODY_CHARS, KEYWORDS_CHARS, NAME_CHARS, REASON_CHARS, TITLE_CHARS
+
 from .secret_shapes import check_no_secret, holds_secret
 
 AGENT_SCOPES = ("project", "global")

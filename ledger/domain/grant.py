@@ -7,8 +7,9 @@ Search and audiences call its two halves, `is_open_to_agents` and `covers`. Only
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
-from ..errors import Forbidden, Invalid
-from ..limits import PROJECTS_PER_CONNECTION
+from memoledger.ledger.errors import Forbidden, Invalid
+from memoledger.ledger.limits import PROJECTS_PER_CONNECTION
+
 from .content import check_choice, check_key
 from .memory_state import MemoryState
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import field, replace
 from typing import Self
 
-from ..clock import stamp
-from ..errors import Forbidden, Invalid, MemoryLocked, Stale
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import Forbidden, Invalid, MemoryLocked, Stale
+
 from . import memory_events as events
 from .claim import Claim
 from .content import BY_MEMBER, Content, Provenance

@@ -10,7 +10,8 @@ from typing import Any
 
 from eventsourcing.utils import resolve_topic
 
-from ..clock import stamp
+from memoledger.ledger.clock import stamp
+
 from .content import Provenance
 from .event import Clear, ClearIfSet, Event, FirstEvent, Sealed, SealedIfSet
 from .memory_state import MemoryState

@@ -1,6 +1,6 @@
 """Finding the one passage that an agent's edit replaces."""
 
-from ..errors import NoMatch, SeveralMatches
+from memoledger.ledger.errors import NoMatch, SeveralMatches
 
 _MOST_LINES_NAMED = 5
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
-from ..errors import Invalid, LimitReached, NameJustGiven, NotFound, Stale
-from ..limits import RENAMES_PER_ACCOUNT
+from memoledger.ledger.errors import Invalid, LimitReached, NameJustGiven, NotFound, Stale
+from memoledger.ledger.limits import RENAMES_PER_ACCOUNT
+
 from .content import Content
 from .event import Aggregate, Attribution, FirstEvent, Sealed
 from .grant import Grant, ReadAccess

@@ -6,7 +6,8 @@ It has a data key of its own, so its text can be erased with or without a memory
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
-from ..errors import Invalid
+from memoledger.ledger.errors import Invalid
+
 from .event import Aggregate, Attribution, Clear, ClearIfSet, Event, FirstEvent, Sealed, SealedIfSet
 from .memory_state import MemoryState
 from .save import Save

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ..errors import Invalid
-from ..limits import REASON_CHARS
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.limits import REASON_CHARS
+
 from .content import BY_AGENT, Content, check_text
 from .event import Attribution
 from .memory import Memory

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ..errors import SecretDetected
+from memoledger.ledger.errors import SecretDetected
+
 from .password_shapes import find_passwords
 
 _APART = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt])|(?<=%[0-9A-F]{2}))"  # Not a word's tail, though perhaps an escape's.

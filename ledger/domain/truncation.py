@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ..errors import Invalid
+from memoledger.ledger.errors import Invalid
 
 # Every repeat is bounded, so a search takes linear time.
 _DOTS = r" ?(?:…{1,2}|\.\.\.) ?"  # A model often copies an ellipsis as three dots.

@@ -3,15 +3,15 @@
 import secrets
 from dataclasses import dataclass, field
 
-from ..domain.connection import ConnectionState
-from ..domain.event import Actor
-from ..domain.project import NO_RENAMES, ProjectNames
-from ..errors import InvalidKey
-from ..store.engines.database import Parameters, Reader
-from ..store.sealing import token_hash
-from ..store.tables.accounts import ACCOUNT_COLUMNS, AccountRow, account_from
-from ..store.tables.connections import CONNECTION_COLUMNS, connection_from
-from ..store.tables.project_names import names_from
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.project import NO_RENAMES, ProjectNames
+from memoledger.ledger.errors import InvalidKey
+from memoledger.ledger.store.engines.database import Parameters, Reader
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.store.tables.accounts import ACCOUNT_COLUMNS, AccountRow, account_from
+from memoledger.ledger.store.tables.connections import CONNECTION_COLUMNS, connection_from
+from memoledger.ledger.store.tables.project_names import names_from
 
 NO_PROJECT = "(none)"
 """In place of a project's key, this confines a request to the global scope."""

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..errors import NotFound
-from ..store.engines.database import Reader
-from ..store.tables.accounts import AccountRow, has_accounts, read_account
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.errors import NotFound
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.tables.accounts import AccountRow, has_accounts, read_account
+from memoledger.ledger.store.unit_of_work import Ledger
+
 from .logins import stored_password_hash
 from .tokens import LINKS
 

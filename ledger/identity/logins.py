@@ -1,11 +1,12 @@
 """Signing in and out. Logins are rows, so that any host honours them and any host can end them."""
 
-from ..domain.event import Actor
-from ..errors import Invalid
-from ..store.engines.database import Reader, Transaction
-from ..store.sealing import token_hash
-from ..store.tables.accounts import AccountRow, find_account, folded_name, lock_account, read_account
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.store.engines.database import Reader, Transaction
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.store.tables.accounts import AccountRow, find_account, folded_name, lock_account, read_account
+from memoledger.ledger.store.unit_of_work import Ledger
+
 from .passwords import password_matches
 from .throttling import Attempt
 from .tokens import LINKS, LOGINS

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network
 
-from ..clock import stamp
-from ..domain.secret_shapes import holds_secret
-from ..errors import Invalid
-from ..limits import NAME_CHARS, UNUSED_CLIENTS
-from ..store.engines.database import Reader, Transaction
-from ..store.sealing import token_hash
-from ..store.tables.oauth import CLIENTS
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.secret_shapes import holds_secret
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.limits import NAME_CHARS, UNUSED_CLIENTS
+from memoledger.ledger.store.engines.database import Reader, Transaction
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.store.tables.oauth import CLIENTS
+from memoledger.ledger.store.unit_of_work import Ledger
+
 from .keys import new_secret
 from .throttling import count_registration
 

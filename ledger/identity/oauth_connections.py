@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import orjson
 
-from ..domain.connection import Revoked, connection_aggregate
-from ..store.log import Log
+from memoledger.ledger.domain.connection import Revoked, connection_aggregate
+from memoledger.ledger.store.log import Log
+
 from .redirects import RedirectTarget, destination_of
 
 

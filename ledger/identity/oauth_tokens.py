@@ -10,13 +10,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from hmac import compare_digest
 
-from ..clock import stamp
-from ..errors import InvalidKey
-from ..limits import TOKENS_PER_CONNECTION
-from ..store.engines.database import Reader, Transaction
-from ..store.sealing import keyed_hash, token_hash
-from ..store.tables.accounts import read_account
-from ..store.tables.oauth import CONSENTS, TOKENS
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import InvalidKey
+from memoledger.ledger.limits import TOKENS_PER_CONNECTION
+from memoledger.ledger.store.engines.database import Reader, Transaction
+from memoledger.ledger.store.sealing import keyed_hash, token_hash
+from memoledger.ledger.store.tables.accounts import read_account
+from memoledger.ledger.store.tables.oauth import CONSENTS, TOKENS
+
 from .keys import Agent, find_agent, new_secret
 from .tokens import CLOCK_SKEW
 

@@ -7,8 +7,8 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
-from ..errors import Invalid
-from ..limits import PASSWORD_MAX_CHARS, PASSWORD_MIN_CHARS
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.limits import PASSWORD_MAX_CHARS, PASSWORD_MIN_CHARS
 
 _HASHER = PasswordHasher()
 # Each hash takes 64 MB, so a burst of sign-ins queues instead of exhausting memory.

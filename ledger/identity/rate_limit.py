@@ -8,8 +8,9 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..errors import RateLimited, Unavailable
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.errors import RateLimited, Unavailable
+from memoledger.ledger.store.unit_of_work import Ledger
+
 from .keys import Agent
 
 _REPORT = (

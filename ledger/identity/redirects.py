@@ -7,7 +7,7 @@ from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
-from ..limits import REDIRECT_CHARS
+from memoledger.ledger.limits import REDIRECT_CHARS
 
 # Narrower than what a parser takes, so that a browser cannot read another host than the consent page showed.
 _LABEL = "[a-z0-9_-]{1,63}"

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from ..clock import stamp
-from ..errors import RateLimited
-from ..store.sealing import token_hash
-from ..store.tables.accounts import folded_name
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import RateLimited
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.store.tables.accounts import folded_name
+from memoledger.ledger.store.unit_of_work import Ledger
 
 WINDOW = timedelta(minutes=15)
 # The first is tight. The others are looser, so that a stranger cannot easily lock a member out.

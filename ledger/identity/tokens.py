@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ..clock import stamp
-from ..store.engines.database import Reader, Row, Transaction
-from ..store.sealing import token_hash
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.store.engines.database import Reader, Row, Transaction
+from memoledger.ledger.store.sealing import token_hash
 
 CLOCK_SKEW = timedelta(days=1)
 """How far ahead an issuing clock may have been. Beyond that a token is refused, or it would last until that time."""

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..domain.content import Content
-from ..domain.secret_shapes import check_no_secret
-from ..errors import Invalid, Refusal, SecretDetected
-from ..store.unit_of_work import UnitOfWork
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.domain.secret_shapes import check_no_secret
+from memoledger.ledger.errors import Invalid, Refusal, SecretDetected
+from memoledger.ledger.store.unit_of_work import UnitOfWork
+
 from .entries import ImportEntry, address
 from .existing.lookup import Lookup, StoredEntry
 from .existing.memory import StoredMemory, text_of

@@ -13,8 +13,9 @@ Whatever is requested, a memory that someone has edited keeps its text.
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ..domain.memory import memory_aggregate
-from ..errors import Invalid, Refusal
+from memoledger.ledger.domain.memory import memory_aggregate
+from memoledger.ledger.errors import Invalid, Refusal
+
 from .changes import Change, move, new_part, obstacle_to_update, refusal_of, update
 from .entries import ImportEntry, Remark, address, rekeyed
 from .existing.lookup import Lookup, StoredEntry

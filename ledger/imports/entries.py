@@ -6,9 +6,9 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ..domain.content import KINDS, Content, Provenance
-from ..errors import Refusal, TooLarge
-from ..limits import IMPORT_ENTRIES, TITLE_CHARS
+from memoledger.ledger.domain.content import KINDS, Content, Provenance
+from memoledger.ledger.errors import Refusal, TooLarge
+from memoledger.ledger.limits import IMPORT_ENTRIES, TITLE_CHARS
 
 OWN_FORMAT = "memoledger-export"
 IMPORT = "import"

@@ -8,8 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..domain.content import Content
-from ..errors import Invalid
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.errors import Invalid
+
 from .entries import ExportedId, ImportEntry, Remark, rekeyed
 from .existing.lookup import Lookup
 from .parts import split

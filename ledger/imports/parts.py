@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from ..limits import BODY_CHARS, TITLE_CHARS
+from memoledger.ledger.limits import BODY_CHARS, TITLE_CHARS
+
 from .entries import ImportEntry, derived_key
 
 _NUMBERED = re.compile(r" \(([0-9]{1,6})/[0-9]{1,6}\)\Z")

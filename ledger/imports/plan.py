@@ -3,9 +3,10 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from ..domain.claim import Claim
-from ..domain.content import check_key
-from ..errors import Invalid
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.content import check_key
+from memoledger.ledger.errors import Invalid
+
 from .changes import Change
 from .entries import ImportEntry, Remark
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..domain.content import is_storable
-from ..domain.project import ProjectNames
-from ..domain.secret_shapes import check_no_secret
-from ..errors import Invalid, SecretDetected
-from ..limits import PROVENANCE_CHARS
-from ..store.tables.accounts import AccountRow
-from ..store.tables.project_names import logged_project_names
-from ..store.unit_of_work import Ledger
+from memoledger.ledger.domain.content import is_storable
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.domain.secret_shapes import check_no_secret
+from memoledger.ledger.errors import Invalid, SecretDetected
+from memoledger.ledger.limits import PROVENANCE_CHARS
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.project_names import logged_project_names
+from memoledger.ledger.store.unit_of_work import Ledger
+
 from .decisions import Decider
 from .entries import Address, ImportEntry, Reading, Remark, address
 from .existing.erasures import with_erasures

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..domain.content import Provenance
+from memoledger.ledger.domain.content import Provenance
 
 _TAG = "imported from repository: "
 _LOCAL_TAG = "repository without its remote: "

@@ -5,12 +5,13 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..domain.event import Actor
-from ..domain.memory import Memory
-from ..errors import Refusal, Unfinished
-from ..progress import Progress, silent
-from ..store.tables.accounts import AccountRow, read_account
-from ..store.unit_of_work import Ledger, UnitOfWork, require_room_for
+from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.errors import Refusal, Unfinished
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.store.tables.accounts import AccountRow, read_account
+from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork, require_room_for
+
 from .changes import Change
 from .decisions import Decider
 from .entries import IMPORT, ImportEntry, Reading, Recency

@@ -12,9 +12,10 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from ..domain.content import printable
-from ..errors import Invalid, TooLarge
-from ..limits import IMPORT_BYTES, IMPORT_ENTRIES
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.errors import Invalid, TooLarge
+from memoledger.ledger.limits import IMPORT_BYTES, IMPORT_ENTRIES
+
 from .entries import Reading, Remark
 from .formats.decoding import Decoder, Undecodable
 from .formats.json_formats import UnknownFormat, read_json, unknown_format

@@ -8,10 +8,11 @@ from eventsourcing.persistence import ApplicationRecorder, EventStore, Infrastru
 from eventsourcing.popo import POPOFactory
 from eventsourcing.utils import Environment, EnvType
 
-from ..domain.account import ACCOUNT_AGGREGATE, Account
-from ..domain.connection import Connection, connection_aggregate
-from ..domain.memory import Memory, memory_aggregate
-from ..errors import NotFound
+from memoledger.ledger.domain.account import ACCOUNT_AGGREGATE, Account
+from memoledger.ledger.domain.connection import Connection, connection_aggregate
+from memoledger.ledger.domain.memory import Memory, memory_aggregate
+from memoledger.ledger.errors import NotFound
+
 from .mapper import EventMapper, to_event
 from .recent import RecentMemories
 from .recorder import AggregateErased, Recorder, missing_event

@@ -4,10 +4,11 @@ from contextlib import suppress
 
 import orjson
 
-from ..domain.grant import is_open_to_agents
-from ..domain.memory import memory_aggregate
-from ..domain.memory_events import Archived, Audiences, Changed
-from ..errors import Damaged
+from memoledger.ledger.domain.grant import is_open_to_agents
+from memoledger.ledger.domain.memory import memory_aggregate
+from memoledger.ledger.domain.memory_events import Archived, Audiences, Changed
+from memoledger.ledger.errors import Damaged
+
 from .log import Log
 from .mapper import to_event
 from .sealing import keyed_hash

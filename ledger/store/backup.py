@@ -13,10 +13,11 @@ from typing import IO, Any
 
 import orjson
 
-from ..clock import stamp
-from ..errors import Damaged, Invalid, Misconfigured
-from ..limits import LONGEST_LINE_BYTES
-from ..progress import Progress, silent
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.errors import Damaged, Invalid, Misconfigured
+from memoledger.ledger.limits import LONGEST_LINE_BYTES
+from memoledger.ledger.progress import Progress, silent
+
 from .engines.database import Row, Table, Transaction
 from .engines.failures import StatementFailed
 from .log import BATCH

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..domain.content import is_storable
-from ..domain.event import EVENT_TYPES, Event
-from ..domain.memory import memory_aggregate, memory_number
-from ..domain.memory_state import MemoryState
-from ..errors import NotFound
-from ..limits import LARGEST_INTEGER
+from memoledger.ledger.domain.content import is_storable
+from memoledger.ledger.domain.event import EVENT_TYPES, Event
+from memoledger.ledger.domain.memory import memory_aggregate, memory_number
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import NotFound
+from memoledger.ledger.limits import LARGEST_INTEGER
+
 from .application import Aggregates, no_such_memory
 from .engines.database import Reader, placeholders
 from .record import SELECT_RECORDS, Record, record_from

@@ -10,14 +10,15 @@ import orjson
 from cryptography.exceptions import InvalidTag
 from eventsourcing.persistence import Mapper, MapperDeserialisationError, StoredEvent, Transcoder
 
-from ..clock import stamp
-from ..domain.account import Account
-from ..domain.connection import Connection
-from ..domain.event import EVENT_TYPES, IF_SET, Actor, Event, Storage
-from ..domain.memory import Memory
-from ..domain.project import Rename
-from ..domain.proposal import Proposal
-from ..errors import Damaged, Misconfigured
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.account import Account
+from memoledger.ledger.domain.connection import Connection
+from memoledger.ledger.domain.event import EVENT_TYPES, IF_SET, Actor, Event, Storage
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.project import Rename
+from memoledger.ledger.domain.proposal import Proposal
+from memoledger.ledger.errors import Damaged, Misconfigured
+
 from .record import Record
 from .sealing import event_key, seal, unseal
 

@@ -5,8 +5,8 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from datetime import datetime
 
-from ..domain.memory import Memory
-from ..domain.memory_state import MemoryState
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.memory_state import MemoryState
 
 _MOST_MEMORIES = 32
 

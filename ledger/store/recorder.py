@@ -6,12 +6,13 @@ from uuid import UUID
 
 from eventsourcing.persistence import AggregateRecorder
 
-from ..domain.event import Event, FirstEvent
-from ..domain.memory import MOST_EVENTS_PER_LOAD
-from ..domain.memory_events import DELTA, Erased
-from ..domain.proposal import ProposalErased
-from ..errors import Damaged
-from ..limits import LARGEST_INTEGER
+from memoledger.ledger.domain.event import Event, FirstEvent
+from memoledger.ledger.domain.memory import MOST_EVENTS_PER_LOAD
+from memoledger.ledger.domain.memory_events import DELTA, Erased
+from memoledger.ledger.domain.proposal import ProposalErased
+from memoledger.ledger.errors import Damaged
+from memoledger.ledger.limits import LARGEST_INTEGER
+
 from .engines.database import Reader, Row, Transaction
 from .record import DATA_KEYS, EMPTY_LOG, EVENTS, SELECT_RECORDS, Head, Record, record_from
 from .sealing import new_key

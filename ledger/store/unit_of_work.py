@@ -7,18 +7,19 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Protocol, cast
 
-from ..clock import Clock, stamp
-from ..domain.account import Account
-from ..domain.claim import Claim
-from ..domain.connection import Connection
-from ..domain.content import Content, Provenance
-from ..domain.event import Actor, Aggregate, Attribution, Event
-from ..domain.memory import Memory
-from ..domain.memory_events import Erased
-from ..domain.project import ProjectNames
-from ..domain.proposal import Proposal
-from ..errors import Damaged, LimitReached, Unavailable
-from ..limits import MEMORIES_PER_ACCOUNT
+from memoledger.ledger.clock import Clock, stamp
+from memoledger.ledger.domain.account import Account
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.connection import Connection
+from memoledger.ledger.domain.content import Content, Provenance
+from memoledger.ledger.domain.event import Actor, Aggregate, Attribution, Event
+from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.memory_events import Erased
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.domain.proposal import Proposal
+from memoledger.ledger.errors import Damaged, LimitReached, Unavailable
+from memoledger.ledger.limits import MEMORIES_PER_ACCOUNT
+
 from .application import Aggregates
 from .engines.database import Database, Reader, Row, Transaction
 from .log import BATCH, Log, LogEntry

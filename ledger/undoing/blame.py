@@ -4,8 +4,9 @@ import time
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from ..domain.memory_state import MemoryState
-from ..store.log import Log
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.log import Log
+
 from .body import take_in_undo
 from .versions import read_restoring, read_states, taken_back_by
 from .weave import Weave

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from ..domain.connection import ConnectionUndone, Covered
-from ..store.log import Log
-from ..store.mapper import to_event
+from memoledger.ledger.domain.connection import ConnectionUndone, Covered
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import to_event
 
 
 def read_covered(log: Log) -> dict[int, set[Covered]]:

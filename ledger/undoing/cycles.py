@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..store.log import Log
+from memoledger.ledger.store.log import Log
+
 from .reversal import Reversal
 from .tally import Leftover
 

@@ -4,7 +4,8 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import Any
 
-from ..domain.content import RETIREMENT, Content
+from memoledger.ledger.domain.content import RETIREMENT, Content
+
 from .tally import Leftover, Tally
 from .trail import Run, Trail
 from .within_line import keywords, sentences, take_out, words

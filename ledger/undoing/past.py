@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 
-from ..domain.memory_events import Reverted, Undone
-from ..domain.memory_state import MemoryState, Source
+from memoledger.ledger.domain.memory_events import Reverted, Undone
+from memoledger.ledger.domain.memory_state import MemoryState, Source
+
 from .body import take_in_undo
 from .fields import Fields
 from .steps import Restoring, Steps

@@ -3,11 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ..domain.connection import Covered
-from ..domain.memory_events import Undone
-from ..errors import NotFound, Refusal, TooLarge
-from ..limits import LARGEST_INTEGER
-from ..store.log import Log
+from memoledger.ledger.domain.connection import Covered
+from memoledger.ledger.domain.memory_events import Undone
+from memoledger.ledger.errors import NotFound, Refusal, TooLarge
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.store.log import Log
+
 from .body import BodyReversal
 from .covered import read_covered, with_covered
 from .cycles import without_cycles

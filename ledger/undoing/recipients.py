@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..domain.connection import ConnectionState
-from ..store.log import Log
-from ..store.reads.table import receivers
-from ..store.tables.connections import list_connections
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.reads.table import receivers
+from memoledger.ledger.store.tables.connections import list_connections
+
 from .reversal import Reversal
 from .selection import Selection
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..domain.connection import Covered
-from ..domain.content import Content
-from ..domain.memory_state import MemoryState, Source
-from ..errors import Refusal, TooLarge
+from memoledger.ledger.domain.connection import Covered
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.domain.memory_state import MemoryState, Source
+from memoledger.ledger.errors import Refusal, TooLarge
+
 from .fields import UNDOABLE_FIELDS
 from .tally import Leftover
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from ..domain.memory import memory_number
-from ..domain.memory_events import Archived, Changed, Created, Reverted, Superseded, Unarchived, Undone
-from ..errors import Invalid, NotFound
-from ..store.log import BATCH, EVERYTHING, Log
-from ..store.mapper import to_event
-from ..store.record import Record
-from ..store.tables.connections import read_connection
+from memoledger.ledger.domain.memory import memory_number
+from memoledger.ledger.domain.memory_events import Archived, Changed, Created, Reverted, Superseded, Unarchived, Undone
+from memoledger.ledger.errors import Invalid, NotFound
+from memoledger.ledger.store.log import BATCH, EVERYTHING, Log
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import Record
+from memoledger.ledger.store.tables.connections import read_connection
+
 from .fields import UNDOABLE_FIELDS
 
 _BY_UNDOING = (Reverted, Undone, Archived, Unarchived)

@@ -7,12 +7,13 @@ too large is refused before the costly work begins.
 
 from collections.abc import Collection, Iterator, Mapping
 
-from ..domain.memory_events import Restored, Reverted, Undone
-from ..domain.memory_state import MemoryState
-from ..domain.splices import Splice, apply_splices
-from ..errors import TooLarge
-from ..limits import UNDO_CHARS, UNDO_LINES
-from ..text.alignment import common_ends, differing_lines, hunks
+from memoledger.ledger.domain.memory_events import Restored, Reverted, Undone
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.splices import Splice, apply_splices
+from memoledger.ledger.errors import TooLarge
+from memoledger.ledger.limits import UNDO_CHARS, UNDO_LINES
+from memoledger.ledger.text.alignment import common_ends, differing_lines, hunks
+
 from .tally import Tally
 
 Restoring = Restored | Reverted | Undone

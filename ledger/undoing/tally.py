@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..domain.content import MARKS
+from memoledger.ledger.domain.content import MARKS
+
 from .trail import Run
 
 

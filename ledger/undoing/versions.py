@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import cast
 
-from ..domain.memory import memory_aggregate
-from ..domain.memory_events import DELTA, Restored, Reverted, Undone
-from ..domain.memory_state import MemoryState
-from ..store.log import Log
-from ..store.mapper import to_event
+from memoledger.ledger.domain.memory import memory_aggregate
+from memoledger.ledger.domain.memory_events import DELTA, Restored, Reverted, Undone
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import to_event
+
 from .steps import Restoring
 
 _RESTORING = [event.TOPIC + form for event in (Restored, Reverted, Undone) for form in ("", DELTA)]

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..text.alignment import differing_lines, hunks
+from memoledger.ledger.text.alignment import differing_lines, hunks
+
 from .pairing import ALIKE, likeness, pair
 from .trail import Trail
 

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..text.alignment import Hunk, hunks
-from ..text.three_way import Overlap, combine
+from memoledger.ledger.text.alignment import Hunk, hunks
+from memoledger.ledger.text.three_way import Overlap, combine
 
 _UNSPACED = "\u2e80-\u2fdf\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff"
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+|[^\s\w.,;:!?，。；：！？、*#-]")

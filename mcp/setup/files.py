@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ..bridge.atomic import atomic_write
+from memoledger.mcp.bridge.atomic import atomic_write
+
 from . import jsonc, toml
 from .syntax import Syntax, Unusable
 

@@ -8,8 +8,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from ..bridge.errors import BridgeError
-from ..bridge.record import ClientRecord, write_records
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.record import ClientRecord, write_records
+
 from .changes import FileNote
 
 

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..bridge.record import config_home
-from ..clients import SERVER_NAME
+from memoledger.mcp.bridge.record import config_home
+from memoledger.mcp.clients import SERVER_NAME
+
 from .entries import ConfigEntry
 
 _NO_HOOK = "It has no start hook, so the model has to fetch the hand-over itself, with memory_context."

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from ...ledger.errors import Unfinished
+from memoledger.ledger.errors import Unfinished
+
 from .child_process import StepFailed, run_step
 from .published import PublishedModel
 

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...ledger.errors import Unfinished
-from ...ledger.progress import Progress, silent
+from memoledger.ledger.errors import Unfinished
+from memoledger.ledger.progress import Progress, silent
+
 from .child_process import DISK_FULL, StepFailed, run_step
 from .hub import download
 from .local_files import find_file

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from ..heap import release_free_memory
+from memoledger.projections.heap import release_free_memory
+
 from .inference import Embedder, Encoder, Reranker
 from .manifest import TOKENIZER, Manifest, Stamp, stamp_of
 from .optional_extra import has_runtime

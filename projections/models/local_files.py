@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ...ledger.errors import Unfinished
+from memoledger.ledger.errors import Unfinished
+
 from .published import PublishedFile, PublishedModel
 
 

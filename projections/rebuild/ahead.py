@@ -11,7 +11,7 @@ from itertools import cycle
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from ...ledger.errors import Refusal
+from memoledger.ledger.errors import Refusal
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from ...ledger.audit.verify import follow_stored_chain, require_head
-from ...ledger.domain.event import Event
-from ...ledger.domain.memory_events import Changed, MemoryEvent
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.progress import Progress
-from ...ledger.store.engines.database import Row, Table, Transaction
-from ...ledger.store.log import Log, LogEntry
-from ...ledger.store.mapper import to_event
-from ...ledger.store.record import EMPTY_LOG, Head, Record
-from ...ledger.store.tables.accounts import AccountRow
-from ...ledger.store.tables.claims import CLAIMS, claim_row, claims_after
-from ...ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
-from ..views import AllViews
+from memoledger.ledger.audit.verify import follow_stored_chain, require_head
+from memoledger.ledger.domain.event import Event
+from memoledger.ledger.domain.memory_events import Changed, MemoryEvent
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.progress import Progress
+from memoledger.ledger.store.engines.database import Row, Table, Transaction
+from memoledger.ledger.store.log import Log, LogEntry
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import EMPTY_LOG, Head, Record
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.claims import CLAIMS, claim_row, claims_after
+from memoledger.ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
+from memoledger.projections.views import AllViews
+
 from .ahead import map_ahead
 
 EVENTS_PER_BATCH = 1_000

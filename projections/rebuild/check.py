@@ -5,19 +5,20 @@ from heapq import merge
 from itertools import groupby
 from operator import itemgetter
 
-from ...ledger.audit.losses import losses
-from ...ledger.audit.rows import row_differences
-from ...ledger.audit.verify import verify_account
-from ...ledger.progress import Progress, silent
-from ...ledger.store.engines.database import Database, Table, Transaction
-from ...ledger.store.engines.sqlite import scratch
-from ...ledger.store.log import Log
-from ...ledger.store.tables.accounts import read_account
-from ...ledger.store.tables.claims import CLAIMS
-from ...ledger.store.tables.findings import Difference
-from ...ledger.store.tables.project_names import PROJECT_NAMES, logged_project_names, project_names_in
-from ...ledger.store.tables.proposals import PROPOSALS
-from ..views import AllViews
+from memoledger.ledger.audit.losses import losses
+from memoledger.ledger.audit.rows import row_differences
+from memoledger.ledger.audit.verify import verify_account
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.store.engines.database import Database, Table, Transaction
+from memoledger.ledger.store.engines.sqlite import scratch
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.tables.accounts import read_account
+from memoledger.ledger.store.tables.claims import CLAIMS
+from memoledger.ledger.store.tables.findings import Difference
+from memoledger.ledger.store.tables.project_names import PROJECT_NAMES, logged_project_names, project_names_in
+from memoledger.ledger.store.tables.proposals import PROPOSALS
+from memoledger.projections.views import AllViews
+
 from .batches import replay_into
 
 

@@ -9,10 +9,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.store.engines.database import Database, Table, Transaction
-from ...ledger.store.tables.accounts import AccountRow, lock_account
-from ..views import AllViews
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.store.engines.database import Database, Table, Transaction
+from memoledger.ledger.store.tables.accounts import AccountRow, lock_account
+from memoledger.projections.views import AllViews
 
 _PATIENCE_SECONDS = 120
 _ROWS_PER_DELETE = 100

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from ...ledger.audit.verify import require_head
-from ...ledger.domain.memory import memory_number
-from ...ledger.domain.memory_events import Erased
-from ...ledger.errors import Refusal
-from ...ledger.progress import Progress, silent
-from ...ledger.store.engines.database import Database, Transaction
-from ...ledger.store.log import Log
-from ...ledger.store.record import EMPTY_LOG
-from ...ledger.store.tables.accounts import AccountRow, read_account
-from ...ledger.store.tables.project_names import mend_project_names
-from ..views import AllViews
+from memoledger.ledger.audit.verify import require_head
+from memoledger.ledger.domain.memory import memory_number
+from memoledger.ledger.domain.memory_events import Erased
+from memoledger.ledger.errors import Refusal
+from memoledger.ledger.progress import Progress, silent
+from memoledger.ledger.store.engines.database import Database, Transaction
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.record import EMPTY_LOG
+from memoledger.ledger.store.tables.accounts import AccountRow, read_account
+from memoledger.ledger.store.tables.project_names import mend_project_names
+from memoledger.projections.views import AllViews
+
 from .batches import EVENTS_PER_BATCH, Batch, Batches
 from .generations import locked, make_live, move_rows, retire_unfinished, sweep
 from .repair import repair_claims, repair_proposals

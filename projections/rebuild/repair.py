@@ -4,14 +4,15 @@ These tables have no generations: a replay writes their rows again, and never re
 that no event wrote, and one that cites a later position than its own.
 """
 
-from ...ledger.audit.verify import follow_stored_chain, require_head
-from ...ledger.domain.proposal import proposal_aggregate
-from ...ledger.store.engines.database import Database, Row
-from ...ledger.store.log import Log
-from ...ledger.store.mapper import to_event
-from ...ledger.store.record import EMPTY_LOG, Head
-from ...ledger.store.tables.claims import CLAIMS, claim_row, claims_after
-from ...ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
+from memoledger.ledger.audit.verify import follow_stored_chain, require_head
+from memoledger.ledger.domain.proposal import proposal_aggregate
+from memoledger.ledger.store.engines.database import Database, Row
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import EMPTY_LOG, Head
+from memoledger.ledger.store.tables.claims import CLAIMS, claim_row, claims_after
+from memoledger.ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
+
 from .generations import locked
 
 # `replace` is the search for a substring that both engines have. The pattern finds `claim` and `old_claim`.

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from ...ledger.audit.verify import verified_export
-from ...ledger.domain.memory_events import Changed, Erased
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.domain.project import NO_RENAMES, Renamed
-from ...ledger.store.engines.sqlite import scratch
-from ...ledger.store.log import LogEntry
-from ...ledger.store.mapper import to_event
-from ...ledger.store.record import Record
-from ..current import CURRENT, every_memory, memory_in
-from ..views import AllViews
+from memoledger.ledger.audit.verify import verified_export
+from memoledger.ledger.domain.memory_events import Changed, Erased
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.project import NO_RENAMES, Renamed
+from memoledger.ledger.store.engines.sqlite import scratch
+from memoledger.ledger.store.log import LogEntry
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import Record
+from memoledger.projections.current import CURRENT, every_memory, memory_in
+from memoledger.projections.views import AllViews
 
 _GENERATION = 0
 

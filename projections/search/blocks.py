@@ -15,8 +15,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
-from ...ledger.store.engines.database import Row
-from ..heap import release_free_memory
+from memoledger.ledger.store.engines.database import Row
+from memoledger.projections.heap import release_free_memory
+
 from .cache import CacheEntry, Key, SearchCache
 from .catalogue import Catalogue, Place
 from .words.terms import Integers, Mask

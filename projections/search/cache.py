@@ -9,8 +9,9 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar, cast
 
-from ...ledger.store.engines.database import Reader
-from ...ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.tables.accounts import AccountRow
+
 from .catalogue import Catalogue
 
 _EMPTY_ENTRY_BYTES = 2_000

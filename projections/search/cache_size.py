@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...ledger.store.engines.database import Database
-from ...ledger.store.tables.accounts import AccountRow
-from ..models import Models
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.projections.models import Models
+
 from .blocks import Source, build_blocks
 from .cache import SearchCache
 from .catalogue import Catalogue, Selection

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...ledger.clock import microseconds
-from ...ledger.domain.content import KINDS
-from ...ledger.domain.grant import ReadAccess, is_open_to_agents
-from ...ledger.store.engines.database import Reader
-from ..projection import LIVE
+from memoledger.ledger.clock import microseconds
+from memoledger.ledger.domain.content import KINDS
+from memoledger.ledger.domain.grant import ReadAccess, is_open_to_agents
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.projections.projection import LIVE
+
 from .projection import CATEGORIES, FACTS, RETIRED
 from .words.terms import Integers, Mask
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...ledger.domain.content import AGENT_SCOPES
-from ...ledger.domain.grant import ReadAccess
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.store.engines.database import Database
-from ...ledger.store.tables.accounts import AccountRow
-from ..current import Current, Heading
-from ..models import Models
+from memoledger.ledger.domain.content import AGENT_SCOPES
+from memoledger.ledger.domain.grant import ReadAccess
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.projections.current import Current, Heading
+from memoledger.projections.models import Models
+
 from .cache import SearchCache
 from .catalogue import Catalogue, Selection
 from .categories import Categories

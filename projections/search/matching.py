@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...ledger.domain.content import is_key
-from ...ledger.domain.grant import ReadAccess
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.store.engines.database import Database
-from ...ledger.store.tables.accounts import AccountRow
-from ..current import Current
-from ..models import Models
+from memoledger.ledger.domain.content import is_key
+from memoledger.ledger.domain.grant import ReadAccess
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.projections.current import Current
+from memoledger.projections.models import Models
+
 from .blocks import Part, open_blocks
 from .cache import SearchCache
 from .catalogue import Catalogue, Selection

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ...ledger.clock import microseconds
-from ...ledger.domain.content import BY_MEMBER, KINDS
-from ...ledger.domain.memory_events import Erased
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.store.engines.database import Row
-from ...ledger.store.log import LogEntry
-from ..projection import Projection
+from memoledger.ledger.clock import microseconds
+from memoledger.ledger.domain.content import BY_MEMBER, KINDS
+from memoledger.ledger.domain.memory_events import Erased
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.engines.database import Row
+from memoledger.ledger.store.log import LogEntry
+from memoledger.projections.projection import Projection
+
 from .words.folding import FOLDING_VERSION, fold
 from .words.language import LANGUAGE_VERSION
 from .words.terms import word_terms

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...ledger.domain.grant import ReadAccess
+from memoledger.ledger.domain.grant import ReadAccess
+
 from .catalogue import Catalogue, Selection
 from .words.literal import LiteralMatcher
 from .words.scoring import Scores

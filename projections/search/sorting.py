@@ -3,8 +3,9 @@
 import numpy as np
 import orjson
 
-from ...ledger.store.engines.database import Database
-from ..projection import LIVE
+from memoledger.ledger.store.engines.database import Database
+from memoledger.projections.projection import LIVE
+
 from .catalogue import Catalogue
 from .words.folding import fold
 from .words.terms import Integers

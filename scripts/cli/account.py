@@ -5,19 +5,19 @@ from contextlib import closing
 
 import click
 
+from memoledger.api.application.database import open_migrated
+from memoledger.api.application.queries import Queries
+from memoledger.ledger.clock import parse_time, system_clock
+from memoledger.ledger.commands import administer
+from memoledger.ledger.commands.set_password import invite_again, reset_password
+from memoledger.ledger.domain.account import ROLES, TIERS
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.identity.links import is_invited
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.engines.failures import DatabaseLost, NoInstallation
+from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.wording import short_time
 
-from ...api.application.database import open_migrated
-from ...api.application.queries import Queries
-from ...ledger.clock import parse_time, system_clock
-from ...ledger.commands import administer
-from ...ledger.commands.set_password import invite_again, reset_password
-from ...ledger.domain.account import ROLES, TIERS
-from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.identity.links import is_invited
-from ...ledger.settings import Settings
-from ...ledger.store.engines.failures import DatabaseLost, NoInstallation
-from ...ledger.store.tables.accounts import AccountRow
 from .opening import connect, open_account
 from .terminal import json_option, report, say, served_address, table
 

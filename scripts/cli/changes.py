@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from ...ledger.domain.content import Content
-from ...web.text.diff import compare
+from memoledger.ledger.domain.content import Content
+from memoledger.web.text.diff import compare
 
 
 def changes_in_words(changed: Collection[str], after: Content) -> Iterator[str]:

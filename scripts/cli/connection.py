@@ -2,15 +2,20 @@
 
 import click
 
+from memoledger.ledger.commands.connect import (
+    create_connection,
+    extend_connection,
+    revoke_connection,
+    rotate_connection,
+)
+from memoledger.ledger.domain.connection import LIFETIMES, ConnectionState
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.identity.oauth_connections import oauth_connections
 from memoledger.ledger.wording import short_time
+from memoledger.mcp.clients import CLIENTS
 
-from ...ledger.commands.connect import create_connection, extend_connection, revoke_connection, rotate_connection
-from ...ledger.domain.connection import LIFETIMES, ConnectionState
-from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
-from ...ledger.domain.project import ProjectNames
-from ...ledger.identity.oauth_connections import oauth_connections
-from ...mcp.clients import CLIENTS
 from .opening import open_account
 from .terminal import (
     account_argument,

@@ -1,9 +1,10 @@
 """What a command does after an erasure."""
 
-from ...api.application.copies import set_aside_copies
-from ...api.application.erasure import Traces, scrub
-from ...api.service import Service
-from ...ledger.errors import Unavailable
+from memoledger.api.application.copies import set_aside_copies
+from memoledger.api.application.erasure import Traces, scrub
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Unavailable
+
 from .opening import bring_withdrawals_to_backup
 from .terminal import say
 

@@ -8,22 +8,22 @@ from typing import Any
 import click
 import orjson
 
+from memoledger.api.application.queries import Head, Log, LogFilter, Record
+from memoledger.api.application.upkeep import every_account, verify_accounts
 from memoledger.api.application.verdict_text import advice, contradictions, problems
+from memoledger.ledger.audit import checkpoints
+from memoledger.ledger.audit.inspection import connection_of, standing_changes
+from memoledger.ledger.audit.logfile import envelope, read_lines, whole_content, write_lines
+from memoledger.ledger.audit.verdicts import Verdict
+from memoledger.ledger.audit.verify import verify_records
+from memoledger.ledger.clock import parse_time, stamp, system_clock
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.errors import Damaged, Invalid, Refusal
+from memoledger.ledger.settings import Settings
 from memoledger.ledger.wording import counted, short_time
+from memoledger.projections.export import json_export
+from memoledger.projections.rebuild.replay import replay as replay_records
 
-from ...api.application.queries import Head, Log, LogFilter, Record
-from ...api.application.upkeep import every_account, verify_accounts
-from ...ledger.audit import checkpoints
-from ...ledger.audit.inspection import connection_of, standing_changes
-from ...ledger.audit.logfile import envelope, read_lines, whole_content, write_lines
-from ...ledger.audit.verdicts import Verdict
-from ...ledger.audit.verify import verify_records
-from ...ledger.clock import parse_time, stamp, system_clock
-from ...ledger.domain.content import printable
-from ...ledger.errors import Damaged, Invalid, Refusal
-from ...ledger.settings import Settings
-from ...projections.export import json_export
-from ...projections.rebuild.replay import replay as replay_records
 from .opening import connect, open_account
 from .reads import reads
 from .terminal import (

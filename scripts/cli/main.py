@@ -10,10 +10,11 @@ from typing import Any
 
 import click
 
-from ...ledger.domain.content import printable
-from ...ledger.errors import Refusal, Unavailable
-from ...ledger.store.engines.failures import Blocked, StatementFailed
-from ...mcp.bridge.errors import BridgeError
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.errors import Refusal, Unavailable
+from memoledger.ledger.store.engines.failures import Blocked, StatementFailed
+from memoledger.mcp.bridge.errors import BridgeError
+
 from .loading import loading_modules
 
 COMMANDS = {

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 import click
 
+from memoledger.api.application.queries import Log
+from memoledger.ledger.commands.edit import Memories
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.store.application import no_such_memory
 from memoledger.ledger.wording import short_time
+from memoledger.projections.export import Json, exported
+from memoledger.projections.history import OPTIONAL_FIELDS, Step
 
-from ...api.application.queries import Log
-from ...ledger.commands.edit import Memories
-from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.domain.memory_state import MemoryState
-from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.store.application import no_such_memory
-from ...projections.export import Json, exported
-from ...projections.history import OPTIONAL_FIELDS, Step
 from . import browse
 from .changes import changes_in_words
 from .erasing import clean_up_after_erasing

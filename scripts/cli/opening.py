@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ...api.application.backups import Lag, NewBackup
-from ...ledger.errors import Refusal
-from ...ledger.settings import Settings
-from ...ledger.store.engines.failures import StatementFailed
-from ...ledger.store.tables.accounts import AccountRow
+from memoledger.api.application.backups import Lag, NewBackup
+from memoledger.ledger.errors import Refusal
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.engines.failures import StatementFailed
+from memoledger.ledger.store.tables.accounts import AccountRow
+
 from .loading import loading_modules
 from .terminal import Meter, say
 
 if TYPE_CHECKING:
-    from ...api.service import Service
+    from memoledger.api.service import Service
 
 
 def connect(*, views: bool = True, create: bool = False) -> Service:
@@ -31,9 +32,9 @@ def connect(*, views: bool = True, create: bool = False) -> Service:
 def open_with(settings: Settings, *, views: bool = True, create: bool = False) -> Service:
     # These load search, which takes most of a start, and which some commands of the same group do without.
     with loading_modules():
-        from ...api.application.erasure import erasable_tables
-        from ...api.application.upkeep import prepare_views
-        from ...api.service import open_service
+        from memoledger.api.application.erasure import erasable_tables
+        from memoledger.api.application.upkeep import prepare_views
+        from memoledger.api.service import open_service
 
     service = open_service(settings, create=create)
     click.get_current_context().call_on_close(service.database.close)

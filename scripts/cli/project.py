@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from ...api.project_list import list_projects
-from ...ledger.commands.rename import rename_project
-from ...ledger.domain.content import is_key, printable
-from ...ledger.domain.event import COMMAND_LINE
-from ...mcp.bridge.project import SETTING
-from ...mcp.bridge.repository import find_repository
+from memoledger.api.project_list import list_projects
+from memoledger.ledger.commands.rename import rename_project
+from memoledger.ledger.domain.content import is_key, printable
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.mcp.bridge.project import SETTING
+from memoledger.mcp.bridge.repository import find_repository
+
 from .opening import open_account
 from .terminal import account_argument, json_option, report, table
 

@@ -2,11 +2,11 @@
 
 import click
 
+from memoledger.api.application.queries import ReadEntry, ReadFilter
+from memoledger.ledger.clock import parse_time
+from memoledger.ledger.store.application import no_such_memory
 from memoledger.ledger.wording import short_time
 
-from ...api.application.queries import ReadEntry, ReadFilter
-from ...ledger.clock import parse_time
-from ...ledger.store.application import no_such_memory
 from .opening import open_account
 from .terminal import NUMBER, account_argument, actor_text, json_option, print_json_list, print_lines, say
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 
 import click
 
+from memoledger.api.application.queries import Proposals
+from memoledger.api.service import Service
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.commands.review import Outcome, Reviews
+from memoledger.ledger.commands.review_plan import Plan, plan_approval
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.domain.proposal import ProposalState
 from memoledger.ledger.wording import counted, short_time
 
-from ...api.application.queries import Proposals
-from ...api.service import Service
-from ...ledger.clock import stamp
-from ...ledger.commands.review import Outcome, Reviews
-from ...ledger.commands.review_plan import Plan, plan_approval
-from ...ledger.domain.content import Content
-from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.domain.project import ProjectNames
-from ...ledger.domain.proposal import ProposalState
 from .changes import changed_lines, changes_in_words
 from .erasing import clean_up_after_erasing
 from .opening import open_account

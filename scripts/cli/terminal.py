@@ -12,12 +12,12 @@ from typing import IO
 import click
 import orjson
 
-from ...ledger.audit.checkpoints import signing_key_path
-from ...ledger.domain.content import printable
-from ...ledger.limits import LARGEST_INTEGER
-from ...ledger.settings import Settings
-from ...mcp.bridge.atomic import atomic_write
-from ...mcp.bridge.installation import Installation
+from memoledger.ledger.audit.checkpoints import signing_key_path
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.settings import Settings
+from memoledger.mcp.bridge.atomic import atomic_write
+from memoledger.mcp.bridge.installation import Installation
 
 _DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)

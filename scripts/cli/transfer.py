@@ -9,17 +9,18 @@ from pathlib import Path
 
 import click
 
-from ...ledger.imports.changes import Change
-from ...ledger.imports.entries import Reading, Remark
-from ...ledger.imports.plan import ImportPlan, Options
-from ...ledger.imports.planner import plan_import
-from ...ledger.imports.run import run_import
-from ...ledger.imports.sources import read_path
-from ...ledger.text.alignment import hunks
-from ...projections.current import origins
-from ...projections.export import json_export, live_memories
-from ...projections.markdown_export import markdown_files, write_zip
-from ...projections.rebuild.replay import replay
+from memoledger.ledger.imports.changes import Change
+from memoledger.ledger.imports.entries import Reading, Remark
+from memoledger.ledger.imports.plan import ImportPlan, Options
+from memoledger.ledger.imports.planner import plan_import
+from memoledger.ledger.imports.run import run_import
+from memoledger.ledger.imports.sources import read_path
+from memoledger.ledger.text.alignment import hunks
+from memoledger.projections.current import origins
+from memoledger.projections.export import json_export, live_memories
+from memoledger.projections.markdown_export import markdown_files, write_zip
+from memoledger.projections.rebuild.replay import replay
+
 from .moving_in.reading import read_repository
 from .opening import can_rebuild, open_account
 from .terminal import OUTPUT, Meter, account_argument, json_option, output, rare_collections, report, say

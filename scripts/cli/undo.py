@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 import click
 
+from memoledger.api.application.queries import Log, Proposals
+from memoledger.ledger.clock import parse_time
+from memoledger.ledger.commands.undo import Result, undo, undo_change
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.undoing.plan import plan_undo
+from memoledger.ledger.undoing.recipients import Recipient, recipients
+from memoledger.ledger.undoing.reversal import Reversal
+from memoledger.ledger.undoing.selection import AgentChanges, Selection, change_at
 from memoledger.ledger.wording import counted, short_time
 
-from ...api.application.queries import Log, Proposals
-from ...ledger.clock import parse_time
-from ...ledger.commands.undo import Result, undo, undo_change
-from ...ledger.domain.event import COMMAND_LINE
-from ...ledger.undoing.plan import plan_undo
-from ...ledger.undoing.recipients import Recipient, recipients
-from ...ledger.undoing.reversal import Reversal
-from ...ledger.undoing.selection import AgentChanges, Selection, change_at
 from .changes import changed_lines, changes_in_words
 from .opening import open_account
 from .terminal import NUMBER, account_argument, id_argument, json_option, report

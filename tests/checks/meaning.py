@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 import time
 from itertools import cycle
 from pathlib import Path
@@ -13,13 +14,13 @@ from rig.engines import engine_option, fresh_installation
 from rig.server import Installation, Server
 from rig.timing import Caller, in_turns, timed
 
+from memoledger.api.application.jobs.embedding import embed_waiting
 from memoledger.api.service import Service
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.tables.accounts import account_named
 from memoledger.projections.current import every_memory
 from memoledger.projections.search.meaning.table import PROGRESS, VECTORS, vector_row
 from memoledger.projections.search.projection import text_hash
-from memoledger.web.serving.embedding import embed_waiting
 
 _SAMPLE = 100
 
@@ -27,7 +28,7 @@ _SAMPLE = 100
 def _embed_sample(service: Service, corpus: Corpus) -> list[bytes]:
     populate(service, corpus, "sample", _SAMPLE)
     started = time.process_time()
-    embed_waiting(service)
+    embed_waiting(service, threading.Event())
     click.echo(f"embedding a memory: {(time.process_time() - started) * 1000 / _SAMPLE:.0f} ms of CPU")
     return [passages for (passages,) in service.database.rows("SELECT passages FROM vectors")]
 

@@ -12,18 +12,17 @@ from rig.server import Server
 from rig.tiny_model import FAVOURED, install_tiny_model
 from visitor import Visitor
 
-from memoledger.api.application.jobs import embedding
+from memoledger.api.application.jobs.embedding import embed_waiting
 from memoledger.projections.models import Embedder, Reranker
 from memoledger.projections.search.meaning import reranking
 from memoledger.projections.search.meaning.passages import passages_of
-from memoledger.web.serving.embedding import embed_waiting
 
 FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))
 
 
 def install(world, **options):
     install_tiny_model(world.settings.model_dir, **options)
-    embed_waiting(world.service)
+    embed_waiting(world.service, threading.Event())
 
 
 def results(agent, query, **more):
@@ -50,7 +49,7 @@ def test_a_memory_is_found_by_words_at_once_and_by_meaning_once_it_is_embedded(w
     world.c.save("foreign", "car")
     assert (embedded_texts, world.a.call("status")["search"]) == ([], {"meaning": True, "waiting": 3})
     assert world.a.found("automobile") == ["literal"]
-    embed_waiting(world.service)
+    embed_waiting(world.service, threading.Event())
     exact, related = results(world.a, "automobile")
     assert (exact["memory_key"], exact["match"], "by_meaning" in exact) == ("literal", "exact", False)
     assert (related["memory_key"], related["match"], related["by_meaning"]) == ("zh", "related", "may be wrong")
@@ -72,7 +71,7 @@ def test_vectors_are_made_once_and_only_for_text_that_changed(world, embedded_te
     assert world.a.call("status")["search"]["waiting"] == 0
     world.owner.memories.pin(2)
     world.a.append("log", "One more line.")
-    embed_waiting(world.service)
+    embed_waiting(world.service, threading.Event())
     assert ([text[-14:] for text in embedded_texts], world.a.found("puppy")) == (["One more line."], ["pet"])
     world.a.save("pet", "film", 2, title="film")
     assert world.a.found("puppy") == []
@@ -88,7 +87,7 @@ def test_a_rebuild_has_lost_vectors_made_again_and_frees_the_old_cache(world):
             assert "memoledger rebuild" in world.cli("doctor", fails=True).stdout
         world.cli("rebuild")
         assert (world.a.found("puppy"), world.a.call("status")["search"]["waiting"]) == ([], 1)
-        embed_waiting(world.service)
+        embed_waiting(world.service, threading.Event())
         assert world.a.found("puppy") == ["pet"]
         sizes.add(world.service.search_cache.size)
     assert len(sizes) == 1
@@ -116,7 +115,6 @@ def test_a_damaged_vector_does_not_spoil_the_order_of_the_others(embedded):
 def test_a_worker_that_stops_leaves_a_long_memory_for_the_next(embedded, embedded_texts, monkeypatch):
     embedded.a.save("log", FILLER)
     stopping, real = threading.Event(), Embedder.embed
-    monkeypatch.setattr(embedding, "_STOPPING", stopping)
     monkeypatch.setattr(Embedder, "embed", lambda *given: stopping.set() or real(*given))
     install(embedded)
     assert (len(embedded_texts), count_vectors(embedded), embedded.a.call("status")["search"]["waiting"]) == (1, 0, 1)
@@ -153,7 +151,7 @@ def test_erasure_destroys_vectors_also_those_being_made(world, monkeypatch):
     world.a.save("in-flight", "car")
     real = Embedder.embed
     monkeypatch.setattr(Embedder, "embed", lambda *given: world.owner.memories.erase(2) or real(*given))
-    embed_waiting(world.service)
+    embed_waiting(world.service, stopping)
     assert (count_vectors(world), world.a.call("status")["search"]["waiting"]) == (0, 0)
 
 
@@ -197,7 +195,7 @@ def test_the_reranker_reorders_within_its_budget_unless_there_is_an_exact_match_
         assert (embedded.a.found("automobile"), pairs) == (before, [])
     for number in range(25):
         embedded.a.save(f"long-{number}", "汽车" * 300)
-    embed_waiting(embedded.service)
+    embed_waiting(embedded.service, threading.Event())
     embedded.a.found("automobile")
     assert 4 < len(pairs) < reranking.MOST_RERANKED
 

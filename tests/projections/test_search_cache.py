@@ -2,6 +2,7 @@
 
 import random
 import re
+import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -10,10 +11,10 @@ from threading import Lock
 import pytest
 from rig.tiny_model import install_tiny_model
 
+from memoledger.api.application.jobs.embedding import embed_waiting
 from memoledger.projections.search import SearchCache, blocks
 from memoledger.projections.search.words import inverted, literal
 from memoledger.projections.search.words.index import WordSource
-from memoledger.web.serving.embedding import embed_waiting
 
 WORDS = ["周报", "销售", "数据", "report", "sales", "draft", "plan", "car", "doctor", "，", "Q3"]
 
@@ -61,7 +62,7 @@ def test_results_are_the_same_from_a_grown_a_fresh_a_small_and_no_cache(world, m
         else:
             memories.erase(draw.choice(known))
         if step % 3 == 2:
-            embed_waiting(world.service)
+            embed_waiting(world.service, threading.Event())
             agent.found("report")
 
     def answers():

@@ -1,9 +1,11 @@
+import threading
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from rig.tiny_model import install_tiny_model
 
+from memoledger.api.application.jobs.embedding import embed_waiting
 from memoledger.ledger.domain.content import Content
 from memoledger.projections.search import SearchCache
 from memoledger.projections.search.related import duplicates
@@ -11,7 +13,6 @@ from memoledger.projections.search.related.candidates import pairs_by_vectors, r
 from memoledger.projections.search.related.population import Population
 from memoledger.projections.search.related.todos import is_finished
 from memoledger.projections.search.related.vectors import Vectors
-from memoledger.web.serving.embedding import embed_waiting
 
 TEXT = "每周五下午五点前把周报发给王经理，抄送财务部。"
 
@@ -62,7 +63,7 @@ def test_a_translation_is_found_by_its_vector_and_never_by_a_stale_or_damaged_on
     for words in ("汽车 医生", "car doctor", "holiday salary"):
         world.owner.create(body=words, title=words)
     assert suggested(world) == []
-    embed_waiting(world.service)
+    embed_waiting(world.service, threading.Event())
     assert suggested(world) == [(1, 2, True)]
     world.owner.edit(2, title="film", body="film")
     world.sql("UPDATE vectors SET passages = ? WHERE id = 3", b"short")

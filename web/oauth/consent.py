@@ -6,16 +6,17 @@ from authlib.oauth2.rfc6749 import AuthorizationEndpointMixin, OAuth2Error
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ...ledger.commands.authorize import Approval
-from ...ledger.domain.connection import LIFETIMES
-from ...ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
-from ...ledger.errors import Invalid, Refusal
-from ...ledger.identity.oauth_clients import unknown_client
-from ...ledger.identity.oauth_connections import is_approved_redirect, oauth_connections
-from ...ledger.identity.redirects import destination_of
-from ..forms import Checkbox, Checkboxes, Choice, Flag, Form, Text, Verbatim
-from ..language import translatable
-from ..visit import Member, member, refused
+from memoledger.ledger.commands.authorize import Approval
+from memoledger.ledger.domain.connection import LIFETIMES
+from memoledger.ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
+from memoledger.ledger.errors import Invalid, Refusal
+from memoledger.ledger.identity.oauth_clients import unknown_client
+from memoledger.ledger.identity.oauth_connections import is_approved_redirect, oauth_connections
+from memoledger.ledger.identity.redirects import destination_of
+from memoledger.web.forms import Checkbox, Checkboxes, Choice, Flag, Form, Text, Verbatim
+from memoledger.web.language import translatable
+from memoledger.web.visit import Member, member, refused
+
 from . import paths
 from .client import AuthlibClient
 from .server import OAuthServer

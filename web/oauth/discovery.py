@@ -2,9 +2,10 @@
 
 from flask import Blueprint, Response, request
 
-from ...api import wire
-from ...ledger.domain.content import is_key
-from ...ledger.identity.keys import NO_PROJECT
+from memoledger.api import wire
+from memoledger.ledger.domain.content import is_key
+from memoledger.ledger.identity.keys import NO_PROJECT
+
 from . import paths
 from .client import AUTH_METHODS, GRANT_TYPES
 from .issuer import Issuer

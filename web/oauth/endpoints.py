@@ -3,11 +3,12 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from ...api import wire
-from ...ledger.errors import Refusal, TooLarge
-from ...ledger.limits import OAUTH_REQUEST_BYTES
-from ...ledger.settings import Settings
-from ...mcp.origins import Origins
+from memoledger.api import wire
+from memoledger.ledger.errors import Refusal, TooLarge
+from memoledger.ledger.limits import OAUTH_REQUEST_BYTES
+from memoledger.ledger.settings import Settings
+from memoledger.mcp.origins import Origins
+
 from . import paths
 from .grants import Revocation
 from .registration import Registration

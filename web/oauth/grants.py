@@ -12,10 +12,11 @@ from authlib.oauth2.rfc6749 import (
 from authlib.oauth2.rfc7009 import RevocationEndpoint
 from authlib.oauth2.rfc7636 import CodeChallenge
 
-from ...ledger.commands.authorize import Code, give_consent, redeem_code, refresh_tokens, revoke_token
-from ...ledger.identity import oauth_tokens
-from ...ledger.identity.oauth_tokens import Consent, TokenPair
-from ..visit import service
+from memoledger.ledger.commands.authorize import Code, give_consent, redeem_code, refresh_tokens, revoke_token
+from memoledger.ledger.identity import oauth_tokens
+from memoledger.ledger.identity.oauth_tokens import Consent, TokenPair
+from memoledger.web.visit import service
+
 from .client import AUTH_METHODS, AuthlibClient, Credential
 
 

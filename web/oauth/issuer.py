@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from ...ledger.identity.redirects import is_loopback
-from ...ledger.settings import Settings
+from memoledger.ledger.identity.redirects import is_loopback
+from memoledger.ledger.settings import Settings
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")

@@ -6,11 +6,18 @@ import flask
 from authlib.oauth2.rfc6749 import JsonRequest
 from authlib.oauth2.rfc7591 import ClientRegistrationEndpoint, InvalidClientMetadataError, InvalidRedirectURIError
 
-from ...ledger.identity.oauth_clients import OAuthClient, new_client_id, new_client_secret, register_client, usable_name
-from ...ledger.identity.redirects import is_allowed_redirect
-from ...ledger.limits import REDIRECT_CHARS, REDIRECTS_PER_CLIENT
-from ...ledger.store.sealing import token_hash
-from ..visit import service
+from memoledger.ledger.identity.oauth_clients import (
+    OAuthClient,
+    new_client_id,
+    new_client_secret,
+    register_client,
+    usable_name,
+)
+from memoledger.ledger.identity.redirects import is_allowed_redirect
+from memoledger.ledger.limits import REDIRECT_CHARS, REDIRECTS_PER_CLIENT
+from memoledger.ledger.store.sealing import token_hash
+from memoledger.web.visit import service
+
 from .client import GRANT_TYPES, SECRET_METHODS, AuthlibClient
 
 

@@ -16,8 +16,9 @@ from authlib.oauth2.rfc6749 import (
 from authlib.oauth2.rfc9207 import IssuerParameter
 from werkzeug.datastructures import MultiDict
 
-from ...ledger.identity.oauth_clients import find_client
-from ..visit import service
+from memoledger.ledger.identity.oauth_clients import find_client
+from memoledger.web.visit import service
+
 from . import paths
 from .client import AuthlibClient
 from .grants import CodeGrant, RefreshGrant, Revocation, S256Challenge

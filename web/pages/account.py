@@ -3,11 +3,12 @@
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from ...ledger.commands.set_password import change_password
-from ...ledger.errors import Refusal
-from ..forms import Verbatim
-from ..language import gettext
-from ..visit import begin_login, member, refused
+from memoledger.ledger.commands.set_password import change_password
+from memoledger.ledger.errors import Refusal
+from memoledger.web.forms import Verbatim
+from memoledger.web.language import gettext
+from memoledger.web.visit import begin_login, member, refused
+
 from .entry import NewPassword
 
 blueprint = Blueprint("account", __name__, url_prefix="/account")

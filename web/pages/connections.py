@@ -4,22 +4,23 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
-from ...api.rules import rules_for
-from ...ledger.commands.connect import (
+from memoledger.api.rules import rules_for
+from memoledger.ledger.commands.connect import (
     Issued,
     create_connection,
     extend_connection,
     revoke_connection,
     rotate_connection,
 )
-from ...ledger.domain.connection import LIFETIMES
-from ...ledger.domain.grant import ALL_PROJECTS, MODES, Grant, listed_projects
-from ...ledger.errors import Invalid, MembershipExpired, Refusal
-from ...ledger.identity.oauth_connections import oauth_connections
-from ...mcp.clients import CLIENTS
-from ..forms import Checkbox, Choice, Form, Text
-from ..language import gettext, language, local, translatable
-from ..visit import Member, member, refused
+from memoledger.ledger.domain.connection import LIFETIMES
+from memoledger.ledger.domain.grant import ALL_PROJECTS, MODES, Grant, listed_projects
+from memoledger.ledger.errors import Invalid, MembershipExpired, Refusal
+from memoledger.ledger.identity.oauth_connections import oauth_connections
+from memoledger.mcp.clients import CLIENTS
+from memoledger.web.forms import Checkbox, Choice, Form, Text
+from memoledger.web.language import gettext, language, local, translatable
+from memoledger.web.visit import Member, member, refused
+
 from .memories.projects import warn_of_mistaken_project
 
 blueprint = Blueprint("connections", __name__, url_prefix="/connections")

@@ -6,13 +6,13 @@ from marshmallow import validates_schema
 from werkzeug import Response
 
 from memoledger.api.application.logs import describe_exception, log
+from memoledger.ledger.commands.set_password import redeem
+from memoledger.ledger.errors import Invalid, NotFound, Refusal
+from memoledger.ledger.identity import links, logins
+from memoledger.web.forms import Flag, Form, Verbatim
+from memoledger.web.language import LANGUAGES, gettext
+from memoledger.web.visit import begin_login, own_path, refused, service
 
-from ...ledger.commands.set_password import redeem
-from ...ledger.errors import Invalid, NotFound, Refusal
-from ...ledger.identity import links, logins
-from ..forms import Flag, Form, Verbatim
-from ..language import LANGUAGES, gettext
-from ..visit import begin_login, own_path, refused, service
 from .meaning import meaning, start_install
 
 blueprint = Blueprint("entry", __name__)

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from memoledger.api.application.tasks import Status, start_task, task_statuses
-
-from ...ledger.store.tables.findings import INSTALLATION, Finding
-from ...projections.models.installer import install_models
-from ...projections.models.optional_extra import RUNTIME_COMMAND
-from ...projections.models.published import PUBLISHED, Role, megabytes
-from ...projections.models.status import FolderStatus, folder_status
-from ..visit import service
+from memoledger.ledger.store.tables.findings import INSTALLATION, Finding
+from memoledger.projections.models.installer import install_models
+from memoledger.projections.models.optional_extra import RUNTIME_COMMAND
+from memoledger.projections.models.published import PUBLISHED, Role, megabytes
+from memoledger.projections.models.status import FolderStatus, folder_status
+from memoledger.web.visit import service
 
 
 @dataclass(frozen=True)

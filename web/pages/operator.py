@@ -3,22 +3,22 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from memoledger.api.application.backup_status import backup_status
 from memoledger.api.application.tasks import Status, start_task, task_statuses
+from memoledger.api.application.upkeep import check_accounts, rebuild_accounts, record_run
+from memoledger.ledger.commands import administer
+from memoledger.ledger.commands.administer import Terms
+from memoledger.ledger.commands.set_password import invite_again, is_in_use, reset_link
+from memoledger.ledger.domain.account import ROLES, TIERS
+from memoledger.ledger.errors import Forbidden, Refusal, Stale
+from memoledger.ledger.identity.links import awaited_passwords
+from memoledger.ledger.progress import Progress
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.findings import INSTALLATION
+from memoledger.web.forms import Choice, Flag, Form, Text, Time, Verbatim, sent
+from memoledger.web.language import gettext, local, translatable
+from memoledger.web.visit import member, refused, service
 
-from ...api.application.backup_status import backup_status
-from ...api.application.upkeep import check_accounts, rebuild_accounts, record_run
-from ...ledger.commands import administer
-from ...ledger.commands.administer import Terms
-from ...ledger.commands.set_password import invite_again, is_in_use, reset_link
-from ...ledger.domain.account import ROLES, TIERS
-from ...ledger.errors import Forbidden, Refusal, Stale
-from ...ledger.identity.links import awaited_passwords
-from ...ledger.progress import Progress
-from ...ledger.store.tables.accounts import AccountRow
-from ...ledger.store.tables.findings import INSTALLATION
-from ..forms import Choice, Flag, Form, Text, Time, Verbatim, sent
-from ..language import gettext, local, translatable
-from ..visit import member, refused, service
 from .meaning import meaning, start_install
 from .oversight.verification import verdicts
 

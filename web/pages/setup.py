@@ -2,12 +2,12 @@
 
 from flask import Blueprint, render_template
 
-from ...api.rules import rules_for
-from ...ledger.domain.grant import Grant
-from ...mcp.clients import CLIENTS, KEY_PLACEHOLDER
-from ..forms import Form, Text
-from ..language import language
-from ..visit import Member, member
+from memoledger.api.rules import rules_for
+from memoledger.ledger.domain.grant import Grant
+from memoledger.mcp.clients import CLIENTS, KEY_PLACEHOLDER
+from memoledger.web.forms import Form, Text
+from memoledger.web.language import language
+from memoledger.web.visit import Member, member
 
 blueprint = Blueprint("setup", __name__)
 

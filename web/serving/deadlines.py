@@ -5,7 +5,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
 
-from ...api.application.deadlines import allow_long_work, time_limit
+from memoledger.api.application.deadlines import allow_long_work, time_limit
 
 _LONG_WORK = ("pages.importing", "pages.projects", "pages.undo")
 """Blueprints whose work grows with the account or the upload."""

@@ -5,12 +5,13 @@ import hmac
 from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from ...api import wire
-from ...api.identity import proof_key
-from ...api.service import Service
-from ...ledger.errors import Misconfigured
-from ...ledger.store.engines.failures import StatementFailed
-from ...mcp.bridge import proof
+from memoledger.api import wire
+from memoledger.api.identity import proof_key
+from memoledger.api.service import Service
+from memoledger.ledger.errors import Misconfigured
+from memoledger.ledger.store.engines.failures import StatementFailed
+from memoledger.mcp.bridge import proof
+
 from .observing import Observer
 
 

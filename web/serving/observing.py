@@ -13,9 +13,8 @@ from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from memoledger.api.application.logs import log
-
-from ...api.wire import REFUSAL
-from ...ledger.errors import Damaged, Misconfigured, Refusal, Unavailable
+from memoledger.api.wire import REFUSAL
+from memoledger.ledger.errors import Damaged, Misconfigured, Refusal, Unavailable
 
 REQUEST_ID = "memoledger.request_id"
 _GIVEN_ID = re.compile(r"[0-9a-fA-F-]{8,40}")

@@ -16,9 +16,9 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
 from memoledger.api.application.logs import LibraryLogs, log
+from memoledger.ledger.errors import Misconfigured
+from memoledger.ledger.limits import REQUEST_LINE_BYTES
 
-from ...ledger.errors import Misconfigured
-from ...ledger.limits import REQUEST_LINE_BYTES
 from .worker import PATIENCE_SECONDS, Worker
 
 _REQUESTS_PER_WORKER = 900

@@ -17,8 +17,7 @@ from gunicorn.http import message
 from gunicorn.workers.gthread import ThreadWorker
 
 from memoledger.api.application.logs import log
-
-from ...ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
+from memoledger.ledger.limits import SLOWEST_UPLOAD_BYTES_PER_SECOND
 
 PATIENCE_SECONDS = 15
 _LONGEST_UPLOAD_SECONDS = 900

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from ...ledger.text.alignment import Hunk, common_ends, hunks, with_line_feeds
-from ...projections.search import WORD
+from memoledger.ledger.text.alignment import Hunk, common_ends, hunks, with_line_feeds
+from memoledger.projections.search import WORD
+
 from .invisible import EMOJI
 
 _TOKEN = re.compile(rf"{EMOJI}|{WORD.pattern}|[ \t]+|.", re.DOTALL)

@@ -2,7 +2,7 @@
 
 import re
 
-from ...ledger.text.alignment import hunks, with_line_feeds
+from memoledger.ledger.text.alignment import hunks, with_line_feeds
 
 _KEYWORD_BREAK = re.compile("[,，、;；]")
 

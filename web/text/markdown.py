@@ -11,7 +11,8 @@ import comrak
 import nh3
 from markupsafe import Markup
 
-from ...ledger.text.alignment import with_line_feeds
+from memoledger.ledger.text.alignment import with_line_feeds
+
 from .literals import hide_literals, restore_literals
 
 _MOST_TABLE_CELLS = 10_000

@@ -10,11 +10,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from memoledger.api.application.backups import INTERVAL, AutomaticBackup
-from memoledger.api.application.jobs.runner import Job
 from memoledger.api.application.logs import log
 from memoledger.api.service import Service
 from memoledger.ledger.errors import Unfinished
 from memoledger.ledger.store.engines.sqlite import Sqlite
+
+from .runner import Job
 
 BACKUP_LOCK = int.from_bytes(b"backup")
 _NICENESS = 10

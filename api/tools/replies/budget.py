@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, tee
 
-from ....ledger.domain.project import ProjectNames
-from ....projections.current import Heading
-from ....projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
+from memoledger.ledger.domain.project import ProjectNames
+from memoledger.projections.current import Heading
+from memoledger.projections.search import NO_MATCHES, Finder, Matches, closing, opening, sentence_start
+
 from .items import Item, Layout, whole_items
 from .sizing import clamp, shorter_length
 

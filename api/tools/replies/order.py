@@ -7,8 +7,9 @@ has room for only the first few.
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
-from ....ledger.domain.content import AGENT_SCOPES
-from ....projections.search import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER, Categories, Overview
+from memoledger.ledger.domain.content import AGENT_SCOPES
+from memoledger.projections.search import FINISHED, PINNED_BY_AGENT, PINNED_BY_MEMBER, Categories, Overview
+
 from .budget import Order
 
 _TURNS = (

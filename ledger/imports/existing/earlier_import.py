@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple, Self
 
-from ..entries import Address, ImportEntry, derived_key
-from ..formats.sections import section_key
+from memoledger.ledger.imports.entries import Address, ImportEntry, derived_key
+from memoledger.ledger.imports.formats.sections import section_key
 
 
 class EarlierImport(NamedTuple):

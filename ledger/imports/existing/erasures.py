@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..entries import Address, ImportEntry, address
-from ..formats.sections import is_markdown, sections
-from ..parts import part_key, split, text_hash
+from memoledger.ledger.imports.entries import Address, ImportEntry, address
+from memoledger.ledger.imports.formats.sections import is_markdown, sections
+from memoledger.ledger.imports.parts import part_key, split, text_hash
+
 from .earlier_import import MOST_EARLIER_IMPORTS, EarlierImport
 from .lookup import Lookup
 

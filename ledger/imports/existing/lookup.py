@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 
-from ...domain.claim import Claim
-from ...domain.content import Content
-from ...domain.memory_state import Origin
-from ...store.log import BATCH, Log
-from ...store.tables.accounts import AccountRow
-from ...store.tables.claims import claim_hash, read_claims
-from ..entries import IMPORT, Address, ImportEntry, address, rekeyed
-from ..parts import part_key, split
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.domain.memory_state import Origin
+from memoledger.ledger.imports.entries import IMPORT, Address, ImportEntry, address, rekeyed
+from memoledger.ledger.imports.parts import part_key, split
+from memoledger.ledger.store.log import BATCH, Log
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.claims import claim_hash, read_claims
+
 from .memory import StoredMemory
 
 ReadOrigins = Callable[[], Iterable[Origin]]

@@ -9,12 +9,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...domain.claim import Claim
-from ...domain.memory_state import Origin
-from ..entries import ImportEntry, address
-from ..formats.sections import is_markdown
-from ..parts import split, text_hash, without_part_number
-from ..repositories import are_of_two_repositories
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.memory_state import Origin
+from memoledger.ledger.imports.entries import ImportEntry, address
+from memoledger.ledger.imports.formats.sections import is_markdown
+from memoledger.ledger.imports.parts import split, text_hash, without_part_number
+from memoledger.ledger.imports.repositories import are_of_two_repositories
+
 from .earlier_import import MOST_EARLIER_IMPORTS, EarlierImport
 from .lookup import Lookup, StoredEntry
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...clock import stamp
-from ...domain.content import Content
-from ...domain.memory import memory_aggregate
-from ...domain.memory_events import Changed, Created, Relocated
-from ...domain.memory_state import MemoryState
-from ...store.log import Log
-from ...store.mapper import to_event
-from ..entries import CHANGED_TAG, IMPORT, Address, ImportEntry
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.domain.memory import memory_aggregate
+from memoledger.ledger.domain.memory_events import Changed, Created, Relocated
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.imports.entries import CHANGED_TAG, IMPORT, Address, ImportEntry
+from memoledger.ledger.store.log import Log
+from memoledger.ledger.store.mapper import to_event
 
 
 def text_of(content: Content) -> tuple[str, str]:

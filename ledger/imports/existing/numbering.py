@@ -8,12 +8,13 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
-from ...domain.claim import Claim
-from ...domain.content import Content
-from ..entries import ImportEntry, address, derived_key
-from ..formats.sections import is_markdown
-from ..formats.tables import is_row
-from ..repositories import are_of_two_repositories, repository_of
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.content import Content
+from memoledger.ledger.imports.entries import ImportEntry, address, derived_key
+from memoledger.ledger.imports.formats.sections import is_markdown
+from memoledger.ledger.imports.formats.tables import is_row
+from memoledger.ledger.imports.repositories import are_of_two_repositories, repository_of
+
 from .lookup import Lookup
 from .memory import StoredMemory, text_of
 

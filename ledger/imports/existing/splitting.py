@@ -5,11 +5,12 @@ A file keeps the form that it was first imported in, since the other form would 
 
 import re
 
-from ...errors import Invalid
-from ..entries import ImportEntry, Reading, Remark, address
-from ..formats.sections import is_markdown, sections
-from ..parts import text_hash
-from ..repositories import are_of_two_repositories
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, address
+from memoledger.ledger.imports.formats.sections import is_markdown, sections
+from memoledger.ledger.imports.parts import text_hash
+from memoledger.ledger.imports.repositories import are_of_two_repositories
+
 from .lookup import Lookup
 from .memory import StoredMemory
 from .numbering import numbered_memories

@@ -1,8 +1,9 @@
 """`memories.json` in Claude's data export: one text about the conversations, and one for each project."""
 
-from ...domain.content import Provenance
-from ...errors import Invalid
-from ..entries import Reading, Remark, foreign_entry
+from memoledger.ledger.domain.content import Provenance
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import Reading, Remark, foreign_entry
+
 from .fields import Fields, as_text
 from .json_items import JsonFile
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ...errors import Invalid
-from ..entries import OWN_FORMAT, Remark
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import OWN_FORMAT, Remark
 
 LEGACY_ENCODINGS = {
     "gb18030": "GB18030",

@@ -1,7 +1,8 @@
 """engram's export. An observation is a memory; its sessions and prompts are left out."""
 
-from ...errors import Invalid
-from ..entries import ImportEntry, Reading, Remark, foreign_entry
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, foreign_entry
+
 from .fields import NOT_TAGS, Fields, with_fitting_tags
 from .json_items import JsonFile
 

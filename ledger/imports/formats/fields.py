@@ -10,11 +10,11 @@ from typing import Any
 
 from dateutil import parser
 
-from ...clock import stamp
-from ...domain.content import Provenance
-from ...errors import Invalid
-from ...limits import PROVENANCE_CHARS
-from ..entries import ImportEntry, Reading, Remark, kind_of
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.content import Provenance
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, kind_of
+from memoledger.ledger.limits import PROVENANCE_CHARS
 
 _FLAGS = {"true": True, "yes": True, "y": True, "1": True, "false": False, "no": False, "n": False, "0": False}
 _CHINESE_DATE = str.maketrans({"年": "-", "月": "-", "日": " ", "时": ":", "点": ":", "分": ":", "秒": " "})

@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from ...limits import JSON_DEPTH
+from memoledger.ledger.limits import JSON_DEPTH
+
 from .fields import CREATED, UPDATED, as_text, plain_name
 
 OPENING = re.compile(r"\s*---[ \t]*\n")

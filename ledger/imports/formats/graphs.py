@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from ...domain.content import Provenance
-from ...errors import Invalid
-from ..entries import ImportEntry, Reading, Remark, foreign_entry
+from memoledger.ledger.domain.content import Provenance
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, foreign_entry
+
 from .fields import CREATED, UPDATED, VECTORS, Fields, as_text, with_fitting_tags
 from .json_items import JsonFile
 

@@ -1,7 +1,8 @@
 """Recognising a JSON file's format by its fields. A new format is one module, and one line in `_FORMATS`."""
 
-from ...errors import Invalid
-from ..entries import Reading, Remark
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import Reading, Remark
+
 from . import claude, engram, graphs, mem0, memory_service, own
 from .fields import VECTORS
 from .json_items import JsonFile, read_items

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ...errors import Invalid
-from ..entries import OWN_FORMAT, ImportEntry, Reading, Remark
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import OWN_FORMAT, ImportEntry, Reading, Remark
+
 from .fields import Fields, plain_name
 from .json_text import json_values
 

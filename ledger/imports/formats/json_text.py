@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ...errors import Invalid, TooLarge
-from ...limits import JSON_DEPTH, nests_deeper
+from memoledger.ledger.errors import Invalid, TooLarge
+from memoledger.ledger.limits import JSON_DEPTH, nests_deeper
 
 _BETWEEN_VALUES = re.compile("[\\s\ufeff\x1a]*")
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from ...errors import Invalid
-from ..entries import ImportEntry, Reading, Remark, derived_key, foreign_entry, kind_of
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, derived_key, foreign_entry, kind_of
+
 from . import logseq
 from .fields import CREATED, UPDATED, Fields, as_text, plain_name, with_fitting_tags
 from .front_matter import RULE_SCOPES, Block, split, strict_header

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ...errors import Invalid
-from ..entries import ImportEntry, Reading, Remark, foreign_entry
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, foreign_entry
+
 from .fields import NOT_TAGS, Fields, with_fitting_tags
 from .graphs import Graph, is_relation
 from .json_items import JsonFile

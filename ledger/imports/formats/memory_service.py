@@ -1,6 +1,7 @@
 """mcp-memory-service's export, and a page of its API."""
 
-from ..entries import ImportEntry, Reading, foreign_entry
+from memoledger.ledger.imports.entries import ImportEntry, Reading, foreign_entry
+
 from .fields import NOT_TAGS, Fields, with_fitting_tags
 from .json_items import JsonFile
 

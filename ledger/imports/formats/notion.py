@@ -5,8 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ...errors import Invalid
-from ..entries import ImportEntry, Reading, Remark
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark
+
 from .fields import with_fitting_tags
 from .sections import is_markdown
 from .tables import is_row

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from ...domain.content import BY_MEMBER, Content
-from ...errors import Invalid
-from ..entries import CHANGED_TAG, ExportedId, ImportEntry, Reading, Recency
+from memoledger.ledger.domain.content import BY_MEMBER, Content
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import CHANGED_TAG, ExportedId, ImportEntry, Reading, Recency
+
 from .fields import Fields, as_text, read_date
 from .json_items import JsonFile
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import comrak
 
-from ..entries import ImportEntry, derived_key, foreign_entry
+from memoledger.ledger.imports.entries import ImportEntry, derived_key, foreign_entry
+
 from . import front_matter
 
 _HEADING_TAG = re.compile(r'<h([1-6]) data-sourcepos="(\d+):(\d+)-(\d+):')

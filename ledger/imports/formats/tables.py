@@ -12,9 +12,10 @@ from itertools import islice, zip_longest
 from pathlib import PurePosixPath
 from typing import Literal
 
-from ...errors import Invalid
-from ...limits import IMPORT_BYTES
-from ..entries import ImportEntry, Reading, Remark, foreign_entry, kind_of
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark, foreign_entry, kind_of
+from memoledger.ledger.limits import IMPORT_BYTES
+
 from .fields import CREATED, UPDATED, Fields, plain_name, with_fitting_tags
 from .json_formats import UnknownFormat
 from .markdown import with_line_feeds

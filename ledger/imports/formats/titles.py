@@ -5,8 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ...limits import TITLE_CHARS
-from ..entries import ImportEntry
+from memoledger.ledger.imports.entries import ImportEntry
+from memoledger.ledger.limits import TITLE_CHARS
+
 from .sections import is_markdown
 
 PLACEHOLDER = re.compile(r"\{\{[^{}]*\}\}|<%[^%]*%>")

@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, ClassVar
 
-from ...errors import Unavailable
-from ...limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 
 Row = tuple[Any, ...]
 Parameters = Sequence[object]

@@ -1,6 +1,6 @@
 """How the engines fail. An operational fault is a refusal, and anything else is a bug."""
 
-from ...errors import Misconfigured, Unavailable
+from memoledger.ledger.errors import Misconfigured, Unavailable
 
 
 class Blocked(Unavailable):

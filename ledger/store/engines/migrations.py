@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Callable
 
-from ...errors import Misconfigured, Unavailable
+from memoledger.ledger.errors import Misconfigured, Unavailable
+
 from .database import Database, Reader, Transaction
 from .failures import no_installation
 

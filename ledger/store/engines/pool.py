@@ -4,7 +4,8 @@ import threading
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
-from ...limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+
 from .database import unavailable
 
 

@@ -7,9 +7,10 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from ...clock import Clock, stamp
-from ...limits import UNWRITTEN_READS
-from ..engines.database import Database, Row, Transaction, placeholders
+from memoledger.ledger.clock import Clock, stamp
+from memoledger.ledger.limits import UNWRITTEN_READS
+from memoledger.ledger.store.engines.database import Database, Row, Transaction, placeholders
+
 from .table import COVERAGE, LOCK_WAIT_SECONDS, PAUSE_SECONDS, READS, ROWS_PER_TRANSACTION, day_of
 
 _GROWTH = 0.01

@@ -3,9 +3,10 @@
 import time
 from datetime import datetime, timedelta
 
-from ...clock import stamp
-from ...limits import READS_PER_CONNECTION
-from ..engines.database import Database
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.limits import READS_PER_CONNECTION
+from memoledger.ledger.store.engines.database import Database
+
 from .table import COVERAGE, INSTALLATION, LOCK_WAIT_SECONDS, PAUSE_SECONDS, READS, ROWS_PER_TRANSACTION, day_of
 
 _MOST_DAYS = 36_500

@@ -6,7 +6,7 @@ An entry stands for all the times that one tool gave one revision to one connect
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from ..engines.database import Reader, Table, Transaction
+from memoledger.ledger.store.engines.database import Reader, Table, Transaction
 
 READS = Table(
     "reads",

@@ -6,11 +6,11 @@ The row changes in the same transaction as the events that it sums up, and it is
 import unicodedata
 from dataclasses import dataclass, field
 
-from ...domain.account import Standing
-from ...domain.content import is_storable
-from ...errors import NotFound
-from ..engines.database import Reader, Row, Transaction, placeholders
-from ..record import Head
+from memoledger.ledger.domain.account import Standing
+from memoledger.ledger.domain.content import is_storable
+from memoledger.ledger.errors import NotFound
+from memoledger.ledger.store.engines.database import Reader, Row, Transaction, placeholders
+from memoledger.ledger.store.record import Head
 
 STANDING_COLUMNS = ("name", "role", "disabled", "tier", "until", "reset_at", "reset_by")
 ACCOUNT_COLUMNS = (

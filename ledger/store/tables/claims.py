@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...domain.claim import Claim
-from ...domain.event import Event
-from ...domain.memory_events import Erased, MemoryEvent, Relocated
-from ..engines.database import Reader, Row, Table
-from ..sealing import keyed_hash
+from memoledger.ledger.domain.claim import Claim
+from memoledger.ledger.domain.event import Event
+from memoledger.ledger.domain.memory_events import Erased, MemoryEvent, Relocated
+from memoledger.ledger.store.engines.database import Reader, Row, Table
+from memoledger.ledger.store.sealing import keyed_hash
 
 # A rebuild puts old claims again while saves go on, so an earlier one never replaces a later one.
 _IS_NEWER = (

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...domain.connection import ConnectionState
-from ..application import no_such_connection
-from ..engines.database import Reader, Row, Transaction, placeholders
-from ..sealing import token_hash
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.store.application import no_such_connection
+from memoledger.ledger.store.engines.database import Reader, Row, Transaction, placeholders
+from memoledger.ledger.store.sealing import token_hash
 
 CONNECTION_COLUMNS = ("id", "name", "project_key", "mode", "global_access", "created_at", "expires_at", "revoked_at")
 

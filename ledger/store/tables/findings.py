@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 import orjson
 
-from ...errors import Damaged, Refusal
-from ...limits import WRITE_WAIT_SECONDS
-from ..engines.database import Database, Reader, Table
+from memoledger.ledger.errors import Damaged, Refusal
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.store.engines.database import Database, Reader, Table
 
 INSTALLATION = ""
 """The subject of a task that covers every account."""

@@ -3,7 +3,7 @@
 Consents and tokens name their connection by the hash of its key, so rotating the key ends them.
 """
 
-from ..engines.database import Table
+from memoledger.ledger.store.engines.database import Table
 
 CLIENTS = Table("oauth_clients", ("id", "name", "redirect_uris", "secret_hash", "address_hash", "expires_at"), 1)
 """The last two columns are emptied when a member first consents."""

@@ -5,11 +5,11 @@ Like the claims, it changes together with the events that yield it, and a rebuil
 
 from functools import lru_cache
 
-from ...domain.project import NO_RENAMES, ProjectNames, Renamed
-from ..engines.database import Reader, Table, Transaction
-from ..mapper import to_event
-from ..record import SELECT_RECORDS, record_from
-from ..recorder import require_erasure
+from memoledger.ledger.domain.project import NO_RENAMES, ProjectNames, Renamed
+from memoledger.ledger.store.engines.database import Reader, Table, Transaction
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.record import SELECT_RECORDS, record_from
+from memoledger.ledger.store.recorder import require_erasure
 
 PROJECT_NAMES = Table("project_names", ("account", "renames"), 1, replace_if="TRUE")
 

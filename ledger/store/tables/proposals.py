@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
-from ...domain.event import Event
-from ...domain.proposal import PENDING, Approved, ProposalEvent, ProposalState, Proposed, Rejected, proposal_aggregate
-from ...errors import Damaged, NotFound
-from ...limits import LARGEST_INTEGER
-from ..engines.database import Reader, Row, Table
-from ..log import BATCH, Log
-from ..mapper import to_event
-from ..recorder import missing_event, require_erasure
+from memoledger.ledger.domain.event import Event
+from memoledger.ledger.domain.proposal import (
+    PENDING,
+    Approved,
+    ProposalEvent,
+    ProposalState,
+    Proposed,
+    Rejected,
+    proposal_aggregate,
+)
+from memoledger.ledger.errors import Damaged, NotFound
+from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.store.engines.database import Reader, Row, Table
+from memoledger.ledger.store.log import BATCH, Log
+from memoledger.ledger.store.mapper import to_event
+from memoledger.ledger.store.recorder import missing_event, require_erasure
 
 _STATE_COLUMNS = ("id", "connection", "claim", "memory", "status", "erased")
 # A rebuild puts old rows again while decisions go on, so an earlier one never replaces a later one.

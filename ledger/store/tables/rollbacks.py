@@ -7,7 +7,7 @@ overwrite a text that its agent never saw. So for a day, new revisions start abo
 from dataclasses import astuple, dataclass
 from datetime import datetime, timedelta
 
-from ..engines.database import Reader, Table, Transaction
+from memoledger.ledger.store.engines.database import Reader, Table, Transaction
 
 ROLLBACKS = Table("rollbacks", ("account", "time", "backup_time", "revision_floor"), 1, replace_if="TRUE")
 _SKIPPED_REVISIONS = 1_000

@@ -6,13 +6,14 @@ from typing import Self
 
 import numpy as np
 
-from ....ledger.domain.memory_state import MemoryState
-from ...models import Reranker
-from ..blocks import Blocks
-from ..ranking import Ranking
-from ..snippets import best_position
-from ..words.scoring import WordScores
-from ..words.terms import Mask
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.projections.models import Reranker
+from memoledger.projections.search.blocks import Blocks
+from memoledger.projections.search.ranking import Ranking
+from memoledger.projections.search.snippets import best_position
+from memoledger.projections.search.words.scoring import WordScores
+from memoledger.projections.search.words.terms import Mask
+
 from .index import Floats, VectorBlock
 from .passages import Stretch, passage_text
 from .reranking import MOST_RERANKED, logits

@@ -6,13 +6,14 @@ from threading import Event
 import numpy as np
 import orjson
 
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.store.engines.database import Database, Row
-from ....ledger.store.tables.accounts import lock_account
-from ...current import Current
-from ...models import Embedder
-from ...projection import LIVE
-from ..projection import short_hash, text_hash
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.store.engines.database import Database, Row
+from memoledger.ledger.store.tables.accounts import lock_account
+from memoledger.projections.current import Current
+from memoledger.projections.models import Embedder
+from memoledger.projections.projection import LIVE
+from memoledger.projections.search.projection import short_hash, text_hash
+
 from .passages import passage_text, passages_of
 from .table import PROGRESS, VECTORS, Passages, passage_type, quantised, read_progress, read_vectors, vector_row
 

@@ -6,13 +6,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ....ledger.store.engines.database import Database, Row
-from ....ledger.store.tables.accounts import AccountRow
-from ...models import Embedder
-from ..blocks import Source
-from ..cache import Key
-from ..catalogue import Catalogue, Place
-from ..words.terms import Integers, Mask
+from memoledger.ledger.store.engines.database import Database, Row
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.projections.models import Embedder
+from memoledger.projections.search.blocks import Source
+from memoledger.projections.search.cache import Key
+from memoledger.projections.search.catalogue import Catalogue, Place
+from memoledger.projections.search.words.terms import Integers, Mask
+
 from .table import Passages, passage_type, read_progress, read_vectors
 
 Floats = NDArray[np.float32]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ....ledger.domain.memory_state import MemoryState
-from ...models import Embedder
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.projections.models import Embedder
 
 _SENTENCE = re.compile(r"(?:[^。！？；.!?;\n]|[.!?;](?=\S))*+.?\s*", re.DOTALL)
 _MOST_SENTENCE_CHARS = 400

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..blocks import Blocks
-from ..words.terms import Integers, Mask
+from memoledger.projections.search.blocks import Blocks
+from memoledger.projections.search.words.terms import Integers, Mask
+
 from .index import Floats, VectorBlock
 
 _LEAST_COSINE = 0.30

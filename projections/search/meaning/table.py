@@ -11,7 +11,7 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from ....ledger.store.engines.database import Database, Reader, Row, Table, Transaction
+from memoledger.ledger.store.engines.database import Database, Reader, Row, Table, Transaction
 
 VECTORS = Table("vectors", ("account", "id", "model", "text_hash", "passages"), 2, replace_if="TRUE")
 PROGRESS = Table("vector_progress", ("account", "model", "position"), 1, replace_if="TRUE")

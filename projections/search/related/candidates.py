@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ..meaning.index import Floats
-from ..words.terms import Integers
+from memoledger.projections.search.meaning.index import Floats
+from memoledger.projections.search.words.terms import Integers
+
 from .population import Population
 from .sketches import Sketches
 from .vectors import Vectors

@@ -7,14 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ....ledger.store.engines.database import Database
-from ....ledger.store.tables.accounts import AccountRow
-from ...heap import release_free_memory
-from ...models.manifest import Manifest
-from ..cache import CacheEntry, Key, SearchCache
-from ..catalogue import Catalogue, Selection
-from ..meaning.table import read_progress
-from ..words.terms import Integers
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.projections.heap import release_free_memory
+from memoledger.projections.models.manifest import Manifest
+from memoledger.projections.search.cache import CacheEntry, Key, SearchCache
+from memoledger.projections.search.catalogue import Catalogue, Selection
+from memoledger.projections.search.meaning.table import read_progress
+from memoledger.projections.search.words.terms import Integers
+
 from .candidates import NO_PAIRS, pairs_by_terms, pairs_by_vectors, rows_of
 from .measure import Relatedness, term_weights
 from .population import Population

@@ -7,8 +7,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..meaning.index import Floats
-from ..words.terms import Integers, Mask
+from memoledger.projections.search.meaning.index import Floats
+from memoledger.projections.search.words.terms import Integers, Mask
+
 from .sketches import SAMPLE_TERMS, Sketches
 from .vectors import Vectors
 

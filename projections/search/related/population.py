@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from ..catalogue import Catalogue
-from ..words.terms import Integers, Mask
+from memoledger.projections.search.catalogue import Catalogue
+from memoledger.projections.search.words.terms import Integers, Mask
 
 _GLOBAL, _PRIVATE = -1, -2
 

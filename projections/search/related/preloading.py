@@ -4,9 +4,9 @@ import logging
 import threading
 from collections.abc import Callable, Hashable
 
-from ..blocks import bytes_to_load
-from ..catalogue import Selection
-from ..matching import Matcher
+from memoledger.projections.search.blocks import bytes_to_load
+from memoledger.projections.search.catalogue import Selection
+from memoledger.projections.search.matching import Matcher
 
 QUICK_EVENTS, _QUICK_BYTES = 10_000, 3_000_000
 """A catalogue and an index each take in this much in about a tenth of a second."""

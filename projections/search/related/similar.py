@@ -3,13 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ....ledger.domain.memory_state import MemoryState
-from ..catalogue import Selection
-from ..matching import Matcher
-from ..meaning.index import Floats
-from ..ranking import best_ids
-from ..words.postings import Gatherer, Postings
-from ..words.terms import Integers, Mask, Terms, term_span
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.projections.search.catalogue import Selection
+from memoledger.projections.search.matching import Matcher
+from memoledger.projections.search.meaning.index import Floats
+from memoledger.projections.search.ranking import best_ids
+from memoledger.projections.search.words.postings import Gatherer, Postings
+from memoledger.projections.search.words.terms import Integers, Mask, Terms, term_span
+
 from .measure import Relatedness, term_weights
 from .sketches import SAMPLE_TERMS, Sketches
 

@@ -15,10 +15,18 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from ....ledger.store.engines.database import Database
-from ...projection import LIVE
-from ..words.language import CHINESE_PARTICLES, words_of
-from ..words.terms import END_OF_WORD_TERMS, Integers, Mask, Terms, bigram_terms, title_term, word_term
+from memoledger.ledger.store.engines.database import Database
+from memoledger.projections.projection import LIVE
+from memoledger.projections.search.words.language import CHINESE_PARTICLES, words_of
+from memoledger.projections.search.words.terms import (
+    END_OF_WORD_TERMS,
+    Integers,
+    Mask,
+    Terms,
+    bigram_terms,
+    title_term,
+    word_term,
+)
 
 SAMPLE_TERMS = 48
 _TEXT_BYTES, _WORD_BYTES, _MOST_TERMS = 4_000, 1_400, 2_000

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ....ledger.store.reads.table import last_read
-from ..catalogue import Selection
-from ..projection import CATEGORIES, PINNED_BY_MEMBER
+from memoledger.ledger.store.reads.table import last_read
+from memoledger.projections.search.catalogue import Selection
+from memoledger.projections.search.projection import CATEGORIES, PINNED_BY_MEMBER
+
 from .duplicates import Comparer, Duplicates
 from .todos import finished_among
 

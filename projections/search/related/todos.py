@@ -7,10 +7,10 @@ import re
 
 import orjson
 
-from ....ledger.store.engines.database import Database
-from ...projection import LIVE
-from ..blocks import in_batches
-from ..words.terms import Integers
+from memoledger.ledger.store.engines.database import Database
+from memoledger.projections.projection import LIVE
+from memoledger.projections.search.blocks import in_batches
+from memoledger.projections.search.words.terms import Integers
 
 _BYTES_AT_ONCE, _ROWS_AT_ONCE = 1_000_000, 1_000
 _DONE = "(?:all )?(?:done|completed|finished)|(?:全部|均|都)?已[经經]?(?:全部)?(?:完成|办结|辦結|做完)|全部完成|完成了"

@@ -7,12 +7,12 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from ....ledger.store.engines.database import Database
-from ...models.manifest import Manifest
-from ..catalogue import Catalogue
-from ..meaning.index import Floats
-from ..meaning.table import passage_type
-from ..words.terms import Integers, Mask
+from memoledger.ledger.store.engines.database import Database
+from memoledger.projections.models.manifest import Manifest
+from memoledger.projections.search.catalogue import Catalogue
+from memoledger.projections.search.meaning.index import Floats
+from memoledger.projections.search.meaning.table import passage_type
+from memoledger.projections.search.words.terms import Integers, Mask
 
 _UNSEEN_MEMORIES = 10
 """The mean counts so many zero vectors too, so that what two lone memories share is not taken away from them."""

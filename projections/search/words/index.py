@@ -6,14 +6,15 @@ from functools import cached_property
 import numpy as np
 import orjson
 
-from ....ledger.domain.grant import ReadAccess, is_open_to_agents
-from ....ledger.store.engines.database import Database, Row
-from ....ledger.store.tables.accounts import AccountRow
-from ...projection import LIVE
-from ..blocks import Source
-from ..cache import Key
-from ..catalogue import Catalogue, Place
-from ..projection import FACTS
+from memoledger.ledger.domain.grant import ReadAccess, is_open_to_agents
+from memoledger.ledger.store.engines.database import Database, Row
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.projections.projection import LIVE
+from memoledger.projections.search.blocks import Source
+from memoledger.projections.search.cache import Key
+from memoledger.projections.search.catalogue import Catalogue, Place
+from memoledger.projections.search.projection import FACTS
+
 from .inverted import InvertedIndex
 from .terms import Integers, Mask
 from .tokens import TokenTable

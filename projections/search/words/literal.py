@@ -4,8 +4,9 @@ import weakref
 
 import numpy as np
 
-from ....ledger.domain.grant import ReadAccess
-from ..blocks import in_batches
+from memoledger.ledger.domain.grant import ReadAccess
+from memoledger.projections.search.blocks import in_batches
+
 from .index import WordBlock, WordSource
 from .language import CJK_RUN
 from .postings import Postings

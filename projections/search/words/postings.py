@@ -9,7 +9,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..blocks import Part
+from memoledger.projections.search.blocks import Part
+
 from .index import WordBlock
 from .inverted import Counts, Rows
 from .terms import Integers, Mask, Span, is_one_term

@@ -7,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ..blocks import Part
+from memoledger.projections.search.blocks import Part
+
 from .index import WordBlock
 from .inverted import Counts
 from .literal import LiteralMatcher

@@ -9,17 +9,18 @@ from urllib.parse import urlsplit
 import click
 from click.core import ParameterSource
 
-from ....ledger.domain.content import printable
-from ....ledger.domain.grant import GLOBAL_ACCESS
-from ....ledger.identity.redirects import is_loopback
-from ....ledger.settings import Settings
-from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.record import default_path, read_records
-from ....mcp.bridge.session import prove
-from ....mcp.clients import CLIENTS
-from ....mcp.setup.notes import Notes, locked, missing_folders, remove_empty
-from ....mcp.setup.targets import TARGETS
-from ..terminal import say, served_address
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.domain.grant import GLOBAL_ACCESS
+from memoledger.ledger.identity.redirects import is_loopback
+from memoledger.ledger.settings import Settings
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.record import default_path, read_records
+from memoledger.mcp.bridge.session import prove
+from memoledger.mcp.clients import CLIENTS
+from memoledger.mcp.setup.notes import Notes, locked, missing_folders, remove_empty
+from memoledger.mcp.setup.targets import TARGETS
+from memoledger.scripts.cli.terminal import say, served_address
+
 from .installation import choose_account, installation_variables, open_unchanged, recorded_addresses
 from .keys import USUAL_GLOBAL_ACCESS, GivenKey, LocalKeys
 from .steps import ClientStep, Connecting, Removing

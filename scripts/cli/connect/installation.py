@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from ....api.application.database import open_database, require_installation
-from ....api.application.queries import Queries
-from ....ledger.settings import Settings
-from ....ledger.store.engines.failures import NoInstallation
-from ....ledger.store.tables.accounts import AccountRow
-from ....mcp.bridge.record import ClientRecord
+from memoledger.api.application.database import open_database, require_installation
+from memoledger.api.application.queries import Queries
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.engines.failures import NoInstallation
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.mcp.bridge.record import ClientRecord
 
 
 def own_command() -> tuple[str, ...]:

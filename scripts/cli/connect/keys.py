@@ -5,27 +5,28 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ....api.application.queries import Queries
-from ....api.identity import proof_key
-from ....api.service import Service, open_service
-from ....ledger.clock import stamp, system_clock
-from ....ledger.commands.connect import create_connection, extend_connection, revoke_connection
-from ....ledger.domain.connection import ConnectionState
-from ....ledger.domain.content import printable
-from ....ledger.domain.event import COMMAND_LINE
-from ....ledger.domain.grant import ALL_PROJECTS, Grant
-from ....ledger.errors import InvalidKey
-from ....ledger.identity.keys import new_connection_key, recognise
-from ....ledger.limits import NAME_CHARS
-from ....ledger.settings import Settings
-from ....ledger.store.engines.failures import NoInstallation
-from ....ledger.store.tables.accounts import AccountRow
-from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.messages import Json, part
-from ....mcp.bridge.record import ClientRecord, LocalServer, default_path
-from ....mcp.bridge.session import Session
-from ....mcp.setup.notes import HeldKey
-from ..opening import bring_withdrawals_to_backup, open_with
+from memoledger.api.application.queries import Queries
+from memoledger.api.identity import proof_key
+from memoledger.api.service import Service, open_service
+from memoledger.ledger.clock import stamp, system_clock
+from memoledger.ledger.commands.connect import create_connection, extend_connection, revoke_connection
+from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.grant import ALL_PROJECTS, Grant
+from memoledger.ledger.errors import InvalidKey
+from memoledger.ledger.identity.keys import new_connection_key, recognise
+from memoledger.ledger.limits import NAME_CHARS
+from memoledger.ledger.settings import Settings
+from memoledger.ledger.store.engines.failures import NoInstallation
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.messages import Json, part
+from memoledger.mcp.bridge.record import ClientRecord, LocalServer, default_path
+from memoledger.mcp.bridge.session import Session
+from memoledger.mcp.setup.notes import HeldKey
+from memoledger.scripts.cli.opening import bring_withdrawals_to_backup, open_with
+
 from .installation import own_command
 
 USUAL_GLOBAL_ACCESS = "read"

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from ....ledger.errors import Refusal, Unavailable
-from ....mcp.bridge.record import ClientRecord, read_records
-from ....mcp.clients import CLIENTS
-from ....mcp.setup.changes import FileChange, plan_adding, plan_removing
-from ....mcp.setup.notes import Notes, missing_folders, store_records
-from ....mcp.setup.syntax import Unusable
-from ....mcp.setup.targets import TARGETS, Launch, Target
+from memoledger.ledger.errors import Refusal, Unavailable
+from memoledger.mcp.bridge.record import ClientRecord, read_records
+from memoledger.mcp.clients import CLIENTS
+from memoledger.mcp.setup.changes import FileChange, plan_adding, plan_removing
+from memoledger.mcp.setup.notes import Notes, missing_folders, store_records
+from memoledger.mcp.setup.syntax import Unusable
+from memoledger.mcp.setup.targets import TARGETS, Launch, Target
+
 from .installation import own_command
 from .keys import GivenKey, LocalKeys, revocation_in_words, revoke
 

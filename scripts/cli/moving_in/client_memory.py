@@ -8,12 +8,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from ....ledger.errors import Invalid
-from ....ledger.imports.entries import Remark
-from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.project import main_folder
-from ....mcp.bridge.repository import Repository, find_repository
-from ....mcp.setup.targets import claude_folder, gemini_folder
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import Remark
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.project import main_folder
+from memoledger.mcp.bridge.repository import Repository, find_repository
+from memoledger.mcp.setup.targets import claude_folder, gemini_folder
 
 _SLUG_CHARS = 200
 """Claude Code cuts a longer name here, and adds a hash."""

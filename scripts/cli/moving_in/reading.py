@@ -6,16 +6,17 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from ....ledger.domain.content import printable
-from ....ledger.errors import Invalid
-from ....ledger.imports.entries import ImportEntry, Reading, Remark
-from ....ledger.imports.formats.titles import with_distinct_titles
-from ....ledger.imports.repositories import from_repository
-from ....ledger.imports.sources import read_found
-from ....ledger.limits import TITLE_CHARS
-from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.project import derived_project, local_project, project_of
-from ....mcp.bridge.repository import Repository, find_repository
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import ImportEntry, Reading, Remark
+from memoledger.ledger.imports.formats.titles import with_distinct_titles
+from memoledger.ledger.imports.repositories import from_repository
+from memoledger.ledger.imports.sources import read_found
+from memoledger.ledger.limits import TITLE_CHARS
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.project import derived_project, local_project, project_of
+from memoledger.mcp.bridge.repository import Repository, find_repository
+
 from .client_memory import find_client_memory
 from .rules import find_rules, kind_of_file
 

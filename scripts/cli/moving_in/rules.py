@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ....ledger.errors import Invalid
-from ....ledger.imports.entries import Remark
-from ....ledger.imports.hidden import RULE_FILES, is_hidden
-from ....ledger.imports.sources import MARKDOWN
-from ....mcp.bridge.repository import Repository
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.imports.entries import Remark
+from memoledger.ledger.imports.hidden import RULE_FILES, is_hidden
+from memoledger.ledger.imports.sources import MARKDOWN
+from memoledger.mcp.bridge.repository import Repository
 
 _INSTRUCTIONS = ("agents.md", "agents.override.md", "claude.md", "claude.local.md", "gemini.md", *RULE_FILES)
 _RULE_FOLDER = re.compile(r"(?:^|/)(?:\.(?:claude|cursor|windsurf|roo)/rules|\.github/instructions|\.clinerules)/")

@@ -7,20 +7,19 @@ from pathlib import Path
 
 import click
 
+from memoledger.api.application.backups import automatic_backup
+from memoledger.api.application.database import open_database, require_installation
+from memoledger.api.application.erasure import erasable_tables
+from memoledger.api.application.manual_backup import ManualBackup
+from memoledger.api.application.queries import Queries
+from memoledger.ledger.audit.backups import verify_backup
+from memoledger.ledger.clock import system_clock
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.errors import Damaged, Unavailable
+from memoledger.ledger.settings import Settings
 from memoledger.ledger.wording import counted
-
-from ....api.application.backups import automatic_backup
-from ....api.application.database import open_database, require_installation
-from ....api.application.erasure import erasable_tables
-from ....api.application.manual_backup import ManualBackup
-from ....api.application.queries import Queries
-from ....ledger.audit.backups import verify_backup
-from ....ledger.clock import system_clock
-from ....ledger.domain.content import printable
-from ....ledger.errors import Damaged, Unavailable
-from ....ledger.settings import Settings
-from ..opening import connect, tell_of_backup
-from ..terminal import OUTPUT, Meter, is_stream, output, say
+from memoledger.scripts.cli.opening import connect, tell_of_backup
+from memoledger.scripts.cli.terminal import OUTPUT, Meter, is_stream, output, say
 
 
 @click.command()

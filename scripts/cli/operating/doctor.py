@@ -4,11 +4,12 @@ from functools import partial
 
 import click
 
-from ....api.application.diagnosis import Note, diagnose
-from ....ledger.settings import Settings
-from ....projections.models.status import folder_status
-from ..opening import connect
-from ..terminal import Meter, json_option, report
+from memoledger.api.application.diagnosis import Note, diagnose
+from memoledger.ledger.settings import Settings
+from memoledger.projections.models.status import folder_status
+from memoledger.scripts.cli.opening import connect
+from memoledger.scripts.cli.terminal import Meter, json_option, report
+
 from . import model
 
 

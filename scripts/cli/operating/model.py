@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from ....ledger.settings import Settings
-from ....projections.models.installer import install_models, remove_models
-from ....projections.models.optional_extra import RUNTIME_COMMAND
-from ....projections.models.published import Role, megabytes
-from ....projections.models.status import FolderStatus, ModelStatus, folder_status
-from ..terminal import Meter, json_option, report
+from memoledger.ledger.settings import Settings
+from memoledger.projections.models.installer import install_models, remove_models
+from memoledger.projections.models.optional_extra import RUNTIME_COMMAND
+from memoledger.projections.models.published import Role, megabytes
+from memoledger.projections.models.status import FolderStatus, ModelStatus, folder_status
+from memoledger.scripts.cli.terminal import Meter, json_option, report
 
 _NAMES = {"embedder": "the embedder", "reranker": "the re-ranker"}
 

@@ -4,15 +4,14 @@ import time
 
 import click
 
+from memoledger.api.application.upkeep import check_accounts, every_account, rebuild_accounts
 from memoledger.api.application.verdict_text import advice, contradictions, problems
+from memoledger.ledger.audit.rows import require_every_account
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.wording import counted
-
-from ....api.application.upkeep import check_accounts, every_account, rebuild_accounts
-from ....ledger.audit.rows import require_every_account
-from ....ledger.domain.content import printable
-from ....ledger.domain.event import COMMAND_LINE
-from ..opening import connect
-from ..terminal import Meter, json_option, rare_collections, report, say
+from memoledger.scripts.cli.opening import connect
+from memoledger.scripts.cli.terminal import Meter, json_option, rare_collections, report, say
 
 
 @click.command()

@@ -5,19 +5,18 @@ from pathlib import Path
 
 import click
 
+from memoledger.api.application import restore as restoring
+from memoledger.api.application.restore import Restored
+from memoledger.api.service import Service
+from memoledger.ledger.audit.backups import verify_backup
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.errors import Refusal
+from memoledger.ledger.settings import Settings
 from memoledger.ledger.wording import counted, short_time
-
-from ....api.application import restore as restoring
-from ....api.application.restore import Restored
-from ....api.service import Service
-from ....ledger.audit.backups import verify_backup
-from ....ledger.domain.content import printable
-from ....ledger.errors import Refusal
-from ....ledger.settings import Settings
-from ....mcp.bridge.installation import Installation
-from ..erasing import scrub_now
-from ..opening import connect, tell_of_backup
-from ..terminal import FILE, Meter, json_option, report, say, table
+from memoledger.mcp.bridge.installation import Installation
+from memoledger.scripts.cli.erasing import scrub_now
+from memoledger.scripts.cli.opening import connect, tell_of_backup
+from memoledger.scripts.cli.terminal import FILE, Meter, json_option, report, say, table
 
 
 @click.command()

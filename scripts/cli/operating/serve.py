@@ -12,17 +12,17 @@ from ipaddress import ip_address
 import click
 from click.core import ParameterSource
 
-from ....api.application.copies import backup_files
-from ....api.application.jobs.runner import Job
-from ....api.application.jobs.schedule import schedule
-from ....api.application.restore import RESTORING_LOCK
-from ....api.service import Service
-from ....ledger.identity.links import claim_link
-from ....ledger.settings import Settings
-from ....mcp.bridge.installation import Installation
-from ....projections.heap import share_one_heap
-from ..opening import connect
-from ..terminal import say
+from memoledger.api.application.copies import backup_files
+from memoledger.api.application.jobs.runner import Job
+from memoledger.api.application.jobs.schedule import schedule
+from memoledger.api.application.restore import RESTORING_LOCK
+from memoledger.api.service import Service
+from memoledger.ledger.identity.links import claim_link
+from memoledger.ledger.settings import Settings
+from memoledger.mcp.bridge.installation import Installation
+from memoledger.projections.heap import share_one_heap
+from memoledger.scripts.cli.opening import connect
+from memoledger.scripts.cli.terminal import say
 
 _TRIM_SECONDS = 10
 _BACKUP_COMMAND = (sys.executable, "-P", "-m", "memoledger.scripts.cli", "backup")
@@ -46,8 +46,8 @@ def serve(host: str, port: int, workers: int | None, on_demand: bool) -> None:
     metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(
         prefix="memoledger-metrics-", dir=in_memory
     )
-    from ....web.app import create_app
-    from ....web.serving import server
+    from memoledger.web.app import create_app
+    from memoledger.web.serving import server
 
     def start_worker() -> None:
         share_one_heap()

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
-from ....ledger.domain.content import printable
-from ....ledger.settings import Settings
-from ....mcp.bridge.errors import BridgeError
-from ....mcp.bridge.installation import Installation
-from ....mcp.bridge.record import default_path, read_records
-from ..terminal import say
+from memoledger.ledger.domain.content import printable
+from memoledger.ledger.settings import Settings
+from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.mcp.bridge.installation import Installation
+from memoledger.mcp.bridge.record import default_path, read_records
+from memoledger.scripts.cli.terminal import say
 
 _PATIENCE_SECONDS = 30
 

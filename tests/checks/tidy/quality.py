@@ -1,6 +1,7 @@
 """Precision and recall of the suggested pairs. Memories with one `topic` say the same; all others do not."""
 
 import json
+import threading
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -9,6 +10,7 @@ import click
 from rig.corpus import direct
 from rig.server import Installation
 
+from memoledger.api.application.jobs.embedding import embed_waiting
 from memoledger.api.service import Service
 from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.commands.edit import Memories
@@ -16,7 +18,6 @@ from memoledger.ledger.domain.content import Content
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.projections.search.words.language import CJK_RUN
-from memoledger.web.serving.embedding import embed_waiting
 
 
 def measure_quality(installation: Installation, *, mistakes: bool) -> None:
@@ -44,6 +45,6 @@ def _suggested(service: Service, name: str, lines: dict[int, dict[str, str]]) ->
     memories = Memories(service.ledger, account.id, COMMAND_LINE)
     for number, line in lines.items():
         memories.create(Content("project", "sample", f"m{number}", "note", line["title"], line["body"], True))
-    embed_waiting(service)
+    embed_waiting(service, threading.Event())
     duplicates = service.finder(read_account(service.database, account.id)).suggestions(None).duplicates()
     return {(older, newer) for older, newer, _ in duplicates.found.tolist()}

@@ -5,17 +5,18 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....ledger.domain.content import MARKS, SCOPES, Content, new_memory_key
-from ....ledger.domain.memory_events import Locked, Unlocked
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
-from ....ledger.store.sealing import keyed_hash
-from ....ledger.text.alignment import with_line_feeds
-from ....ledger.text.merge import count_markers, merge
-from ...forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned
-from ...language import gettext
-from ...text.diff import compare
-from ...visit import Member, member, refused
+from memoledger.ledger.domain.content import MARKS, SCOPES, Content, new_memory_key
+from memoledger.ledger.domain.memory_events import Locked, Unlocked
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
+from memoledger.ledger.store.sealing import keyed_hash
+from memoledger.ledger.text.alignment import with_line_feeds
+from memoledger.ledger.text.merge import count_markers, merge
+from memoledger.web.forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned
+from memoledger.web.language import gettext
+from memoledger.web.text.diff import compare
+from memoledger.web.visit import Member, member, refused
+
 from .projects import warn_of_mistaken_project
 
 blueprint = Blueprint("editor", __name__, url_prefix="/memories")

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from ....ledger.domain.memory_events import Archived, Locked, Unarchived, Unlocked
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import NotFound
-from ....ledger.undoing.blame import blame
-from ....projections.history import Step
-from ...forms import Flag, Form, Number, Paging, Text, Versioned
-from ...language import gettext, translatable
-from ...text.diff import DiffBlock, compare, fewest_changed_lines, size_of_change
-from ...visit import Member, member
+from memoledger.ledger.domain.memory_events import Archived, Locked, Unarchived, Unlocked
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import NotFound
+from memoledger.ledger.undoing.blame import blame
+from memoledger.projections.history import Step
+from memoledger.web.forms import Flag, Form, Number, Paging, Text, Versioned
+from memoledger.web.language import gettext, translatable
+from memoledger.web.text.diff import DiffBlock, compare, fewest_changed_lines, size_of_change
+from memoledger.web.visit import Member, member
+
 from .memory import act
 
 blueprint = Blueprint("history", __name__, url_prefix="/memories/<int:number>")

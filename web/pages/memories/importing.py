@@ -10,22 +10,23 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
-from ....ledger.errors import Invalid, Refusal, TooLarge
-from ....ledger.imports.changes import Change
-from ....ledger.imports.formats.decoding import LEGACY_ENCODINGS, Undecodable, UnsureEncoding
-from ....ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
-from ....ledger.imports.plan import ImportPlan, Options
-from ....ledger.imports.planner import plan_import
-from ....ledger.imports.run import run_import
-from ....ledger.imports.sources import ENDINGS, read_files
-from ....ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
-from ....ledger.text.alignment import common_ends
-from ....projections.current import origins
-from ...folder_upload import zipped_folder
-from ...forms import Checkbox, Checkboxes, Choice, Form, Input, Number, Numbers, Text
-from ...language import gettext
-from ...text.diff import DiffBlock, compare
-from ...visit import member, refused
+from memoledger.ledger.errors import Invalid, Refusal, TooLarge
+from memoledger.ledger.imports.changes import Change
+from memoledger.ledger.imports.formats.decoding import LEGACY_ENCODINGS, Undecodable, UnsureEncoding
+from memoledger.ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
+from memoledger.ledger.imports.plan import ImportPlan, Options
+from memoledger.ledger.imports.planner import plan_import
+from memoledger.ledger.imports.run import run_import
+from memoledger.ledger.imports.sources import ENDINGS, read_files
+from memoledger.ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
+from memoledger.ledger.text.alignment import common_ends
+from memoledger.projections.current import origins
+from memoledger.web.folder_upload import zipped_folder
+from memoledger.web.forms import Checkbox, Checkboxes, Choice, Form, Input, Number, Numbers, Text
+from memoledger.web.language import gettext
+from memoledger.web.text.diff import DiffBlock, compare
+from memoledger.web.visit import member, refused
+
 from .history import preview
 from .projects import warn_of_case
 

@@ -10,18 +10,18 @@ from flask import Blueprint, Response, redirect, render_template
 from flask.typing import ResponseReturnValue
 from marshmallow import validates
 
-from ....ledger.clock import parse_time
-from ....ledger.domain.content import KINDS, SCOPES, check_text
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import Invalid
-from ....ledger.limits import QUERY_CHARS
-from ....projections.export import json_export, live_memories
-from ....projections.markdown_export import markdown_files, write_zip
-from ....projections.search import MOST_SORTED_MATCHES, ORDERS, Finder, Found, Selection
-from ...forms import Choice, Flag, Form, Number, Paging, Text, Time
-from ...language import local, translatable
-from ...templating import this_page
-from ...visit import Member, download, member, refused
+from memoledger.ledger.clock import parse_time
+from memoledger.ledger.domain.content import KINDS, SCOPES, check_text
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.limits import QUERY_CHARS
+from memoledger.projections.export import json_export, live_memories
+from memoledger.projections.markdown_export import markdown_files, write_zip
+from memoledger.projections.search import MOST_SORTED_MATCHES, ORDERS, Finder, Found, Selection
+from memoledger.web.forms import Choice, Flag, Form, Number, Paging, Text, Time
+from memoledger.web.language import local, translatable
+from memoledger.web.templating import this_page
+from memoledger.web.visit import Member, download, member, refused
 
 blueprint = Blueprint("library", __name__)
 

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from flask import Blueprint, flash, redirect
 from flask.typing import ResponseReturnValue
 
-from ....ledger.commands.bulk import ACTIONS, Outcome, change_many
-from ....ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
-from ...forms import Checkboxes, Choice, Form, Text
-from ...labels import explain
-from ...language import gettext, translatable
-from ...visit import form_page, member
+from memoledger.ledger.commands.bulk import ACTIONS, Outcome, change_many
+from memoledger.ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
+from memoledger.web.forms import Checkboxes, Choice, Form, Text
+from memoledger.web.labels import explain
+from memoledger.web.language import gettext, translatable
+from memoledger.web.visit import form_page, member
+
 from .projects import warn_of_mistaken_project
 
 blueprint = Blueprint("selection", __name__)

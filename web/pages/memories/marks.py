@@ -5,13 +5,14 @@ import re
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....ledger.domain.content import is_key
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import Invalid, Refusal
-from ....ledger.text.alignment import with_line_feeds
-from ...forms import Checkbox, Verbatim, Versioned
-from ...language import gettext
-from ...visit import Member, member, refused
+from memoledger.ledger.domain.content import is_key
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid, Refusal
+from memoledger.ledger.text.alignment import with_line_feeds
+from memoledger.web.forms import Checkbox, Verbatim, Versioned
+from memoledger.web.language import gettext
+from memoledger.web.visit import Member, member, refused
+
 from .memory import act, with_links
 
 blueprint = Blueprint("marks", __name__, url_prefix="/memories/<int:number>")

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....api.application.copies import set_aside_copies
-from ....api.application.erasure import Traces, scrub_if_quick
-from ....ledger.errors import Invalid, MembershipExpired, Stale
-from ...forms import Versioned
-from ...language import gettext
-from ...visit import member, refused
-from ..oversight.reads import read_by
+from memoledger.api.application.copies import set_aside_copies
+from memoledger.api.application.erasure import Traces, scrub_if_quick
+from memoledger.ledger.errors import Invalid, MembershipExpired, Stale
+from memoledger.web.forms import Versioned
+from memoledger.web.language import gettext
+from memoledger.web.pages.oversight.reads import read_by
+from memoledger.web.visit import member, refused
+
 from .editor import forget_draft
 
 blueprint = Blueprint("memory", __name__, url_prefix="/memories/<int:number>")

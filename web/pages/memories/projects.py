@@ -3,12 +3,12 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....api.project_list import list_projects
-from ....ledger.commands.rename import rename_project
-from ....ledger.errors import Invalid, LimitReached, MembershipExpired, NotFound, SecretDetected, Stale
-from ...forms import Form, Text
-from ...language import gettext
-from ...visit import member, refused
+from memoledger.api.project_list import list_projects
+from memoledger.ledger.commands.rename import rename_project
+from memoledger.ledger.errors import Invalid, LimitReached, MembershipExpired, NotFound, SecretDetected, Stale
+from memoledger.web.forms import Form, Text
+from memoledger.web.language import gettext
+from memoledger.web.visit import member, refused
 
 blueprint = Blueprint("projects", __name__, url_prefix="/projects")
 

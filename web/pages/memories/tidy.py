@@ -9,16 +9,16 @@ from typing import Generic, TypeVar
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....ledger.clock import stamp
-from ....ledger.commands.deduplicate import Lookalikes, Seen, distinct_pairs, in_one_place, require_mergeable
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
-from ....ledger.text.alignment import with_line_feeds
-from ...forms import Choice, Form, Number, Text, Verbatim
-from ...labels import explain
-from ...language import gettext
-from ...text.joining import joined_bodies, joined_keywords
-from ...visit import form_page, member, own_path, refused
+from memoledger.ledger.clock import stamp
+from memoledger.ledger.commands.deduplicate import Lookalikes, Seen, distinct_pairs, in_one_place, require_mergeable
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid, MembershipExpired, NotFound, Refusal, SecretDetected, Stale
+from memoledger.ledger.text.alignment import with_line_feeds
+from memoledger.web.forms import Choice, Form, Number, Text, Verbatim
+from memoledger.web.labels import explain
+from memoledger.web.language import gettext
+from memoledger.web.text.joining import joined_bodies, joined_keywords
+from memoledger.web.visit import form_page, member, own_path, refused
 
 blueprint = Blueprint("tidy", __name__, url_prefix="/tidy")
 blueprint.add_app_template_global(in_one_place)

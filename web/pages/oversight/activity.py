@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from ....ledger.domain.memory_events import Created, Undone
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import Damaged, Invalid, NotFound
-from ....ledger.undoing.fields import UNDOABLE_FIELDS
-from ....projections.history import ActivityFilter, Step
-from ...forms import Paging, Text, Time
-from ...text.diff import DiffBlock
-from ...visit import Member, member, refused
-from ..memories.history import preview
+from memoledger.ledger.domain.memory_events import Created, Undone
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Damaged, Invalid, NotFound
+from memoledger.ledger.undoing.fields import UNDOABLE_FIELDS
+from memoledger.projections.history import ActivityFilter, Step
+from memoledger.web.forms import Paging, Text, Time
+from memoledger.web.pages.memories.history import preview
+from memoledger.web.text.diff import DiffBlock
+from memoledger.web.visit import Member, member, refused
 
 blueprint = Blueprint("activity", __name__)
 

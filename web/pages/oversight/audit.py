@@ -3,8 +3,9 @@
 from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from ....ledger.audit.verdicts import forget_rewrite
-from ...visit import service
+from memoledger.ledger.audit.verdicts import forget_rewrite
+from memoledger.web.visit import service
+
 from .log import export_checkpoint, export_log, show_log
 from .reads import show_reads
 from .verification import show_verdicts, start_verification, verdicts

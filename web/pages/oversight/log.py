@@ -4,16 +4,17 @@ import orjson
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....api.application.queries import LogFilter
-from ....ledger.audit.checkpoints import sign_head, signing_key
-from ....ledger.audit.inspection import damage_at_head, inspect
-from ....ledger.audit.logfile import write_lines
-from ....ledger.audit.verdicts import note_damage
-from ....ledger.errors import Invalid, Misconfigured
-from ....ledger.store.tables.accounts import AccountRow
-from ...forms import Checkbox, Form, Number, Paging, Text, Time
-from ...language import translatable
-from ...visit import download, member, refused, service, this_path
+from memoledger.api.application.queries import LogFilter
+from memoledger.ledger.audit.checkpoints import sign_head, signing_key
+from memoledger.ledger.audit.inspection import damage_at_head, inspect
+from memoledger.ledger.audit.logfile import write_lines
+from memoledger.ledger.audit.verdicts import note_damage
+from memoledger.ledger.errors import Invalid, Misconfigured
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.web.forms import Checkbox, Form, Number, Paging, Text, Time
+from memoledger.web.language import translatable
+from memoledger.web.visit import download, member, refused, service, this_path
+
 from .verification import note_damage_met, show_verdicts, start_verification, verdicts, verify_against_upload
 
 blueprint = Blueprint("log", __name__, url_prefix="/log")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from ....api.application.queries import ReadFilter, Receiver
-from ....ledger.domain.memory_state import MemoryState
-from ....ledger.errors import Invalid
-from ....ledger.store.tables.accounts import AccountRow
-from ...forms import Form, Number, Time
-from ...language import translatable
-from ...visit import member, refused, service
+from memoledger.api.application.queries import ReadFilter, Receiver
+from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.errors import Invalid
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.web.forms import Form, Number, Time
+from memoledger.web.language import translatable
+from memoledger.web.visit import member, refused, service
 
 blueprint = Blueprint("reads", __name__, url_prefix="/reads")
 

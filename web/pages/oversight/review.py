@@ -7,17 +7,17 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....ledger.commands.review import Outcome, Reviews, Wording, wording_of
-from ....ledger.commands.review_plan import Plan, plan_approval
-from ....ledger.domain.proposal import ProposalState
-from ....ledger.errors import Invalid, Refusal, Unavailable
-from ....ledger.text.alignment import with_line_feeds
-from ....ledger.text.merge import count_markers, merge
-from ...forms import Choice, Form, Number, Numbers, Paging, Verbatim
-from ...labels import explain
-from ...language import gettext, ngettext
-from ...visit import Member, member, refused
-from ..memories.memory import scrub_and_tell
+from memoledger.ledger.commands.review import Outcome, Reviews, Wording, wording_of
+from memoledger.ledger.commands.review_plan import Plan, plan_approval
+from memoledger.ledger.domain.proposal import ProposalState
+from memoledger.ledger.errors import Invalid, Refusal, Unavailable
+from memoledger.ledger.text.alignment import with_line_feeds
+from memoledger.ledger.text.merge import count_markers, merge
+from memoledger.web.forms import Choice, Form, Number, Numbers, Paging, Verbatim
+from memoledger.web.labels import explain
+from memoledger.web.language import gettext, ngettext
+from memoledger.web.pages.memories.memory import scrub_and_tell
+from memoledger.web.visit import Member, member, refused
 
 blueprint = Blueprint("review", __name__, url_prefix="/review")
 

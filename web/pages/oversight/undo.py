@@ -6,20 +6,20 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ....ledger.commands.undo import Result, undo, undo_change
-from ....ledger.errors import Invalid, Stale
-from ....ledger.text.alignment import with_line_feeds
-from ....ledger.text.merge import Merged, mark_overlap
-from ....ledger.undoing.plan import plan_undo
-from ....ledger.undoing.recipients import recipients
-from ....ledger.undoing.reversal import Reversal
-from ....ledger.undoing.selection import AgentChanges, Selection, change_at
-from ...forms import Checkbox, Flag, Form, Number, Time
-from ...labels import explain
-from ...language import gettext, translatable
-from ...text.diff import compare
-from ...visit import Member, member, refused
-from ..memories.history import preview
+from memoledger.ledger.commands.undo import Result, undo, undo_change
+from memoledger.ledger.errors import Invalid, Stale
+from memoledger.ledger.text.alignment import with_line_feeds
+from memoledger.ledger.text.merge import Merged, mark_overlap
+from memoledger.ledger.undoing.plan import plan_undo
+from memoledger.ledger.undoing.recipients import recipients
+from memoledger.ledger.undoing.reversal import Reversal
+from memoledger.ledger.undoing.selection import AgentChanges, Selection, change_at
+from memoledger.web.forms import Checkbox, Flag, Form, Number, Time
+from memoledger.web.labels import explain
+from memoledger.web.language import gettext, translatable
+from memoledger.web.pages.memories.history import preview
+from memoledger.web.text.diff import compare
+from memoledger.web.visit import Member, member, refused
 
 blueprint = Blueprint("undo", __name__)
 

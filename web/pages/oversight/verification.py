@@ -7,17 +7,16 @@ from functools import partial
 from flask import Response, g, render_template, request
 
 from memoledger.api.application.tasks import Status, start_task, task_statuses
-
-from ....api.application.upkeep import verify_accounts
-from ....api.wire import REFUSAL
-from ....ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
-from ....ledger.audit.verdicts import VERIFY, Verdict, note_damage, read_verdicts
-from ....ledger.errors import Damaged, Invalid
-from ....ledger.store.tables.accounts import AccountRow
-from ....ledger.store.tables.findings import Finding, SignedHead
-from ...forms import Form, Input, Text
-from ...language import translatable
-from ...visit import service
+from memoledger.api.application.upkeep import verify_accounts
+from memoledger.api.wire import REFUSAL
+from memoledger.ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
+from memoledger.ledger.audit.verdicts import VERIFY, Verdict, note_damage, read_verdicts
+from memoledger.ledger.errors import Damaged, Invalid
+from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.tables.findings import Finding, SignedHead
+from memoledger.web.forms import Form, Input, Text
+from memoledger.web.language import translatable
+from memoledger.web.visit import service
 
 _ABOUT_OTHER_ACCOUNTS = ("pages.audit", "pages.operator")
 

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg.abc import PQGen
 
-from ....errors import Misconfigured
-from ....limits import WRITE_WAIT_SECONDS
-from .. import deadline
-from ..database import Parameters, Row, unavailable
-from ..deadline import request_deadline
-from ..failures import corrupt, statement_failed
+from memoledger.ledger.errors import Misconfigured
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.store.engines import deadline
+from memoledger.ledger.store.engines.database import Parameters, Row, unavailable
+from memoledger.ledger.store.engines.deadline import request_deadline
+from memoledger.ledger.store.engines.failures import corrupt, statement_failed
 
 MINIMUM_VERSION = 12
 """The first with `plan_cache_mode`."""

@@ -7,11 +7,12 @@ from typing import TypeVar
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from ....errors import Misconfigured, Unavailable
-from ....limits import WRITE_WAIT_SECONDS
-from ..database import Database, Integrity, Parameters, Row, TaskLock, Transaction
-from ..deadline import request_deadline
-from ..pool import Pool
+from memoledger.ledger.errors import Misconfigured, Unavailable
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.store.engines.database import Database, Integrity, Parameters, Row, TaskLock, Transaction
+from memoledger.ledger.store.engines.deadline import request_deadline
+from memoledger.ledger.store.engines.pool import Pool
+
 from . import compact, integrity
 from .connection import Connection, translate
 from .task_lock import AdvisoryTaskLock

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import psycopg
 
-from ....errors import Unavailable
-from ..database import Database, Integrity, Row, Transaction
+from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.store.engines.database import Database, Integrity, Row, Transaction
 
 _INDEXES = """
 SELECT indexrelid::regclass::text, tables.relname::text, indisunique AND indexprs IS NULL, ARRAY(

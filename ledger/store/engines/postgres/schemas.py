@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..database import Database, Transaction
+from memoledger.ledger.store.engines.database import Database, Transaction
 
 
 def schemas_named(database: Database, prefix: str) -> list[str]:

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import psycopg
 
-from ..database import Reader, TaskLock
+from memoledger.ledger.store.engines.database import Reader, TaskLock
+
 from .connection import Connection, translate
 
 # The lock belongs to a transaction, so that it works through a pooler. At this isolation level an idle one holds no

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain, count
 
-from ..database import Parameters, Row, Transaction
+from memoledger.ledger.store.engines.database import Parameters, Row, Transaction
+
 from .connection import Connection
 
 _INSTALLATION_LOCK = int.from_bytes(b"memo")

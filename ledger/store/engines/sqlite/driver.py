@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from ....errors import Misconfigured
-from ..database import Parameters, Row, unavailable
-from ..failures import corrupt, statement_failed
+from memoledger.ledger.errors import Misconfigured
+from memoledger.ledger.store.engines.database import Parameters, Row, unavailable
+from memoledger.ledger.store.engines.failures import corrupt, statement_failed
 
 MINIMUM_VERSION = (3, 35, 0)
 """The first with RETURNING."""

@@ -6,11 +6,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ....errors import Unavailable
-from ....limits import WRITE_WAIT_SECONDS
-from ..database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction, unavailable
-from ..deadline import request_deadline
-from ..pool import Pool
+from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.store.engines.database import (
+    Database,
+    Integrity,
+    Parameters,
+    Reader,
+    Row,
+    TaskLock,
+    Transaction,
+    unavailable,
+)
+from memoledger.ledger.store.engines.deadline import request_deadline
+from memoledger.ledger.store.engines.pool import Pool
+
 from . import space
 from .driver import (
     DAMAGE_CODES,

@@ -8,10 +8,11 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ....errors import Misconfigured
-from ....limits import WRITE_WAIT_SECONDS
-from ..database import unavailable
-from ..failures import DatabaseLost, no_installation
+from memoledger.ledger.errors import Misconfigured
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.store.engines.database import unavailable
+from memoledger.ledger.store.engines.failures import DatabaseLost, no_installation
+
 from .driver import retry_while_busy, translate
 
 _WAL_BYTES_KEPT = 64 * 2**20

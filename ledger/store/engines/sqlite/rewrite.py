@@ -9,8 +9,9 @@ import re
 import secrets
 from collections.abc import Callable, Iterator
 
-from ..database import Database, Reader, Row, Transaction, placeholders
-from ..failures import blocked
+from memoledger.ledger.store.engines.database import Database, Reader, Row, Transaction, placeholders
+from memoledger.ledger.store.engines.failures import blocked
+
 from .space import row_bytes_sql
 
 _COPY, _OLD = "scrub_copy", "scrub_old"

@@ -11,11 +11,12 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from ....errors import Unavailable
-from ....limits import WRITE_WAIT_SECONDS
-from ...tables.accounts import count_erasures
-from ..database import Database
-from ..failures import blocked
+from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.limits import WRITE_WAIT_SECONDS
+from memoledger.ledger.store.engines.database import Database
+from memoledger.ledger.store.engines.failures import blocked
+from memoledger.ledger.store.tables.accounts import count_erasures
+
 from . import space
 from .driver import retry_while_busy
 from .files import DatabaseFile

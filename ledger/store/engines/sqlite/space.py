@@ -5,8 +5,8 @@ import os
 import shutil
 from pathlib import Path
 
-from ..database import Reader
-from ..failures import Blocked
+from memoledger.ledger.store.engines.database import Reader
+from memoledger.ledger.store.engines.failures import Blocked
 
 _MARGIN_BYTES = 32_000_000
 _SAMPLED_ROWS = 500

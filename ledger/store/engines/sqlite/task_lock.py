@@ -4,7 +4,8 @@ import fcntl
 import os
 import time
 
-from ..database import TaskLock
+from memoledger.ledger.store.engines.database import TaskLock
+
 from .files import DatabaseFile
 
 _TRIES, _PAUSE_SECONDS = 20, 0.005

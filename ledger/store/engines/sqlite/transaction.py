@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
-from ..database import Parameters, Row, Transaction
+from memoledger.ledger.store.engines.database import Parameters, Row, Transaction
+
 from .driver import fetch_all, translate
 
 
