@@ -11,7 +11,7 @@ from rig.forking import start_fork_server
 from rig.postgres import Cluster
 from rig.server import Installation
 
-from memoledger.projections.models.installer import install_models
+from memoledger.api.application.models.installer import install_models
 
 collect_ignore = ["checks"]  # `scripts/check checkers` runs the tests there.
 OFFLINE = os.environ.get("HF_HUB_OFFLINE", "0")
@@ -64,7 +64,9 @@ def limits_for_tests():
     """For this process only: the servers and commands that a test starts keep the real ones."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("memoledger.ledger.identity.passwords._HASHER", QUICK_HASHER)
-        patch.setattr("memoledger.mcp.bridge.hook._WORK_SECONDS", 60)  # A busy machine can take two for anything.
+        patch.setattr(
+            "memoledger.mcp.client.bridge.hook._WORK_SECONDS", 60
+        )  # A busy machine can take two for anything.
         yield
 
 

@@ -6,25 +6,25 @@ from flask import Blueprint, Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
-from memoledger.api.rest import rest_blueprint
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
+from memoledger.api.http.rest import rest_blueprint
 from memoledger.ledger.identity.logins import LOGIN_LIFETIME
-from memoledger.mcp.endpoint import mcp_blueprint
+from memoledger.mcp.server.endpoint import mcp_blueprint
 
 from . import guard, repeats
+from .deadlines import allow_long_pages, with_deadline
 from .failures import handle_failures
+from .health import health_blueprint
 from .login_path import with_login_paths
 from .oauth.consent import consent_blueprint
 from .oauth.discovery import discovery_blueprint, link_to_metadata
 from .oauth.endpoints import endpoints_blueprint
 from .oauth.issuer import find_issuer
 from .oauth.server import OAuthServer
+from .observing import Observer
 from .pages import account, connections, entry, operator, setup
 from .pages.memories import editor, history, importing, library, library_selection, marks, memory, projects, tidy
 from .pages.oversight import activity, audit, log, reads, review, undo
-from .serving.deadlines import allow_long_pages, with_deadline
-from .serving.health import health_blueprint
-from .serving.observing import Observer
 from .templating import configure_templates
 
 _PAGES = (

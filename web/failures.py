@@ -3,15 +3,15 @@
 from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from memoledger.api import wire
 from memoledger.api.application.logs import describe_exception, log
-from memoledger.api.payloads import error_payload
+from memoledger.api.http import wire
+from memoledger.api.tools.payloads import error_payload
 from memoledger.ledger.errors import Refusal
-from memoledger.ledger.store.engines.failures import StatementFailed
+from memoledger.ledger.failures import StatementFailed
 
 from .guard import has_draft, is_for_programs, protect
 from .language import gettext, translatable
-from .serving.observing import REQUEST_ID
+from .observing import REQUEST_ID
 from .visit import refused
 
 _EXPLANATIONS = {

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from werkzeug.datastructures import FileStorage
 
-from memoledger.ledger.imports.sources import is_readable
+from memoledger.api.importing.sources import is_readable
 
 
 def zipped_folder(uploads: Iterable[FileStorage]) -> tuple[tuple[str, bytes], ...]:

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from memoledger.ledger.clock import stamp
-from memoledger.mcp.clients import connect_command
+from memoledger.mcp.client.snippets import connect_command
 from memoledger.projections.history import OPTIONAL_FIELDS
 from memoledger.projections.search import highlight
 

@@ -9,8 +9,8 @@ from typing import IO
 from flask import Response, current_app, g, render_template, request, send_file, session, url_for
 
 from memoledger.api.application.queries import Log, Proposals
-from memoledger.api.service import Service
-from memoledger.api.wire import REFUSAL
+from memoledger.api.application.service import Service
+from memoledger.api.http.wire import REFUSAL
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.domain.memory_state import MemoryState

@@ -6,7 +6,7 @@ from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.engines.migrations import migrate, require_known_schema
 from memoledger.ledger.store.engines.sqlite import Sqlite
 
-from .backups import automatic_backup
+from .backups.automatic import automatic_backup
 
 
 def open_database(settings: Settings, *, create: bool = True) -> Database:

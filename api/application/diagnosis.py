@@ -9,24 +9,24 @@ from pathlib import Path
 
 from babel.dates import format_timedelta
 
-from memoledger.api.service import Service
 from memoledger.ledger.audit.checkpoints import signing_key, signing_key_path
 from memoledger.ledger.audit.rows import require_every_account
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.errors import Damaged, Misconfigured, Unavailable
+from memoledger.ledger.failures import Corrupt, NoInstallation, StatementFailed
 from memoledger.ledger.progress import Progress
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.backup import check_backup
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.engines.failures import Corrupt, NoInstallation, StatementFailed
 from memoledger.ledger.store.engines.migrations import is_migrated, schema_version
 from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
 from memoledger.ledger.wording import counted, short_time
 from memoledger.projections.search import VECTOR_TABLES, bytes_needed, count_waiting
 
-from .backup_status import backup_status
-from .copies import backup_files
-from .remedy import complete_backup, remedy
+from .backups.copies import backup_files
+from .backups.remedy import complete_backup, remedy
+from .backups.status import backup_status
+from .service import Service
 from .upkeep import check_accounts
 from .verdict_text import advice, contradictions, problems
 

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from enum import StrEnum
 
-from memoledger.api.service import Service
 from memoledger.ledger.errors import Unavailable
 from memoledger.projections.search import VECTOR_TABLES
+
+from .service import Service
 
 
 class Traces(StrEnum):

@@ -11,10 +11,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from memoledger.ledger.audit.findings import Finding, delete_finding, read_findings, record_finding
 from memoledger.ledger.errors import Refusal, Unavailable, Unfinished
 from memoledger.ledger.progress import Progress
 from memoledger.ledger.store.engines.database import Database, TaskLock
-from memoledger.ledger.store.tables.findings import Finding, delete_finding, read_findings, record_finding
 from memoledger.ledger.store.unit_of_work import Ledger
 
 from .logs import describe_exception, log

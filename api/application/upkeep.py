@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from memoledger.api.service import Service
 from memoledger.ledger.audit.checkpoints import Checkpoint, own_public_key, require_account
+from memoledger.ledger.audit.findings import INSTALLATION, Difference, Finding, record_finding
 from memoledger.ledger.audit.losses import accept_log, losses
 from memoledger.ledger.audit.rows import require_every_account
 from memoledger.ledger.audit.verdicts import Verdict, pass_verdict, read_verdicts
@@ -14,10 +14,11 @@ from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.errors import Damaged, Invalid
 from memoledger.ledger.progress import Progress, silent
 from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts, read_account
-from memoledger.ledger.store.tables.findings import INSTALLATION, Difference, Finding, record_finding
 from memoledger.projections.rebuild.check import differences, ledger_differences
 from memoledger.projections.rebuild.online import rebuild
 from memoledger.projections.search import repair_vectors, revisit_vectors
+
+from .service import Service
 
 _MOST_LISTED = 1_000
 _PATIENCE_SECONDS = 120

@@ -5,19 +5,19 @@ from functools import cached_property
 
 from marshmallow import fields
 
-from memoledger.api.payloads import NOTICE, HeadingSchema, MemoryWithTextSchema, Payload
-from memoledger.api.service import Service
+from memoledger.api.application.export import Json
+from memoledger.api.application.service import Service
 from memoledger.ledger.errors import Invalid
 from memoledger.ledger.identity.keys import Agent
 from memoledger.ledger.limits import LARGEST_INTEGER, QUERY_CHARS
 from memoledger.ledger.store.reads.recorder import Shown
 from memoledger.projections.audience import Departure, departures_after
 from memoledger.projections.current import Heading
-from memoledger.projections.export import Json
 from memoledger.projections.search import Finder
 
 from .arguments import Arguments, Text, about, format_field, max_chars_field, text_field
 from .cursor import CURSOR_CHARS, Cursors
+from .payloads import NOTICE, HeadingSchema, MemoryWithTextSchema, Payload
 from .projects import choices, spans_projects
 from .replies.brief import BRIEF, LAYOUTS
 from .replies.budget import Budget, Order

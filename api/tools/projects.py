@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.domain.content import is_key
 from memoledger.ledger.errors import Forbidden, Invalid
 from memoledger.ledger.identity.keys import NO_PROJECT, Agent

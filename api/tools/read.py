@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from marshmallow import fields, validate
 
-from memoledger.api.payloads import NOTICE, MemoryWithTextSchema, Payload
-from memoledger.api.service import Service
+from memoledger.api.application.export import Json, describe_with_keywords
+from memoledger.api.application.service import Service
 from memoledger.ledger.domain.content import AGENT_SCOPES
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.errors import Invalid, NotFound
@@ -13,10 +13,10 @@ from memoledger.ledger.identity.keys import Agent
 from memoledger.ledger.limits import LARGEST_INTEGER
 from memoledger.ledger.store.reads.recorder import Shown
 from memoledger.projections.current import Heading
-from memoledger.projections.export import Json, describe_with_keywords
 from memoledger.projections.search import Finder
 
 from .arguments import Arguments, Ids, Whole, about, choice_field, count_field, memory_key_field
+from .payloads import NOTICE, MemoryWithTextSchema, Payload
 from .projects import require_project
 from .replies.budget import Budget, Order
 from .replies.items import JSON, Item, link_json

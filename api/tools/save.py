@@ -6,8 +6,8 @@ from typing import Any
 
 from marshmallow import fields, validate
 
-from memoledger.api.payloads import HeadingSchema, MemorySchema, Payload
-from memoledger.api.service import Service
+from memoledger.api.application.export import Json, describe_with_keywords
+from memoledger.api.application.service import Service
 from memoledger.ledger.commands.save import MODES, Pending, Receipt, save
 from memoledger.ledger.domain.content import AGENT_SCOPES, KINDS
 from memoledger.ledger.domain.memory_state import MemoryState
@@ -18,7 +18,6 @@ from memoledger.ledger.limits import BODY_CHARS, KEYWORDS_CHARS, TITLE_CHARS
 from memoledger.ledger.store.reads.recorder import Shown
 from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.projections.current import Heading
-from memoledger.projections.export import Json, describe_with_keywords
 
 from .arguments import (
     Arguments,
@@ -30,6 +29,7 @@ from .arguments import (
     memory_key_field,
     text_field,
 )
+from .payloads import HeadingSchema, MemorySchema, Payload
 from .projects import require_project
 from .replies.items import heading_json, shown_titles
 from .tool import Tool

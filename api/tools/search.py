@@ -5,15 +5,14 @@ from functools import cached_property
 
 from marshmallow import fields
 
-from memoledger.api.payloads import NOTICE, MemorySchema, Payload
-from memoledger.api.service import Service
+from memoledger.api.application.export import Json
+from memoledger.api.application.service import Service
 from memoledger.ledger.domain.content import AGENT_SCOPES, KINDS
 from memoledger.ledger.errors import Invalid
 from memoledger.ledger.identity.keys import Agent
 from memoledger.ledger.limits import QUERY_CHARS
 from memoledger.ledger.store.reads.recorder import Shown
 from memoledger.projections.current import Heading
-from memoledger.projections.export import Json
 from memoledger.projections.search import Hit, Selection
 
 from .arguments import (
@@ -27,6 +26,7 @@ from .arguments import (
     max_chars_field,
     text_field,
 )
+from .payloads import NOTICE, MemorySchema, Payload
 from .projects import spans_projects
 from .replies.brief import BRIEF, LAYOUTS
 from .replies.items import JSON, Item, Layout

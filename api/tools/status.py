@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from marshmallow import Schema, fields
 
-from memoledger.api.payloads import Payload
-from memoledger.api.service import Service
+from memoledger.api.application.export import Json
+from memoledger.api.application.service import Service
 from memoledger.ledger import limits
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.domain.connection import ConnectionState
@@ -14,10 +14,10 @@ from memoledger.ledger.domain.proposal import Approved
 from memoledger.ledger.identity.keys import Agent
 from memoledger.ledger.store.reads.recorder import Shown
 from memoledger.ledger.store.tables.proposals import ProposalDetails, Proposals
-from memoledger.projections.export import Json
 from memoledger.projections.search import Selection
 
 from .arguments import Arguments
+from .payloads import Payload
 from .projects import granted_projects
 from .replies.warning import with_warnings
 from .tool import Tool

@@ -6,15 +6,15 @@ from typing import Protocol
 
 from marshmallow import Schema
 
-from memoledger.api.payloads import shown_in_conflict
-from memoledger.api.service import Service
+from memoledger.api.application.export import Json
+from memoledger.api.application.service import Service
 from memoledger.ledger.commands.save import RevisionConflict
 from memoledger.ledger.errors import NameJustGiven
 from memoledger.ledger.identity.keys import Agent
 from memoledger.ledger.store.reads.recorder import Shown
-from memoledger.projections.export import Json
 
 from .arguments import Arguments
+from .payloads import shown_in_conflict
 from .projects import in_project
 
 

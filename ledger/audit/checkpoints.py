@@ -17,7 +17,8 @@ from memoledger.ledger.errors import Invalid, Misconfigured
 from memoledger.ledger.limits import LARGEST_INTEGER
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.ledger.store.tables.findings import SignedHead
+
+from .findings import SignedHead
 
 FORMAT = "memoledger-checkpoint-1"
 _HOW_TO_MAKE = "Make one with `openssl genpkey -algorithm ed25519 -out FILE`, and give every host the same file."

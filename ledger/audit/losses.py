@@ -10,10 +10,10 @@ from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.tables.accounts import AccountRow, lock_account, update_standing
 from memoledger.ledger.store.tables.claims import highest_revision
 from memoledger.ledger.store.tables.connections import insert_connection, list_connections, update_connection
-from memoledger.ledger.store.tables.findings import Difference
 from memoledger.ledger.store.tables.rollbacks import record_rollback
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 
+from .findings import Difference
 from .rows import logged_counts
 
 _KEYS_WITHOUT_EVENTS = (

@@ -8,7 +8,8 @@ from memoledger.ledger.store.engines.database import Reader
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.tables.connections import list_connections
-from memoledger.ledger.store.tables.findings import Difference
+
+from .findings import Difference
 
 
 def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:

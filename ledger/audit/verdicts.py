@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from memoledger.ledger.errors import Damaged, Unavailable
 from memoledger.ledger.store.engines.database import Database, Reader
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.ledger.store.tables.findings import Finding, SignedHead, delete_finding, read_findings, record_finding
 from memoledger.ledger.store.unit_of_work import Ledger
+
+from .findings import Finding, SignedHead, delete_finding, read_findings, record_finding
 
 VERIFY = "verify"
 REWRITE = "rewrite"

@@ -17,10 +17,10 @@ from memoledger.ledger.store.backup import Summary
 from memoledger.ledger.store.engines.database import Row, Transaction
 from memoledger.ledger.store.recorder import ERASURE_TOPICS
 from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
-from memoledger.ledger.store.tables.findings import Finding, read_findings
 from memoledger.ledger.store.tables.oauth import TOKENS
 from memoledger.ledger.store.tables.rollbacks import ROLLBACKS, read_rollback
 
+from .findings import Finding, read_findings
 from .verdicts import REWRITE
 
 _CARRIED_OVER = {

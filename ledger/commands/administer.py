@@ -19,9 +19,9 @@ from memoledger.ledger.identity.links import is_invited
 from memoledger.ledger.identity.logins import end_logins, has_login
 from memoledger.ledger.identity.passwords import hash_password
 from memoledger.ledger.identity.tokens import LINKS
+from memoledger.ledger.sealing import new_key
 from memoledger.ledger.store.engines.database import Transaction
 from memoledger.ledger.store.record import EMPTY_LOG
-from memoledger.ledger.store.sealing import new_key
 from memoledger.ledger.store.tables.accounts import AccountRow, find_account, insert_account, lock_account, read_account
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 

@@ -12,8 +12,8 @@ from memoledger.ledger.identity import oauth_tokens
 from memoledger.ledger.identity.keys import Agent, find_agent
 from memoledger.ledger.identity.oauth_clients import OAuthClient, keep_client
 from memoledger.ledger.identity.oauth_tokens import CODE_LIFETIME, Consent, TokenPair
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Reader
-from memoledger.ledger.store.sealing import token_hash
 from memoledger.ledger.store.tables.accounts import lock_account
 from memoledger.ledger.store.tables.oauth import CONSENTS
 from memoledger.ledger.store.unit_of_work import Ledger

@@ -8,7 +8,7 @@ from memoledger.ledger.domain.grant import Grant
 from memoledger.ledger.errors import LimitReached
 from memoledger.ledger.identity.keys import new_connection_key
 from memoledger.ledger.limits import CONNECTIONS_PER_ACCOUNT
-from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.tables.connections import (
     insert_connection,
     key_hint,

@@ -19,9 +19,9 @@ from memoledger.ledger.domain.truncation import check_no_new_marker
 from memoledger.ledger.errors import Invalid, KeyUnavailable, LimitReached, NotFound, RequestKeyReused, Stale
 from memoledger.ledger.identity.keys import Agent, unknown_key
 from memoledger.ledger.limits import BODY_CHARS, PENDING_PER_CONNECTION
+from memoledger.ledger.sealing import keyed_hash
 from memoledger.ledger.store.mapper import to_event
 from memoledger.ledger.store.record import RECORD_COLUMNS, Record
-from memoledger.ledger.store.sealing import keyed_hash
 from memoledger.ledger.store.tables.claims import claim_hash
 from memoledger.ledger.store.tables.proposals import Proposals
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork, lost_event, require_room_for

@@ -6,8 +6,8 @@ from dataclasses import replace
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.errors import Invalid
 from memoledger.ledger.identity.logins import LOGIN_LIFETIME
+from memoledger.ledger.sealing import keyed_hash, seal, unseal
 from memoledger.ledger.store.engines.database import Reader, Transaction
-from memoledger.ledger.store.sealing import keyed_hash, seal, unseal
 from memoledger.ledger.store.unit_of_work import Ledger
 
 

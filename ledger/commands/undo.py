@@ -6,10 +6,10 @@ from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
-from memoledger.ledger.undoing.cycles import without_cycles
-from memoledger.ledger.undoing.plan import plan_memories
-from memoledger.ledger.undoing.reversal import Reversal
-from memoledger.ledger.undoing.selection import AgentChanges, OneChange, Selection
+from memoledger.ledger.undo.cycles import without_cycles
+from memoledger.ledger.undo.plan import plan_memories
+from memoledger.ledger.undo.reversal import Reversal
+from memoledger.ledger.undo.selection import AgentChanges, OneChange, Selection
 
 from .connect import note_undone_within, revoke_within
 from .reject import reject_pending

@@ -7,8 +7,8 @@ from memoledger.ledger.domain.connection import ConnectionState
 from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.domain.project import NO_RENAMES, ProjectNames
 from memoledger.ledger.errors import InvalidKey
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Parameters, Reader
-from memoledger.ledger.store.sealing import token_hash
 from memoledger.ledger.store.tables.accounts import ACCOUNT_COLUMNS, AccountRow, account_from
 from memoledger.ledger.store.tables.connections import CONNECTION_COLUMNS, connection_from
 from memoledger.ledger.store.tables.project_names import names_from

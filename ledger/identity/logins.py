@@ -2,8 +2,8 @@
 
 from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.errors import Invalid
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Reader, Transaction
-from memoledger.ledger.store.sealing import token_hash
 from memoledger.ledger.store.tables.accounts import AccountRow, find_account, folded_name, lock_account, read_account
 from memoledger.ledger.store.unit_of_work import Ledger
 

@@ -11,8 +11,8 @@ from memoledger.ledger.clock import stamp
 from memoledger.ledger.domain.secret_shapes import holds_secret
 from memoledger.ledger.errors import Invalid
 from memoledger.ledger.limits import NAME_CHARS, UNUSED_CLIENTS
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Reader, Transaction
-from memoledger.ledger.store.sealing import token_hash
 from memoledger.ledger.store.tables.oauth import CLIENTS
 from memoledger.ledger.store.unit_of_work import Ledger
 

@@ -13,8 +13,8 @@ from hmac import compare_digest
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.errors import InvalidKey
 from memoledger.ledger.limits import TOKENS_PER_CONNECTION
+from memoledger.ledger.sealing import keyed_hash, token_hash
 from memoledger.ledger.store.engines.database import Reader, Transaction
-from memoledger.ledger.store.sealing import keyed_hash, token_hash
 from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.ledger.store.tables.oauth import CONSENTS, TOKENS
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.errors import RateLimited
-from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.tables.accounts import folded_name
 from memoledger.ledger.store.unit_of_work import Ledger
 

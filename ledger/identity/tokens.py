@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from memoledger.ledger.clock import stamp
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Reader, Row, Transaction
-from memoledger.ledger.store.sealing import token_hash
 
 CLOCK_SKEW = timedelta(days=1)
 """How far ahead an issuing clock may have been. Beyond that a token is refused, or it would last until that time."""

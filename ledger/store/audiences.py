@@ -8,10 +8,10 @@ from memoledger.ledger.domain.grant import is_open_to_agents
 from memoledger.ledger.domain.memory import memory_aggregate
 from memoledger.ledger.domain.memory_events import Archived, Audiences, Changed
 from memoledger.ledger.errors import Damaged
+from memoledger.ledger.sealing import keyed_hash
 
 from .log import Log
 from .mapper import to_event
-from .sealing import keyed_hash
 
 
 def audience_hash(secret: bytes, memory: int, project_key: str | None) -> str:

@@ -15,11 +15,11 @@ import orjson
 
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.errors import Damaged, Invalid, Misconfigured
+from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.limits import LONGEST_LINE_BYTES
 from memoledger.ledger.progress import Progress, silent
 
 from .engines.database import Row, Table, Transaction
-from .engines.failures import StatementFailed
 from .log import BATCH
 from .reads.table import COVERAGE, READ_TABLES
 from .record import DATA_KEYS, EVENTS, Head

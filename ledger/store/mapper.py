@@ -18,9 +18,9 @@ from memoledger.ledger.domain.memory import Memory
 from memoledger.ledger.domain.project import Rename
 from memoledger.ledger.domain.proposal import Proposal
 from memoledger.ledger.errors import Damaged, Misconfigured
+from memoledger.ledger.sealing import event_key, seal, unseal
 
 from .record import Record
-from .sealing import event_key, seal, unseal
 
 AGGREGATES = (Account, Connection, Memory, Proposal, Rename)
 """Importing an aggregate registers its topics; a new one joins this list."""

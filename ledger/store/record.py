@@ -3,8 +3,9 @@
 import hashlib
 from typing import Any, NamedTuple
 
+from memoledger.ledger.sealing import event_key
+
 from .engines.database import Row, Table
-from .sealing import event_key
 
 EVENTS = Table(
     "events",

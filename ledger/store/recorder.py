@@ -12,10 +12,10 @@ from memoledger.ledger.domain.memory_events import DELTA, Erased
 from memoledger.ledger.domain.proposal import ProposalErased
 from memoledger.ledger.errors import Damaged
 from memoledger.ledger.limits import LARGEST_INTEGER
+from memoledger.ledger.sealing import new_key
 
 from .engines.database import Reader, Row, Transaction
 from .record import DATA_KEYS, EMPTY_LOG, EVENTS, SELECT_RECORDS, Head, Record, record_from
-from .sealing import new_key
 
 ERASURE_TOPICS = (Erased.TOPIC, ProposalErased.TOPIC)
 

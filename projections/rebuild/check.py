@@ -5,6 +5,7 @@ from heapq import merge
 from itertools import groupby
 from operator import itemgetter
 
+from memoledger.ledger.audit.findings import Difference
 from memoledger.ledger.audit.losses import losses
 from memoledger.ledger.audit.rows import row_differences
 from memoledger.ledger.audit.verify import verify_account
@@ -14,7 +15,6 @@ from memoledger.ledger.store.engines.sqlite import scratch
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.ledger.store.tables.claims import CLAIMS
-from memoledger.ledger.store.tables.findings import Difference
 from memoledger.ledger.store.tables.project_names import PROJECT_NAMES, logged_project_names, project_names_in
 from memoledger.ledger.store.tables.proposals import PROPOSALS
 from memoledger.projections.views import AllViews

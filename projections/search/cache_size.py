@@ -4,11 +4,11 @@ from typing import Any
 
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.projections.models import Models
 
 from .blocks import Source, build_blocks
 from .cache import SearchCache
 from .catalogue import Catalogue, Selection
+from .encoders import Models
 from .meaning.index import VectorSource
 from .words.index import WordSource
 

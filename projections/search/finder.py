@@ -14,11 +14,11 @@ from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.current import Current, Heading
-from memoledger.projections.models import Models
 
 from .cache import SearchCache
 from .catalogue import Catalogue, Selection
 from .categories import Categories
+from .encoders import Models
 from .matching import Matcher, Matches, visibility
 from .meaning.table import read_progress
 from .related.duplicates import Comparer

@@ -13,11 +13,11 @@ from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.current import Current
-from memoledger.projections.models import Models
 
 from .blocks import Part, open_blocks
 from .cache import SearchCache
 from .catalogue import Catalogue, Selection
+from .encoders import Models
 from .meaning.blend import Blend
 from .meaning.index import VectorSource
 from .meaning.passages import Stretch

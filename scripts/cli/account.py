@@ -12,9 +12,9 @@ from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.set_password import invite_again, reset_password
 from memoledger.ledger.domain.account import ROLES, TIERS
 from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.failures import DatabaseLost, NoInstallation
 from memoledger.ledger.identity.links import is_invited
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.engines.failures import DatabaseLost, NoInstallation
 from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.wording import short_time
 

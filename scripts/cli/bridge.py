@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.handover import hand_over, visible
-from memoledger.mcp.bridge.hook import hook_output
-from memoledger.mcp.bridge.messages import Json
-from memoledger.mcp.bridge.record import default_path
-from memoledger.mcp.bridge.session import Session
-from memoledger.mcp.bridge.stdio import Bridge
-from memoledger.mcp.bridge.workspace import Workspace
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.handover import hand_over, visible
+from memoledger.mcp.client.bridge.hook import hook_output
+from memoledger.mcp.client.bridge.messages import Json
+from memoledger.mcp.client.bridge.record import default_path
+from memoledger.mcp.client.bridge.session import Session
+from memoledger.mcp.client.bridge.stdio import Bridge
+from memoledger.mcp.client.bridge.workspace import Workspace
 
 _config_option = click.option(
     "--config",
@@ -63,6 +63,8 @@ def _plain_hand_over(session: Session) -> bytes:
 
 
 def _describe(request: Json, headers: dict[str, str]) -> Json:
-    from memoledger.mcp.offline import describe  # Server code, so it is loaded only when the server cannot answer.
+    from memoledger.mcp.server.offline import (
+        describe,  # Server code, so it is loaded only when the server cannot answer.
+    )
 
     return describe(request, headers)

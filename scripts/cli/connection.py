@@ -14,7 +14,7 @@ from memoledger.ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, G
 from memoledger.ledger.domain.project import ProjectNames
 from memoledger.ledger.identity.oauth_connections import oauth_connections
 from memoledger.ledger.wording import short_time
-from memoledger.mcp.clients import CLIENTS
+from memoledger.mcp.client.snippets import CLIENTS
 
 from .opening import open_account
 from .terminal import (

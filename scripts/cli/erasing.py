@@ -1,8 +1,8 @@
 """What a command does after an erasure."""
 
-from memoledger.api.application.copies import set_aside_copies
+from memoledger.api.application.backups.copies import set_aside_copies
 from memoledger.api.application.erasure import Traces, scrub
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.errors import Unavailable
 
 from .opening import bring_withdrawals_to_backup

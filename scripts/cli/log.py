@@ -8,6 +8,7 @@ from typing import Any
 import click
 import orjson
 
+from memoledger.api.application.export import json_export
 from memoledger.api.application.queries import Head, Log, LogFilter, Record
 from memoledger.api.application.upkeep import every_account, verify_accounts
 from memoledger.api.application.verdict_text import advice, contradictions, problems
@@ -21,7 +22,6 @@ from memoledger.ledger.domain.content import printable
 from memoledger.ledger.errors import Damaged, Invalid, Refusal
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.wording import counted, short_time
-from memoledger.projections.export import json_export
 from memoledger.projections.rebuild.replay import replay as replay_records
 
 from .opening import connect, open_account

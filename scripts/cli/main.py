@@ -12,14 +12,14 @@ import click
 
 from memoledger.ledger.domain.content import printable
 from memoledger.ledger.errors import Refusal, Unavailable
-from memoledger.ledger.store.engines.failures import Blocked, StatementFailed
-from memoledger.mcp.bridge.errors import BridgeError
+from memoledger.ledger.failures import Blocked, StatementFailed
+from memoledger.mcp.client.bridge.errors import BridgeError
 
 from .loading import loading_modules
 
 COMMANDS = {
-    "serve": (".operating.serve:serve", "Serve the pages, MCP and the REST API."),
-    "stop": (".operating.stop:stop", "End this data folder's server."),
+    "serve": (".serve:serve", "Serve the pages, MCP and the REST API."),
+    "stop": (".stop:stop", "End this data folder's server."),
     "connect": (".connect.command:connect", "Connect this machine's clients."),
     "account": (".account:account", "Create and manage accounts."),
     "connection": (".connection:connection", "Manage agents' keys, and undo an agent."),
@@ -29,12 +29,12 @@ COMMANDS = {
     "import": (".transfer:import_", "Import files, folders or a repository's notes."),
     "export": (".transfer:export", "Export every memory."),
     "log": (".log:log", "Read, export, sign, verify and replay events."),
-    "model": (".operating.model:model", "Install the models for search by meaning."),
-    "doctor": (".operating.doctor:doctor", "Find what is wrong, and how to mend it."),
-    "backup": (".operating.backup:backup", "Make a backup."),
-    "restore": (".operating.restore:restore", "Go back to a backup."),
-    "rebuild": (".operating.rebuild:rebuild", "Rebuild the views from the log."),
-    "compact": (".operating.backup:compact", "Rewrite the database's files without what was erased."),
+    "model": (".model:model", "Install the models for search by meaning."),
+    "doctor": (".doctor:doctor", "Find what is wrong, and how to mend it."),
+    "backup": (".backup:backup", "Make a backup."),
+    "restore": (".restore:restore", "Go back to a backup."),
+    "rebuild": (".rebuild:rebuild", "Rebuild the views from the log."),
+    "compact": (".backup:compact", "Rewrite the database's files without what was erased."),
     "stdio": (".bridge:stdio", "Serve MCP on stdin and stdout. Clients launch this."),
     "context": (".bridge:context", "Print the hand-over for this folder's project."),
 }

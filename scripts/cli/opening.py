@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from memoledger.api.application.backups import Lag, NewBackup
+from memoledger.api.application.backups.automatic import Lag, NewBackup
 from memoledger.ledger.errors import Refusal
+from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.engines.failures import StatementFailed
 from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .loading import loading_modules
 from .terminal import Meter, say
 
 if TYPE_CHECKING:
-    from memoledger.api.service import Service
+    from memoledger.api.application.service import Service
 
 
 def connect(*, views: bool = True, create: bool = False) -> Service:
@@ -33,8 +33,8 @@ def open_with(settings: Settings, *, views: bool = True, create: bool = False) -
     # These load search, which takes most of a start, and which some commands of the same group do without.
     with loading_modules():
         from memoledger.api.application.erasure import erasable_tables
+        from memoledger.api.application.service import open_service
         from memoledger.api.application.upkeep import prepare_views
-        from memoledger.api.service import open_service
 
     service = open_service(settings, create=create)
     click.get_current_context().call_on_close(service.database.close)

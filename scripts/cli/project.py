@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from memoledger.api.project_list import list_projects
+from memoledger.api.application.project_list import list_projects
 from memoledger.ledger.commands.rename import rename_project
 from memoledger.ledger.domain.content import is_key, printable
 from memoledger.ledger.domain.event import COMMAND_LINE
-from memoledger.mcp.bridge.project import SETTING
-from memoledger.mcp.bridge.repository import find_repository
+from memoledger.mcp.client.bridge.project import SETTING
+from memoledger.mcp.client.bridge.repository import find_repository
 
 from .opening import open_account
 from .terminal import account_argument, json_option, report, table

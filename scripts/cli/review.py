@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import click
 
 from memoledger.api.application.queries import Proposals
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.commands.review import Outcome, Reviews
 from memoledger.ledger.commands.review_plan import Plan, plan_approval

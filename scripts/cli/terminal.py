@@ -16,8 +16,8 @@ from memoledger.ledger.audit.checkpoints import signing_key_path
 from memoledger.ledger.domain.content import printable
 from memoledger.ledger.limits import LARGEST_INTEGER
 from memoledger.ledger.settings import Settings
-from memoledger.mcp.bridge.atomic import atomic_write
-from memoledger.mcp.bridge.installation import Installation
+from memoledger.mcp.client.bridge.atomic import atomic_write
+from memoledger.mcp.client.bridge.installation import Installation
 
 _DEFAULT_ADDRESS = "http://127.0.0.1:8420"
 NUMBER = click.IntRange(0, LARGEST_INTEGER)

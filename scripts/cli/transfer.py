@@ -9,19 +9,19 @@ from pathlib import Path
 
 import click
 
-from memoledger.ledger.imports.changes import Change
-from memoledger.ledger.imports.entries import Reading, Remark
-from memoledger.ledger.imports.plan import ImportPlan, Options
-from memoledger.ledger.imports.planner import plan_import
-from memoledger.ledger.imports.run import run_import
-from memoledger.ledger.imports.sources import read_path
+from memoledger.api.application.export import json_export, live_memories
+from memoledger.api.application.markdown_export import markdown_files, write_zip
+from memoledger.api.importing.changes import Change
+from memoledger.api.importing.entries import Reading, Remark
+from memoledger.api.importing.plan import ImportPlan, Options
+from memoledger.api.importing.planner import plan_import
+from memoledger.api.importing.run import run_import
+from memoledger.api.importing.sources import read_path
 from memoledger.ledger.text.alignment import hunks
+from memoledger.mcp.client.repository_notes.reading import read_repository
 from memoledger.projections.current import origins
-from memoledger.projections.export import json_export, live_memories
-from memoledger.projections.markdown_export import markdown_files, write_zip
 from memoledger.projections.rebuild.replay import replay
 
-from .moving_in.reading import read_repository
 from .opening import can_rebuild, open_account
 from .terminal import OUTPUT, Meter, account_argument, json_option, output, rare_collections, report, say
 

@@ -9,10 +9,10 @@ from memoledger.api.application.queries import Log, Proposals
 from memoledger.ledger.clock import parse_time
 from memoledger.ledger.commands.undo import Result, undo, undo_change
 from memoledger.ledger.domain.event import COMMAND_LINE
-from memoledger.ledger.undoing.plan import plan_undo
-from memoledger.ledger.undoing.recipients import Recipient, recipients
-from memoledger.ledger.undoing.reversal import Reversal
-from memoledger.ledger.undoing.selection import AgentChanges, Selection, change_at
+from memoledger.ledger.undo.plan import plan_undo
+from memoledger.ledger.undo.recipients import Recipient, recipients
+from memoledger.ledger.undo.reversal import Reversal
+from memoledger.ledger.undo.selection import AgentChanges, Selection, change_at
 from memoledger.ledger.wording import counted, short_time
 
 from .changes import changed_lines, changes_in_words

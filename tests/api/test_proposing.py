@@ -4,10 +4,10 @@ import pytest
 from cast import PROJECT, code
 from jsonschema import validate
 
-from memoledger.api.rules import rules_for
+from memoledger.api.tools.rules import rules_for
 from memoledger.ledger.commands import save
 from memoledger.ledger.domain.grant import Grant
-from memoledger.mcp.catalogue import tool_list
+from memoledger.mcp.server.description import tool_list
 
 
 @pytest.fixture

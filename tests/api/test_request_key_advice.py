@@ -1,7 +1,7 @@
 import pytest
 
-from memoledger.api.rules import LANGUAGES, rules_for
 from memoledger.api.tools import TOOLS
+from memoledger.api.tools.rules import LANGUAGES, rules_for
 from memoledger.ledger.domain.grant import Grant
 
 

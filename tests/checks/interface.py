@@ -13,11 +13,11 @@ from compatibility.error_replies import error_replies
 from compatibility.json_outputs import json_outputs
 from compatibility.shapes import Shapes, changes
 
-from memoledger.api.openapi import json_schema
-from memoledger.api.service import open_service
+from memoledger.api.application.service import open_service
+from memoledger.api.http.openapi import json_schema
 from memoledger.api.tools import TOOLS
 from memoledger.ledger.settings import Settings
-from memoledger.mcp.catalogue import PROMPTS
+from memoledger.mcp.server.description import PROMPTS
 from memoledger.scripts.cli.main import COMMANDS
 from memoledger.scripts.cli.main import main as memoledger
 from memoledger.web.app import create_app

@@ -15,7 +15,7 @@ from rig.server import Installation, Server
 from rig.timing import Caller, in_turns, timed
 
 from memoledger.api.application.jobs.embedding import embed_waiting
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.tables.accounts import account_named
 from memoledger.projections.current import every_memory

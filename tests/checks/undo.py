@@ -14,9 +14,9 @@ import click
 from cast import World
 
 from memoledger.ledger.commands.undo import undo_change
-from memoledger.ledger.undoing.plan import plan_undo
-from memoledger.ledger.undoing.reversal import Reversal
-from memoledger.ledger.undoing.selection import AgentChanges, change_at
+from memoledger.ledger.undo.plan import plan_undo
+from memoledger.ledger.undo.reversal import Reversal
+from memoledger.ledger.undo.selection import AgentChanges, change_at
 
 MOST_GROWTH, MOST_MEGABYTES = 15, 150
 _WORDS = ["deploy", "review", "staging", "cache", "branch", "release", "before", "after", "never", "周报", "发布"]

@@ -6,7 +6,7 @@ from typing import Self
 
 from werkzeug.test import TestResponse
 
-from memoledger.api.service import open_service
+from memoledger.api.application.service import open_service
 from memoledger.ledger.settings import Settings
 from memoledger.web.app import create_app
 

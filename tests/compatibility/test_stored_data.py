@@ -14,8 +14,8 @@ import pytest
 from cast import World
 from visitor import Visitor
 
+from memoledger.api.importing.entries import derived_key
 from memoledger.ledger.domain.event import EVENT_TYPES
-from memoledger.ledger.imports.entries import derived_key
 from memoledger.ledger.store.backup import VERSION
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))

@@ -18,8 +18,8 @@ from hypothesis.stateful import (
 from memoledger.ledger.commands.undo import undo, undo_change
 from memoledger.ledger.errors import Refusal
 from memoledger.ledger.store.tables.proposals import Proposals
-from memoledger.ledger.undoing.plan import plan_undo
-from memoledger.ledger.undoing.selection import AgentChanges, change_at
+from memoledger.ledger.undo.plan import plan_undo
+from memoledger.ledger.undo.selection import AgentChanges, change_at
 from memoledger.projections.rebuild.check import differences
 
 LONG = "A line of a long memory, which small changes leave mostly as it is.\n" * 60 + "End"

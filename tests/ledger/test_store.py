@@ -3,12 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from memoledger.api.service import open_service
+from memoledger.api.application.service import open_service
 from memoledger.ledger.domain import memory_events
 from memoledger.ledger.errors import Damaged, Misconfigured
+from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.engines import migrations
-from memoledger.ledger.store.engines.failures import StatementFailed
 from memoledger.ledger.store.mapper import to_event
 from memoledger.ledger.store.record import EMPTY_LOG
 

@@ -13,7 +13,7 @@ from rig.tiny_model import FAVOURED, install_tiny_model
 from visitor import Visitor
 
 from memoledger.api.application.jobs.embedding import embed_waiting
-from memoledger.projections.models import Embedder, Reranker
+from memoledger.projections.search.encoders import Embedder, Reranker
 from memoledger.projections.search.meaning import reranking
 from memoledger.projections.search.meaning.passages import passages_of
 

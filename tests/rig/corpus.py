@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 
+from memoledger.api.application.service import Service, open_service
 from memoledger.api.application.upkeep import prepare_views
-from memoledger.api.service import Service, open_service
 from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.commands.connect import create_connection
 from memoledger.ledger.domain.content import KINDS, Content

@@ -9,7 +9,7 @@ import click
 import psycopg
 from flask import Flask, Response, jsonify, request
 
-from memoledger.web.serving import server
+from memoledger.web.gunicorn import server
 
 app = Flask(__name__)
 

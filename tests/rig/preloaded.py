@@ -13,7 +13,7 @@ def load(template_cache: str) -> None:
 
     # The libraries read these as they load, and `memoledger serve` would have set them by then.
     os.environ.update(OPENBLAS_NUM_THREADS="1", PROMETHEUS_MULTIPROC_DIR="")
-    for name in ("scripts.cli.__main__", "scripts.cli.main", "web.app", "web.serving.server"):
+    for name in ("scripts.cli.__main__", "scripts.cli.main", "web.app", "web.gunicorn.server"):
         import_module(f"memoledger.{name}")
     for place, _ in sys.modules["memoledger.scripts.cli.main"].COMMANDS.values():
         import_module(place.partition(":")[0], "memoledger.scripts.cli")

@@ -20,8 +20,15 @@ import numpy as np
 from safetensors.numpy import save_file
 from sentencepiece import SentencePieceTrainer, sentencepiece_model_pb2
 
-from memoledger.projections.models.conversion import convert
-from memoledger.projections.models.published import CONFIG, PUBLISHED, TOKENIZER, WEIGHTS, PublishedFile, PublishedModel
+from memoledger.api.application.models.conversion import convert
+from memoledger.api.application.models.published import (
+    CONFIG,
+    PUBLISHED,
+    TOKENIZER,
+    WEIGHTS,
+    PublishedFile,
+    PublishedModel,
+)
 
 SYNONYMS = [
     ("car", "automobile", "vehicle", "汽车"),

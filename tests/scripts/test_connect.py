@@ -14,8 +14,8 @@ from rig.server import MEMOLEDGER, Server
 from memoledger.ledger.commands.connect import revoke_connection, rotate_connection
 from memoledger.ledger.domain.grant import ALL_PROJECTS
 from memoledger.ledger.store.tables.connections import list_connections
-from memoledger.mcp.bridge.record import default_path, read_records
-from memoledger.mcp.setup.targets import TARGETS
+from memoledger.mcp.client.bridge.record import default_path, read_records
+from memoledger.mcp.client.configs.targets import TARGETS
 from memoledger.scripts.cli.main import main
 
 EVERY_CLIENT = [word for name in TARGETS for word in ("--client", name)]
@@ -29,7 +29,9 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("PATH", str(folder / "bin"))
-    monkeypatch.setattr("memoledger.mcp.setup.targets._application", lambda name: [])  # A Mac's own applications.
+    monkeypatch.setattr(
+        "memoledger.mcp.client.configs.targets._application", lambda name: []
+    )  # A Mac's own applications.
     return folder
 
 

@@ -10,10 +10,10 @@ import pytest
 from click.testing import CliRunner
 from rig.tiny_model import install_tiny_model, tiny_hub, tiny_source
 
+from memoledger.api.application.models.installer import install_models
+from memoledger.api.application.models.local_files import find_file
 from memoledger.ledger.errors import Unfinished
-from memoledger.projections.models import Models
-from memoledger.projections.models.installer import install_models
-from memoledger.projections.models.local_files import find_file
+from memoledger.projections.search.encoders import Models
 from memoledger.scripts.cli.main import main
 
 WEIGHTS = "tiny/reranker/model.safetensors"

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from memoledger.mcp.bridge.project import project_of
+from memoledger.mcp.client.bridge.project import project_of
 
 
 def write(folder, files):

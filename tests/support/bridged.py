@@ -11,14 +11,14 @@ from threading import Thread
 from mcp import Client, StdioServerParameters
 from rig.server import MEMOLEDGER
 
-from memoledger.api.identity import proof_key
+from memoledger.api.application.identity import proof_key
 from memoledger.ledger.domain.grant import ALL_PROJECTS
-from memoledger.mcp.bridge.record import ClientRecord, LocalServer, write_records
+from memoledger.mcp.client.bridge.record import ClientRecord, LocalServer, write_records
 
 CLIENTS = ("claude-code", "codex", "cursor", "claude-desktop")
 # The program, with a start hook that waits for as long as a busy machine may take.
 PATIENT = """
-from memoledger.mcp.bridge import hook
+from memoledger.mcp.client.bridge import hook
 from memoledger.scripts.cli.__main__ import run
 hook._WORK_SECONDS = hook._INPUT_SECONDS = 60
 run()

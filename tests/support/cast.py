@@ -15,11 +15,12 @@ from flask import Flask
 from jsonschema import Draft202012Validator
 from rig.server import Installation
 
+from memoledger.api.application.export import exported, live_memories
+from memoledger.api.application.service import open_service
 from memoledger.api.application.upkeep import prepare_views
-from memoledger.api.openapi import json_schema
-from memoledger.api.payloads import ErrorPayload
-from memoledger.api.service import open_service
+from memoledger.api.http.openapi import json_schema
 from memoledger.api.tools import TOOLS
+from memoledger.api.tools.payloads import ErrorPayload
 from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.connect import create_connection, revoke_connection
 from memoledger.ledger.commands.edit import Memories
@@ -31,7 +32,6 @@ from memoledger.ledger.domain.grant import Grant
 from memoledger.ledger.identity.logins import replace_password
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.tables.accounts import read_account
-from memoledger.projections.export import exported, live_memories
 from memoledger.scripts.cli.main import main
 from memoledger.web.app import create_app
 

@@ -12,9 +12,9 @@ from cast import World, code
 from rig.processes import free_port, wait_until
 from rig.server import Server
 
-from memoledger.api.application.restore import RESTORING_LOCK, SERVING_LOCK
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.session import prove
+from memoledger.api.application.backups.restore import RESTORING_LOCK, SERVING_LOCK
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.session import prove
 
 
 def delete(pattern):
@@ -105,7 +105,7 @@ def test_a_running_server_brings_a_revocation_to_the_backup_and_keeps_restores_o
 
 HOLD_THE_LOCK = """
 import pathlib, sys
-from memoledger.mcp.bridge.installation import Installation
+from memoledger.mcp.client.bridge.installation import Installation
 with Installation(pathlib.Path(sys.argv[1])).restoring():
     print(flush=True)
     sys.stdin.read()

@@ -8,7 +8,7 @@ from page_forms import open_form
 from rig.tiny_model import install_tiny_model
 from visitor import Visitor
 
-from memoledger.api.service import open_service
+from memoledger.api.application.service import open_service
 from memoledger.ledger.commands import administer
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.identity import links

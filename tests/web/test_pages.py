@@ -8,7 +8,7 @@ from checks.translations import ROOT, extract
 from visitor import Visitor, editor_form, text_of, value_of
 
 from memoledger.ledger.domain.event import COMMAND_LINE, EVENT_TYPES
-from memoledger.mcp.clients import CLIENTS
+from memoledger.mcp.client.snippets import CLIENTS
 from memoledger.web.labels import LABELS
 from memoledger.web.language import chinese
 

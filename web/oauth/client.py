@@ -8,7 +8,7 @@ from authlib.oauth2.rfc6749 import AuthorizationCodeMixin, ClientMixin, TokenMix
 from memoledger.ledger.identity.oauth_clients import OAuthClient
 from memoledger.ledger.identity.oauth_tokens import Consent
 from memoledger.ledger.identity.redirects import redirect_matches
-from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.sealing import token_hash
 
 SECRET_METHODS = ["client_secret_basic", "client_secret_post"]
 AUTH_METHODS = ["none", *SECRET_METHODS]

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from memoledger.api import wire
+from memoledger.api.http import wire
 from memoledger.ledger.domain.content import is_key
 from memoledger.ledger.identity.keys import NO_PROJECT
 

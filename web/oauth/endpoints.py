@@ -3,11 +3,11 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from memoledger.api import wire
+from memoledger.api.http import wire
 from memoledger.ledger.errors import Refusal, TooLarge
 from memoledger.ledger.limits import OAUTH_REQUEST_BYTES
 from memoledger.ledger.settings import Settings
-from memoledger.mcp.origins import Origins
+from memoledger.mcp.server.origins import Origins
 
 from . import paths
 from .grants import Revocation

@@ -15,7 +15,7 @@ from memoledger.ledger.identity.oauth_clients import (
 )
 from memoledger.ledger.identity.redirects import is_allowed_redirect
 from memoledger.ledger.limits import REDIRECT_CHARS, REDIRECTS_PER_CLIENT
-from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.sealing import token_hash
 from memoledger.web.visit import service
 
 from .client import GRANT_TYPES, SECRET_METHODS, AuthlibClient

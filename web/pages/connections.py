@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
-from memoledger.api.rules import rules_for
+from memoledger.api.tools.rules import rules_for
 from memoledger.ledger.commands.connect import (
     Issued,
     create_connection,
@@ -16,7 +16,7 @@ from memoledger.ledger.domain.connection import LIFETIMES
 from memoledger.ledger.domain.grant import ALL_PROJECTS, MODES, Grant, listed_projects
 from memoledger.ledger.errors import Invalid, MembershipExpired, Refusal
 from memoledger.ledger.identity.oauth_connections import oauth_connections
-from memoledger.mcp.clients import CLIENTS
+from memoledger.mcp.client.snippets import CLIENTS
 from memoledger.web.forms import Checkbox, Choice, Form, Text
 from memoledger.web.language import gettext, language, local, translatable
 from memoledger.web.visit import Member, member, refused

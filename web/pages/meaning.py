@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 
+from memoledger.api.application.models.installer import install_models
+from memoledger.api.application.models.published import PUBLISHED, Role, megabytes
+from memoledger.api.application.models.status import FolderStatus, folder_status
 from memoledger.api.application.tasks import Status, start_task, task_statuses
-from memoledger.ledger.store.tables.findings import INSTALLATION, Finding
-from memoledger.projections.models.installer import install_models
-from memoledger.projections.models.optional_extra import RUNTIME_COMMAND
-from memoledger.projections.models.published import PUBLISHED, Role, megabytes
-from memoledger.projections.models.status import FolderStatus, folder_status
+from memoledger.ledger.audit.findings import INSTALLATION, Finding
+from memoledger.projections.search.encoders.optional_extra import RUNTIME_COMMAND
 from memoledger.web.visit import service
 
 

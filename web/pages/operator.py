@@ -3,9 +3,10 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from memoledger.api.application.backup_status import backup_status
+from memoledger.api.application.backups.status import backup_status
 from memoledger.api.application.tasks import Status, start_task, task_statuses
 from memoledger.api.application.upkeep import check_accounts, rebuild_accounts, record_run
+from memoledger.ledger.audit.findings import INSTALLATION
 from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.administer import Terms
 from memoledger.ledger.commands.set_password import invite_again, is_in_use, reset_link
@@ -14,7 +15,6 @@ from memoledger.ledger.errors import Forbidden, Refusal, Stale
 from memoledger.ledger.identity.links import awaited_passwords
 from memoledger.ledger.progress import Progress
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.ledger.store.tables.findings import INSTALLATION
 from memoledger.web.forms import Choice, Flag, Form, Text, Time, Verbatim, sent
 from memoledger.web.language import gettext, local, translatable
 from memoledger.web.visit import member, refused, service

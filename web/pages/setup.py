@@ -2,9 +2,9 @@
 
 from flask import Blueprint, render_template
 
-from memoledger.api.rules import rules_for
+from memoledger.api.tools.rules import rules_for
 from memoledger.ledger.domain.grant import Grant
-from memoledger.mcp.clients import CLIENTS, KEY_PLACEHOLDER
+from memoledger.mcp.client.snippets import CLIENTS, KEY_PLACEHOLDER
 from memoledger.web.forms import Form, Text
 from memoledger.web.language import language
 from memoledger.web.visit import Member, member

@@ -2,7 +2,7 @@
 
 import threading
 
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.projections.search import accounts_behind, embed_turn
 
 _LOCK = 0x766563746F72

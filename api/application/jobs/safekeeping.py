@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from memoledger.api.application.backups import INTERVAL, AutomaticBackup
+from memoledger.api.application.backups.automatic import INTERVAL, AutomaticBackup
 from memoledger.api.application.logs import log
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.errors import Unfinished
 from memoledger.ledger.store.engines.sqlite import Sqlite
 

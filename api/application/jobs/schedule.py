@@ -7,9 +7,9 @@ Every worker has all of them. Where one should work at a time, a lock decides, a
 from collections.abc import Sequence
 from functools import partial
 
+from memoledger.api.application.backups.restore import SERVING_LOCK
 from memoledger.api.application.erasure import scrub
-from memoledger.api.application.restore import SERVING_LOCK
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.store.engines.sqlite import Sqlite
 from memoledger.ledger.store.reads.retention import apply_retention
 from memoledger.projections.search import yield_to_requests

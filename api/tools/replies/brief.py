@@ -11,11 +11,11 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from memoledger.api.application.export import Json
 from memoledger.ledger.domain.content import printable
 from memoledger.ledger.domain.memory_state import Source
 from memoledger.ledger.limits import BODY_CHARS, NAME_CHARS
 from memoledger.projections.current import Heading
-from memoledger.projections.export import Json
 
 from .items import JSON, MAY_BE_WRONG, Item, Layout
 from .sizing import text_size

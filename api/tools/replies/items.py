@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
+from memoledger.api.application.export import Json, describe
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.store.reads.recorder import Shown
 from memoledger.projections.current import Heading
-from memoledger.projections.export import Json, describe
 from memoledger.projections.search import Finder
 
 from .sizing import shorter_length, size, text_size

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 import orjson
 
-from memoledger.projections.export import Json
+from memoledger.api.application.export import Json
 
 _LONG_REPLY_BYTES = 35_000
 """Gemini CLI cuts a tool result above 40,000 characters, and Codex one above about 48,000 bytes."""

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Callable
 
 from memoledger.ledger.errors import Misconfigured, Unavailable
+from memoledger.ledger.failures import no_installation
 
 from .database import Database, Reader, Transaction
-from .failures import no_installation
 
 _FIRST_SCHEMA = """
 CREATE TABLE installation (cookie_secret TEXT NOT NULL);

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from memoledger.ledger.domain.claim import Claim
 from memoledger.ledger.domain.event import Event
 from memoledger.ledger.domain.memory_events import Erased, MemoryEvent, Relocated
+from memoledger.ledger.sealing import keyed_hash
 from memoledger.ledger.store.engines.database import Reader, Row, Table
-from memoledger.ledger.store.sealing import keyed_hash
 
 # A rebuild puts old claims again while saves go on, so an earlier one never replaces a later one.
 _IS_NEWER = (

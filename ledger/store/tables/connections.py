@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from memoledger.ledger.domain.connection import ConnectionState
+from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.application import no_such_connection
 from memoledger.ledger.store.engines.database import Reader, Row, Transaction, placeholders
-from memoledger.ledger.store.sealing import token_hash
 
 CONNECTION_COLUMNS = ("id", "name", "project_key", "mode", "global_access", "created_at", "expires_at", "revoked_at")
 

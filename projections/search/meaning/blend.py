@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 
 from memoledger.ledger.domain.memory_state import MemoryState
-from memoledger.projections.models import Reranker
 from memoledger.projections.search.blocks import Blocks
+from memoledger.projections.search.encoders import Reranker
 from memoledger.projections.search.ranking import Ranking
 from memoledger.projections.search.snippets import best_position
 from memoledger.projections.search.words.scoring import WordScores

@@ -10,8 +10,8 @@ from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.store.engines.database import Database, Row
 from memoledger.ledger.store.tables.accounts import lock_account
 from memoledger.projections.current import Current
-from memoledger.projections.models import Embedder
 from memoledger.projections.projection import LIVE
+from memoledger.projections.search.encoders import Embedder
 from memoledger.projections.search.projection import short_hash, text_hash
 
 from .passages import passage_text, passages_of

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from memoledger.ledger.store.engines.database import Database, Row
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.projections.models import Embedder
 from memoledger.projections.search.blocks import Source
 from memoledger.projections.search.cache import Key
 from memoledger.projections.search.catalogue import Catalogue, Place
+from memoledger.projections.search.encoders import Embedder
 from memoledger.projections.search.words.terms import Integers, Mask
 
 from .table import Passages, passage_type, read_progress, read_vectors

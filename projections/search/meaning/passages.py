@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from memoledger.ledger.domain.memory_state import MemoryState
-from memoledger.projections.models import Embedder
+from memoledger.projections.search.encoders import Embedder
 
 _SENTENCE = re.compile(r"(?:[^。！？；.!?;\n]|[.!?;](?=\S))*+.?\s*", re.DOTALL)
 _MOST_SENTENCE_CHARS = 400

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from memoledger.projections.models import Reranker
+from memoledger.projections.search.encoders import Reranker
 
 MOST_RERANKED = 20
 _TOKENS_PER_SEARCH, _TOKENS_PER_PAIR, _PAIR_MARKS = 1_000, 160, 4

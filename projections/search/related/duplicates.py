@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.heap import release_free_memory
-from memoledger.projections.models.manifest import Manifest
 from memoledger.projections.search.cache import CacheEntry, Key, SearchCache
 from memoledger.projections.search.catalogue import Catalogue, Selection
+from memoledger.projections.search.encoders.manifest import Manifest
 from memoledger.projections.search.meaning.table import read_progress
 from memoledger.projections.search.words.terms import Integers
 

@@ -8,8 +8,8 @@ import orjson
 from numpy.typing import NDArray
 
 from memoledger.ledger.store.engines.database import Database
-from memoledger.projections.models.manifest import Manifest
 from memoledger.projections.search.catalogue import Catalogue
+from memoledger.projections.search.encoders.manifest import Manifest
 from memoledger.projections.search.meaning.index import Floats
 from memoledger.projections.search.meaning.table import passage_type
 from memoledger.projections.search.words.terms import Integers, Mask

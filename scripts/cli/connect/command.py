@@ -13,12 +13,12 @@ from memoledger.ledger.domain.content import printable
 from memoledger.ledger.domain.grant import GLOBAL_ACCESS
 from memoledger.ledger.identity.redirects import is_loopback
 from memoledger.ledger.settings import Settings
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.record import default_path, read_records
-from memoledger.mcp.bridge.session import prove
-from memoledger.mcp.clients import CLIENTS
-from memoledger.mcp.setup.notes import Notes, locked, missing_folders, remove_empty
-from memoledger.mcp.setup.targets import TARGETS
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.record import default_path, read_records
+from memoledger.mcp.client.bridge.session import prove
+from memoledger.mcp.client.configs.notes import Notes, locked, missing_folders, remove_empty
+from memoledger.mcp.client.configs.targets import TARGETS
+from memoledger.mcp.client.snippets import CLIENTS
 from memoledger.scripts.cli.terminal import say, served_address
 
 from .installation import choose_account, installation_variables, open_unchanged, recorded_addresses

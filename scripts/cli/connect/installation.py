@@ -9,10 +9,10 @@ import click
 
 from memoledger.api.application.database import open_database, require_installation
 from memoledger.api.application.queries import Queries
+from memoledger.ledger.failures import NoInstallation
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.engines.failures import NoInstallation
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.mcp.bridge.record import ClientRecord
+from memoledger.mcp.client.bridge.record import ClientRecord
 
 
 def own_command() -> tuple[str, ...]:

@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from memoledger.api.application.identity import proof_key
 from memoledger.api.application.queries import Queries
-from memoledger.api.identity import proof_key
-from memoledger.api.service import Service, open_service
+from memoledger.api.application.service import Service, open_service
 from memoledger.ledger.clock import stamp, system_clock
 from memoledger.ledger.commands.connect import create_connection, extend_connection, revoke_connection
 from memoledger.ledger.domain.connection import ConnectionState
@@ -15,16 +15,16 @@ from memoledger.ledger.domain.content import printable
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import ALL_PROJECTS, Grant
 from memoledger.ledger.errors import InvalidKey
+from memoledger.ledger.failures import NoInstallation
 from memoledger.ledger.identity.keys import new_connection_key, recognise
 from memoledger.ledger.limits import NAME_CHARS
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.engines.failures import NoInstallation
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.messages import Json, part
-from memoledger.mcp.bridge.record import ClientRecord, LocalServer, default_path
-from memoledger.mcp.bridge.session import Session
-from memoledger.mcp.setup.notes import HeldKey
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.messages import Json, part
+from memoledger.mcp.client.bridge.record import ClientRecord, LocalServer, default_path
+from memoledger.mcp.client.bridge.session import Session
+from memoledger.mcp.client.configs.notes import HeldKey
 from memoledger.scripts.cli.opening import bring_withdrawals_to_backup, open_with
 
 from .installation import own_command

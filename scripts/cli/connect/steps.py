@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Self
 
 from memoledger.ledger.errors import Refusal, Unavailable
-from memoledger.mcp.bridge.record import ClientRecord, read_records
-from memoledger.mcp.clients import CLIENTS
-from memoledger.mcp.setup.changes import FileChange, plan_adding, plan_removing
-from memoledger.mcp.setup.notes import Notes, missing_folders, store_records
-from memoledger.mcp.setup.syntax import Unusable
-from memoledger.mcp.setup.targets import TARGETS, Launch, Target
+from memoledger.mcp.client.bridge.record import ClientRecord, read_records
+from memoledger.mcp.client.configs.changes import FileChange, plan_adding, plan_removing
+from memoledger.mcp.client.configs.notes import Notes, missing_folders, store_records
+from memoledger.mcp.client.configs.syntax import Unusable
+from memoledger.mcp.client.configs.targets import TARGETS, Launch, Target
+from memoledger.mcp.client.snippets import CLIENTS
 
 from .installation import own_command
 from .keys import GivenKey, LocalKeys, revocation_in_words, revoke

@@ -8,11 +8,11 @@ from cast import Member, World
 from rig.disks import fill, small_disk
 from visitor import Visitor
 
-from memoledger.api.application.backups import INTERVAL
+from memoledger.api.application.backups.automatic import INTERVAL
 from memoledger.api.application.jobs import safekeeping
 from memoledger.ledger.commands.connect import rotate_connection
+from memoledger.ledger.failures import Blocked
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.engines.failures import Blocked
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from checks.interface import ERROR_REPLIES, JSON_OUTPUTS, breaks, current, obser
 from compatibility.shapes import changes, shape_of
 
 from memoledger.ledger.errors import KeyUnavailable
-from memoledger.mcp import endpoint
+from memoledger.mcp.server import endpoint
 from memoledger.scripts.cli.main import main
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from rig.server import Installation
 
 from memoledger.api.tools import TOOLS
-from memoledger.mcp.bridge.project import project_of
-from memoledger.mcp.bridge.session import Session
+from memoledger.mcp.client.bridge.project import project_of
+from memoledger.mcp.client.bridge.session import Session
 
 from .drivers import CLAUDE_SWITCHES, CODEX_SETTINGS, GEMINI_SETTINGS, OPENCODE_SWITCHES, call_over_stdio
 from .model import STATUS_MARK, serving

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from memoledger.mcp.clients import CLIENTS
+from memoledger.mcp.client.snippets import CLIENTS
 
 from .tools import Home
 

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from math import inf
 from typing import TypeVar
 
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.audit.verify import verify_account
 from memoledger.ledger.errors import Damaged
 from memoledger.projections.rebuild.check import differences

@@ -10,7 +10,7 @@ from itertools import count
 import orjson
 from rig.client import Client
 
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.commands.connect import Issued, create_connection, revoke_connection
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import Grant

@@ -12,7 +12,7 @@ from checks.meaning import cpu_seconds, give_vectors
 from rig.corpus import Corpus, direct, populate
 from rig.server import Installation, Server
 
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.store.tables.accounts import account_named

@@ -11,7 +11,7 @@ from rig.corpus import direct
 from rig.server import Installation
 
 from memoledger.api.application.jobs.embedding import embed_waiting
-from memoledger.api.service import Service
+from memoledger.api.application.service import Service
 from memoledger.ledger.commands.administer import create_account
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.content import Content

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from cast import code
 from visitor import Visitor
 
+from memoledger.ledger.audit.findings import Finding, record_finding
 from memoledger.ledger.commands import administer
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.identity.throttling import PER_NAME_AND_ADDRESS
-from memoledger.ledger.store.tables.findings import Finding, record_finding
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from story import tell
 from memoledger.ledger.audit.logfile import content, read_lines
 from memoledger.ledger.domain.event import EVENT_TYPES, Storage
 from memoledger.ledger.domain.memory_events import Revised
+from memoledger.ledger.sealing import unseal
 from memoledger.ledger.store.mapper import declared_storage, stored_fields
-from memoledger.ledger.store.sealing import unseal
 
 ENVELOPE = {"originator_id", "originator_version", "originator_topic", "timestamp", "actor"}
 

@@ -4,7 +4,7 @@ import socket
 from bridged import repository
 from cast import request_key
 
-from memoledger.mcp.bridge.project import project_of
+from memoledger.mcp.client.bridge.project import project_of
 
 HOOK = ("context", "--hook", "claude-code")
 

@@ -9,10 +9,10 @@ from bridged import Machine, other_program, payload_of, tool_call
 from rig.processes import free_port, is_listening
 from rig.server import Server
 
-from memoledger.mcp.bridge import proof
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.installation import LOG_BYTES, Installation
-from memoledger.mcp.bridge.session import prove
+from memoledger.mcp.client.bridge import proof
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.installation import LOG_BYTES, Installation
+from memoledger.mcp.client.bridge.session import prove
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from click.testing import CliRunner
 from rig.processes import run_as_root
 
 from memoledger.ledger.domain.content import is_key
-from memoledger.mcp.bridge import repository as repositories
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.project import project_of
+from memoledger.mcp.client.bridge import repository as repositories
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.project import project_of
 from memoledger.scripts.cli.main import main
 
 REMOTE = "https://example.org/ann/shop"

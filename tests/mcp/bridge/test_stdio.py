@@ -8,9 +8,9 @@ from bridged import other_program, payload_of, repository, tool_call
 from cast import PROJECT, request_key
 from mcp.types import ListRootsResult, Root
 
-from memoledger.mcp.bridge.errors import BridgeError
-from memoledger.mcp.bridge.project import project_of
-from memoledger.mcp.bridge.session import prove
+from memoledger.mcp.client.bridge.errors import BridgeError
+from memoledger.mcp.client.bridge.project import project_of
+from memoledger.mcp.client.bridge.session import prove
 
 both_eras = pytest.mark.parametrize("mode", ["legacy", "2026-07-28"])
 
@@ -140,7 +140,7 @@ def test_neither_command_loads_server_code_or_any_library_but_click(machine, com
     loaded = [line.rpartition("| ")[2].strip() for line in log.partition("| site\n")[2].splitlines()]
     # The standard library looks for Jython's `org`.
     others = {name for name in loaded if name.partition(".")[0] not in (*sys.stdlib_module_names, "org", "click")}
-    assert {name for name in others if not name.startswith("memoledger.mcp.bridge")} == {
-        *("memoledger", "memoledger.mcp", "memoledger.scripts"),
+    assert {name for name in others if not name.startswith("memoledger.mcp.client.bridge")} == {
+        *("memoledger", "memoledger.mcp", "memoledger.mcp.client", "memoledger.scripts"),
         *("memoledger.scripts.cli", "memoledger.scripts.cli.loading", "memoledger.scripts.cli.bridge"),
     }

@@ -6,7 +6,7 @@ import pytest
 from cast import PROJECT, code
 from visitor import Visitor, text_of
 
-from memoledger.api.rules import LANGUAGES, rules_for
+from memoledger.api.tools.rules import LANGUAGES, rules_for
 from memoledger.ledger.domain.grant import Grant
 
 GRANTS = [

@@ -8,7 +8,7 @@ from page_forms import notices, open_form
 from memoledger.ledger.commands.connect import extend_connection, revoke_connection, rotate_connection
 from memoledger.ledger.domain.secret_shapes import holds_secret
 from memoledger.ledger.identity import oauth_tokens
-from memoledger.ledger.store.sealing import token_hash
+from memoledger.ledger.sealing import token_hash
 from memoledger.web.oauth import grants
 
 INVALID_GRANT = (400, "invalid_grant")

@@ -9,7 +9,7 @@ from memoledger.ledger.domain.content import MARKS, SCOPES, Content, new_memory_
 from memoledger.ledger.domain.memory_events import Locked, Unlocked
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
-from memoledger.ledger.store.sealing import keyed_hash
+from memoledger.ledger.sealing import keyed_hash
 from memoledger.ledger.text.alignment import with_line_feeds
 from memoledger.ledger.text.merge import count_markers, merge
 from memoledger.web.forms import Checkbox, Choice, Flag, Form, Number, Text, Verbatim, Versioned

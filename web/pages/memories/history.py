@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from memoledger.ledger.domain.memory_events import Archived, Locked, Unarchived, Unlocked
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.errors import NotFound
-from memoledger.ledger.undoing.blame import blame
+from memoledger.ledger.undo.blame import blame
 from memoledger.projections.history import Step
 from memoledger.web.forms import Flag, Form, Number, Paging, Text, Versioned
 from memoledger.web.language import gettext, translatable

@@ -10,14 +10,14 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from marshmallow import validates_schema
 
+from memoledger.api.importing.changes import Change
+from memoledger.api.importing.formats.decoding import LEGACY_ENCODINGS, Undecodable, UnsureEncoding
+from memoledger.api.importing.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
+from memoledger.api.importing.plan import ImportPlan, Options
+from memoledger.api.importing.planner import plan_import
+from memoledger.api.importing.run import run_import
+from memoledger.api.importing.sources import ENDINGS, read_files
 from memoledger.ledger.errors import Invalid, Refusal, TooLarge
-from memoledger.ledger.imports.changes import Change
-from memoledger.ledger.imports.formats.decoding import LEGACY_ENCODINGS, Undecodable, UnsureEncoding
-from memoledger.ledger.imports.hidden import CLIENT_FOLDERS, IGNORED_FOLDERS, RULE_FILES
-from memoledger.ledger.imports.plan import ImportPlan, Options
-from memoledger.ledger.imports.planner import plan_import
-from memoledger.ledger.imports.run import run_import
-from memoledger.ledger.imports.sources import ENDINGS, read_files
 from memoledger.ledger.limits import UPLOAD_BYTES, UPLOAD_FILES
 from memoledger.ledger.text.alignment import common_ends
 from memoledger.projections.current import origins

@@ -10,13 +10,13 @@ from flask import Blueprint, Response, redirect, render_template
 from flask.typing import ResponseReturnValue
 from marshmallow import validates
 
+from memoledger.api.application.export import json_export, live_memories
+from memoledger.api.application.markdown_export import markdown_files, write_zip
 from memoledger.ledger.clock import parse_time
 from memoledger.ledger.domain.content import KINDS, SCOPES, check_text
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.errors import Invalid
 from memoledger.ledger.limits import QUERY_CHARS
-from memoledger.projections.export import json_export, live_memories
-from memoledger.projections.markdown_export import markdown_files, write_zip
 from memoledger.projections.search import MOST_SORTED_MATCHES, ORDERS, Finder, Found, Selection
 from memoledger.web.forms import Choice, Flag, Form, Number, Paging, Text, Time
 from memoledger.web.language import local, translatable

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from memoledger.api.application.copies import set_aside_copies
+from memoledger.api.application.backups.copies import set_aside_copies
 from memoledger.api.application.erasure import Traces, scrub_if_quick
 from memoledger.ledger.errors import Invalid, MembershipExpired, Stale
 from memoledger.web.forms import Versioned

@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from memoledger.api.project_list import list_projects
+from memoledger.api.application.project_list import list_projects
 from memoledger.ledger.commands.rename import rename_project
 from memoledger.ledger.errors import Invalid, LimitReached, MembershipExpired, NotFound, SecretDetected, Stale
 from memoledger.web.forms import Form, Text

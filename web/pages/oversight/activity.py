@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from memoledger.ledger.domain.memory_events import Created, Undone
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.errors import Damaged, Invalid, NotFound
-from memoledger.ledger.undoing.fields import UNDOABLE_FIELDS
+from memoledger.ledger.undo.fields import UNDOABLE_FIELDS
 from memoledger.projections.history import ActivityFilter, Step
 from memoledger.web.forms import Paging, Text, Time
 from memoledger.web.pages.memories.history import preview

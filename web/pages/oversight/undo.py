@@ -10,10 +10,10 @@ from memoledger.ledger.commands.undo import Result, undo, undo_change
 from memoledger.ledger.errors import Invalid, Stale
 from memoledger.ledger.text.alignment import with_line_feeds
 from memoledger.ledger.text.merge import Merged, mark_overlap
-from memoledger.ledger.undoing.plan import plan_undo
-from memoledger.ledger.undoing.recipients import recipients
-from memoledger.ledger.undoing.reversal import Reversal
-from memoledger.ledger.undoing.selection import AgentChanges, Selection, change_at
+from memoledger.ledger.undo.plan import plan_undo
+from memoledger.ledger.undo.recipients import recipients
+from memoledger.ledger.undo.reversal import Reversal
+from memoledger.ledger.undo.selection import AgentChanges, Selection, change_at
 from memoledger.web.forms import Checkbox, Flag, Form, Number, Time
 from memoledger.web.labels import explain
 from memoledger.web.language import gettext, translatable

@@ -8,12 +8,12 @@ from flask import Response, g, render_template, request
 
 from memoledger.api.application.tasks import Status, start_task, task_statuses
 from memoledger.api.application.upkeep import verify_accounts
-from memoledger.api.wire import REFUSAL
+from memoledger.api.http.wire import REFUSAL
 from memoledger.ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
+from memoledger.ledger.audit.findings import Finding, SignedHead
 from memoledger.ledger.audit.verdicts import VERIFY, Verdict, note_damage, read_verdicts
 from memoledger.ledger.errors import Damaged, Invalid
 from memoledger.ledger.store.tables.accounts import AccountRow
-from memoledger.ledger.store.tables.findings import Finding, SignedHead
 from memoledger.web.forms import Form, Input, Text
 from memoledger.web.language import translatable
 from memoledger.web.visit import service

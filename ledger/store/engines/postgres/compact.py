@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable, Sequence
 
+from memoledger.ledger.failures import blocked
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.engines.failures import blocked
 
 PATIENCE_SECONDS = 5
 

@@ -10,11 +10,11 @@ import psycopg
 from psycopg.abc import PQGen
 
 from memoledger.ledger.errors import Misconfigured
+from memoledger.ledger.failures import corrupt, statement_failed
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 from memoledger.ledger.store.engines import deadline
 from memoledger.ledger.store.engines.database import Parameters, Row, unavailable
 from memoledger.ledger.store.engines.deadline import request_deadline
-from memoledger.ledger.store.engines.failures import corrupt, statement_failed
 
 MINIMUM_VERSION = 12
 """The first with `plan_cache_mode`."""

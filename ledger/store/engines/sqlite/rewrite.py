@@ -9,8 +9,8 @@ import re
 import secrets
 from collections.abc import Callable, Iterator
 
+from memoledger.ledger.failures import blocked
 from memoledger.ledger.store.engines.database import Database, Reader, Row, Transaction, placeholders
-from memoledger.ledger.store.engines.failures import blocked
 
 from .space import row_bytes_sql
 

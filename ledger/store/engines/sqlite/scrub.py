@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.failures import blocked
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.engines.failures import blocked
 from memoledger.ledger.store.tables.accounts import count_erasures
 
 from . import space

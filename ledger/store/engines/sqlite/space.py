@@ -5,8 +5,8 @@ import os
 import shutil
 from pathlib import Path
 
+from memoledger.ledger.failures import Blocked
 from memoledger.ledger.store.engines.database import Reader
-from memoledger.ledger.store.engines.failures import Blocked
 
 _MARGIN_BYTES = 32_000_000
 _SAMPLED_ROWS = 500

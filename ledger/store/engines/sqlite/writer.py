@@ -8,9 +8,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from memoledger.ledger.failures import blocked
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 from memoledger.ledger.store.engines.database import unavailable
-from memoledger.ledger.store.engines.failures import blocked
 
 from .driver import retry_while_busy, translate
 from .files import DatabaseFile

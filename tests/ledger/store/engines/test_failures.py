@@ -9,8 +9,8 @@ import pytest
 from cast import code
 from visitor import Visitor
 
+from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.store.engines import deadline
-from memoledger.ledger.store.engines.failures import StatementFailed
 
 SECRET = "quartz-heron"
 

@@ -1,0 +1,1 @@
+"""Installing the models for search by meaning."""

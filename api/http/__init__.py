@@ -1,0 +1,1 @@
+"""HTTP for agents: REST, its OpenAPI document, and what MCP shares with it."""

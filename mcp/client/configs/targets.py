@@ -1,0 +1,145 @@
+"""The clients that `connect` can configure: how each is found, and what goes into which of its user-level files."""
+
+import os
+import shlex
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from memoledger.mcp.client.bridge.record import config_home
+from memoledger.mcp.client.snippets import SERVER_NAME
+
+from .entries import ConfigEntry
+
+_NO_HOOK = "It has no start hook, so the model has to fetch the hand-over itself, with memory_context."
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How one client starts the bridge. It may strip the environment, so everything is in the arguments."""
+
+    command: Sequence[str]
+    client: str
+    records: Path
+
+    def words(self, *more: str) -> list[str]:
+        return [*self.command, "stdio", "--client", self.client, "--config", str(self.records), *more]
+
+    def server(self, section: str, *more: str, **fields: str) -> ConfigEntry:
+        program, *arguments = self.words(*more)
+        return ConfigEntry("server", (section, SERVER_NAME), {**fields, "command": program, "args": arguments})
+
+    @property
+    def hook_command(self) -> str:
+        return shlex.join([*self.command, "context", "--hook", self.client, "--config", str(self.records)])
+
+    def hook(self, *, is_grouped: bool = True) -> ConfigEntry:
+        return ConfigEntry(
+            "hook", ("hooks", "SessionStart"), {"type": "command", "command": self.hook_command}, is_grouped
+        )
+
+
+@dataclass(frozen=True)
+class Target:
+    """One client as `connect` sees it: how to detect it, and what to add to its files."""
+
+    programs: tuple[str, ...]
+    traces: tuple[Path, ...]
+    """Files and folders that show that it is installed."""
+    files: dict[Path, list[ConfigEntry]]
+    advice: str = ""
+    has_folder: bool = True
+
+    @property
+    def is_installed(self) -> bool:
+        return any(map(shutil.which, self.programs)) or any(map(os.path.exists, self.traces))
+
+
+def _claude_code(launch: Launch) -> Target:
+    folder = claude_folder()
+    servers = _folder("CLAUDE_CONFIG_DIR", Path.home()) / ".claude.json"
+    files = {servers: [launch.server("mcpServers", type="stdio")], folder / "settings.json": [launch.hook()]}
+    return Target(("claude",), (folder, servers), files)
+
+
+def _codex(launch: Launch) -> Target:
+    folder = _folder("CODEX_HOME", Path.home() / ".codex")
+    files = {folder / "config.toml": [launch.server("mcp_servers")], folder / "hooks.json": [launch.hook()]}
+    return Target(("codex",), (folder,), files, "Codex skips the start hook until you trust it: type /hooks there.")
+
+
+def _gemini(launch: Launch) -> Target:
+    folder = gemini_folder()
+    files = {folder / "settings.json": [launch.server("mcpServers"), launch.hook()]}
+    return Target(("gemini",), (folder,), files, "It uses memory only in folders that you have told it to trust.")
+
+
+def _opencode(launch: Launch) -> Target:
+    folder = config_home() / "opencode"
+    # Where both files exist, the one with comments has the last word.
+    file = folder / ("opencode.jsonc" if os.path.lexists(folder / "opencode.jsonc") else "opencode.json")
+    server = ConfigEntry("server", ("mcp", SERVER_NAME), {"type": "local", "command": launch.words()})
+    return Target(("opencode",), (folder,), {file: [server]}, _NO_HOOK)
+
+
+def _cursor(launch: Launch) -> Target:
+    folder = Path.home() / ".cursor"
+    hook = ConfigEntry("hook", ("hooks", "sessionStart"), {"command": launch.hook_command})
+    files = {
+        # It starts a user's servers in the home folder.
+        folder / "mcp.json": [launch.server("mcpServers", "--folder", "${workspaceFolder}", type="stdio")],
+        folder / "hooks.json": [ConfigEntry("version", ("version",), 1), hook],
+    }
+    return Target(("cursor", "cursor-agent"), (folder, *_application("Cursor")), files)
+
+
+def _vscode(launch: Launch) -> Target:
+    folder = _application_settings() / "Code/User"
+    files = {
+        # It refuses to start a server whose ${workspaceFolder} it cannot fill in, so the bridge asks for its roots.
+        folder / "mcp.json": [launch.server("servers", type="stdio")],
+        Path.home() / f".copilot/hooks/{SERVER_NAME}.json": [launch.hook(is_grouped=False)],
+    }
+    advice = "Its start hooks are a preview feature, which an organisation can switch off."
+    return Target(("code",), (folder, *_application("Visual Studio Code")), files, advice)
+
+
+def _claude_desktop(launch: Launch) -> Target:
+    folder = _application_settings() / "Claude"
+    files = {folder / "claude_desktop_config.json": [launch.server("mcpServers")]}
+    advice = f"{_NO_HOOK} It has no folder either, so the model names the project."
+    return Target(("claude-desktop",), (folder, *_application("Claude")), files, advice, has_folder=False)
+
+
+TARGETS: dict[str, Callable[[Launch], Target]] = {
+    "claude-code": _claude_code,
+    "codex": _codex,
+    "gemini": _gemini,
+    "opencode": _opencode,
+    "cursor": _cursor,
+    "vscode": _vscode,
+    "claude-desktop": _claude_desktop,
+}
+
+
+def claude_folder() -> Path:
+    return _folder("CLAUDE_CONFIG_DIR", Path.home() / ".claude")
+
+
+def gemini_folder() -> Path:
+    return _folder("GEMINI_CLI_HOME", Path.home()) / ".gemini"
+
+
+def _folder(variable: str, default: Path) -> Path:
+    return Path(os.environ.get(variable) or default).expanduser().absolute()
+
+
+def _application_settings() -> Path:
+    return Path.home() / "Library/Application Support" if sys.platform == "darwin" else config_home()
+
+
+def _application(name: str) -> list[Path]:
+    folders = (Path("/Applications"), Path.home() / "Applications") if sys.platform == "darwin" else ()
+    return [folder / f"{name}.app" for folder in folders]

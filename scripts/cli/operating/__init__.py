@@ -1,1 +1,0 @@
-"""The operator's commands, which run and keep an installation."""

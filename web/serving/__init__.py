@@ -1,1 +1,0 @@
-"""Running as a server: gunicorn, deadlines, metrics and health."""
