@@ -1,4 +1,4 @@
-"""How the engines fail. An operational fault is a refusal, and anything else is a bug."""
+"""How the database fails. An operational fault is a refusal, and anything else is a bug."""
 
 from .errors import Misconfigured, Unavailable
 
@@ -21,6 +21,10 @@ class DatabaseLost(NoInstallation):
 
 class StatementFailed(Exception):
     """The database rejected our SQL: a bug, or a schema that was changed by hand. The message holds no values."""
+
+
+def unavailable(cause: str) -> Unavailable:
+    return Unavailable("The database is busy or cannot be reached. Try again in a moment.", cause=cause)
 
 
 def blocked(cause: str) -> Blocked:

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import orjson
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.grant import ReadAccess
 from memoledger.ledger.domain.memory_events import Archived, Audiences, Changed, Erased, Unarchived
 from memoledger.ledger.store.audiences import audience_hash
 from memoledger.ledger.store.engines.database import Reader, Row
 from memoledger.ledger.store.log import LogEntry
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .projection import LIVE, Projection
 
@@ -43,7 +43,7 @@ class Departure:
     """Whether the memory had been in that scope all the time since the position that was asked for."""
 
 
-def departures_after(reader: Reader, account: AccountRow, read_access: ReadAccess, seq: int) -> list[Departure]:
+def departures_after(reader: Reader, account: AccountLog, read_access: ReadAccess, seq: int) -> list[Departure]:
     """Return a grant's departures after a position in the log, oldest first. It must name its projects."""
     visible, parameters = read_access.condition()
     step = "FROM view_history step WHERE step.generation = view_audience.generation AND step.id = view_audience.id"
@@ -63,7 +63,7 @@ def departures_after(reader: Reader, account: AccountRow, read_access: ReadAcces
 
 
 def _of_erased(
-    account: AccountRow, read_access: ReadAccess, number: int, audiences: Audiences, seq: int
+    account: AccountLog, read_access: ReadAccess, number: int, audiences: Audiences, seq: int
 ) -> list[Departure]:
     places = [*read_access.projects, *([None] if read_access.includes_global else [])]
     granted = {audience_hash(account.secret, number, project_key) for project_key in places}

@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Sequence
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.store.engines.database import Database, Row, Table, Transaction
 from memoledger.ledger.store.log import LogEntry
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .audience import AUDIENCE
 from .current import CURRENT
@@ -25,7 +25,7 @@ class AllViews:
         self.table_names = [projection.table.name for projection in projections]
         self.version = " ".join(f"{projection.name}:{projection.version}" for projection in projections)
 
-    def outdated(self, account: AccountRow) -> list[Projection]:
+    def outdated(self, account: AccountLog) -> list[Projection]:
         """The projections whose rows another version built for this account, or none did."""
         built = dict(entry.partition(":")[::2] for entry in account.views_version.split())
         return [projection for projection in self.projections if built.get(projection.name) != projection.version]
@@ -44,7 +44,7 @@ class AllViews:
             for projection in self.projections
         ]
 
-    def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
+    def forget(self, transaction: Transaction, account: AccountLog, memory: int) -> None:
         """Delete a memory's vectors, and its rows in every generation."""
         others = transaction.rows("SELECT id FROM generations WHERE account = ?", [account.id])
         for (generation,) in [(account.generation,), *others]:

@@ -73,7 +73,7 @@ def configure_templates(app: Flask) -> None:
         this_path=this_path,
         uses_login_paths=uses_login_paths,
         now=_now,
-        last_rollback=lambda account: service().ledger.rollback(account),
+        last_rollback=lambda account: service().ledger.rollback(account.log),
         typed=LocalProxy(sent),
     )
     app.context_processor(lambda: {"me": g.get("account")})

@@ -13,13 +13,13 @@ from memoledger.api.application.service import Service
 from memoledger.api.http.wire import REFUSAL
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.memory import no_such_memory
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Refusal
+from memoledger.ledger.failures import unavailable
 from memoledger.ledger.identity.logins import signed_in_account, web_actor
-from memoledger.ledger.store.application import no_such_memory
-from memoledger.ledger.store.engines.database import unavailable
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .labels import explain
 from .login_path import move_to_new_login_path, without_login_path
@@ -32,7 +32,7 @@ class Member:
     """The signed-in account. Pages reach memories only through it, and so only the member's own."""
 
     service: Service
-    account: AccountRow
+    account: User
 
     @property
     def actor(self) -> Actor:
@@ -73,7 +73,7 @@ class Member:
 
     def suggested_projects(self) -> list[str]:
         """The projects, or none while the views are of another version. For pages that must work without views."""
-        return self.projects() if self.account.views_version == self.service.views.version else []
+        return self.projects() if self.account.log.views_version == self.service.views.version else []
 
 
 def service() -> Service:
@@ -86,7 +86,7 @@ def member() -> Member:
     return Member(service(), g.account)
 
 
-def project_names(account: AccountRow) -> ProjectNames:
+def project_names(account: User) -> ProjectNames:
     """Read once for each request."""
     known: dict[str, ProjectNames] = g.setdefault("project_names", {})
     if account.id not in known:
@@ -94,12 +94,12 @@ def project_names(account: AccountRow) -> ProjectNames:
     return known[account.id]
 
 
-def project_name(key: str | None, account: AccountRow | None = None) -> str | None:
+def project_name(key: str | None, account: User | None = None) -> str | None:
     """The name to show for a stored key or a typed name, in the signed-in account or in another."""
     return key and project_names(account or g.account).present_name(key)
 
 
-def logged_in_account() -> AccountRow | None:
+def logged_in_account() -> User | None:
     return signed_in_account(service().ledger, session["login"]) if "login" in session else None
 
 

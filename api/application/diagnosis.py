@@ -12,6 +12,7 @@ from babel.dates import format_timedelta
 from memoledger.ledger.audit.checkpoints import signing_key, signing_key_path
 from memoledger.ledger.audit.rows import require_every_account
 from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, Misconfigured, Unavailable
 from memoledger.ledger.failures import Corrupt, NoInstallation, StatementFailed
 from memoledger.ledger.progress import Progress
@@ -19,7 +20,7 @@ from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.backup import check_backup
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.engines.migrations import is_migrated, schema_version
-from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
+from memoledger.ledger.store.tables.accounts import list_accounts
 from memoledger.ledger.wording import counted, short_time
 from memoledger.projections.search import VECTOR_TABLES, bytes_needed, count_waiting
 
@@ -145,7 +146,7 @@ def _matches_checksum(path: Path) -> bool:
     return False
 
 
-def _search(service: Service, sound: list[AccountRow]) -> Iterator[Note]:
+def _search(service: Service, sound: list[User]) -> Iterator[Note]:
     """Only sound accounts are measured, since damaged views cannot be indexed."""
     database, views = service.database, service.views
     with database.snapshot() as snapshot:
@@ -157,8 +158,8 @@ def _search(service: Service, sound: list[AccountRow]) -> Iterator[Note]:
         return
     if (identity := service.models.identity()) and (waiting := count_waiting(database, identity)):
         yield Note("meaning", "ok", f"Memories that are found by words until a running server embeds them: {waiting}.")
-    accounts = [account for account in sound if account.views_version == views.version]
-    needs = [bytes_needed(database, service.search_cache, service.models, account) for account in accounts]
+    accounts = [account for account in sound if account.log.views_version == views.version]
+    needs = [bytes_needed(database, service.search_cache, service.models, account.log) for account in accounts]
     if max(needs, default=0) > service.search_cache.room:
         finding = (
             f"{service.settings.search_cache_mb} MB is too small for the largest account, so its searches are slow."
@@ -179,7 +180,7 @@ def _files(settings: Settings) -> Iterator[Note]:
             yield Note("files", "warning", f"Others can read {path}.", "Run `chmod 600` on it.")
 
 
-def _account(service: Service, account: AccountRow, progress: Progress) -> Iterator[Note]:
+def _account(service: Service, account: User, progress: Progress) -> Iterator[Note]:
     subject = f"account {account.name}"
     (verdict,) = check_accounts(service, [account], progress)
     if verdict.has_failed:
@@ -187,14 +188,16 @@ def _account(service: Service, account: AccountRow, progress: Progress) -> Itera
         has_backup = verdict.has_lost_events and complete_backup(service.settings, service.database, progress)
         yield Note(subject, "problem", finding, _SEE_REMEDY if verdict.is_damaged or has_backup else advice(verdict))
     elif not verdict.rewrites:
-        yield Note(subject, "ok", f"The log of {counted(account.seq, 'event')} verifies, and the views equal a replay.")
+        yield Note(
+            subject, "ok", f"The log of {counted(account.log.seq, 'event')} verifies, and the views equal a replay."
+        )
     for line in contradictions(verdict):
         mend = "What it covers was rewritten, removed or lost in a restore, if you trust that key. Nothing is blocked."
         yield Note(subject, "warning", line, mend)
-    if str(account.head_time) > stamp(service.ledger.clock() + _CLOCK_DIFFERENCE):
+    if str(account.log.head_time) > stamp(service.ledger.clock() + _CLOCK_DIFFERENCE):
         yield Note(
             subject,
             "warning",
-            f"The log is ahead of the clock: its last event is dated {account.head_time}.",
+            f"The log is ahead of the clock: its last event is dated {account.log.head_time}.",
             "Check every host's clock. New events carry that date until it has passed; expiry follows the real clock.",
         )

@@ -62,7 +62,7 @@ def live_memories(database: Database, account_id: str) -> Iterator[MemoryState]:
     """Every memory of an account, as of one moment, with its project's name in place of the key."""
     with database.snapshot() as snapshot:
         names = project_names_in(snapshot, account_id)
-        yield from map(names.shown, every_memory(snapshot, read_account(snapshot, account_id).generation))
+        yield from map(names.shown, every_memory(snapshot, read_account(snapshot, account_id).log.generation))
 
 
 def json_export(memories: Iterable[MemoryState], exported_at: str) -> Iterator[bytes]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.store.tables.connections import list_connections
 from memoledger.projections.search import Selection
 
@@ -21,7 +21,7 @@ class ListedProject:
     """The live connections that name it. One for all projects names none."""
 
 
-def list_projects(service: Service, account: AccountRow) -> list[ListedProject]:
+def list_projects(service: Service, account: User) -> list[ListedProject]:
     """Every project that has a memory, a live connection or a former name, in the order of their names."""
     names, finder, now = service.project_names(account), service.finder(account), service.ledger.now()
     totals = finder.projects()

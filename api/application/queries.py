@@ -10,18 +10,18 @@ from functools import cached_property
 
 from memoledger.ledger.domain.connection import ConnectionState
 from memoledger.ledger.domain.project import NO_RENAMES, ProjectNames
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.engines.migrations import is_migrated
 from memoledger.ledger.store.log import Log, LogFilter
 from memoledger.ledger.store.reads import table as reads
 from memoledger.ledger.store.reads.table import ReadEntry, ReadFilter, Receiver
-from memoledger.ledger.store.record import Head, Record
+from memoledger.ledger.store.record import Record
 from memoledger.ledger.store.tables import accounts, connections, project_names
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.tables.connections import ListedConnection
 from memoledger.ledger.store.tables.proposals import Proposals, count_for_review
 
-__all__ = ["Head", "Log", "LogFilter", "Proposals", "Queries", "ReadEntry", "ReadFilter", "Receiver", "Record"]
+__all__ = ["Log", "LogFilter", "Proposals", "Queries", "ReadEntry", "ReadFilter", "Receiver", "Record"]
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class Queries:
     def has_accounts(self) -> bool:
         return accounts.has_accounts(self.database)
 
-    def accounts(self) -> list[AccountRow]:
+    def accounts(self) -> list[User]:
         return accounts.list_accounts(self.database)
 
-    def account(self, account_id: str) -> AccountRow:
+    def account(self, account_id: str) -> User:
         return accounts.read_account(self.database, account_id)
 
-    def account_named(self, name: str) -> AccountRow:
+    def account_named(self, name: str) -> User:
         return accounts.account_named(self.database, name)
 
     def connections(self, account_id: str) -> list[ListedConnection]:

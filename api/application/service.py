@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from memoledger.ledger.clock import Clock, system_clock
 from memoledger.ledger.domain.grant import ReadAccess
 from memoledger.ledger.domain.project import ProjectNames
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.identity.rate_limit import Usage
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.reads.recorder import ReadRecorder
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.unit_of_work import Ledger
 from memoledger.projections.current import Current
 from memoledger.projections.history import History
@@ -35,20 +35,20 @@ class Service:
     reads: ReadRecorder
     backup: AutomaticBackup | None
 
-    def current(self, account: AccountRow) -> Current:
-        self.ledger.require_current_views(account)
+    def current(self, account: User) -> Current:
+        self.ledger.require_current_views(account.log)
         return Current(self.database, account.id)
 
-    def history(self, account: AccountRow) -> History:
-        self.ledger.require_current_views(account)
+    def history(self, account: User) -> History:
+        self.ledger.require_current_views(account.log)
         return History(self.database, account.id)
 
-    def project_names(self, account: AccountRow) -> ProjectNames:
+    def project_names(self, account: User) -> ProjectNames:
         return self.queries.project_names(account.id)
 
-    def finder(self, account: AccountRow, read_access: ReadAccess | None = None) -> Finder:
-        self.ledger.require_current_views(account)
-        return Finder(self.database, self.search_cache, self.models, account, read_access)
+    def finder(self, account: User, read_access: ReadAccess | None = None) -> Finder:
+        self.ledger.require_current_views(account.log)
+        return Finder(self.database, self.search_cache, self.models, account.log, read_access)
 
 
 def open_service(

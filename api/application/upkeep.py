@@ -11,9 +11,10 @@ from memoledger.ledger.audit.rows import require_every_account
 from memoledger.ledger.audit.verdicts import Verdict, pass_verdict, read_verdicts
 from memoledger.ledger.audit.verify import verify_account
 from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, Invalid
 from memoledger.ledger.progress import Progress, silent
-from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts, read_account
+from memoledger.ledger.store.tables.accounts import list_accounts, read_account
 from memoledger.projections.rebuild.check import differences, ledger_differences
 from memoledger.projections.rebuild.online import rebuild
 from memoledger.projections.search import repair_vectors, revisit_vectors
@@ -23,17 +24,17 @@ from .service import Service
 _MOST_LISTED = 1_000
 _PATIENCE_SECONDS = 120
 
-_Examination = Callable[[AccountRow, Progress], Finding]
+_Examination = Callable[[User, Progress], Finding]
 
 
-def every_account(service: Service) -> list[AccountRow]:
+def every_account(service: Service) -> list[User]:
     """The accounts to verify or check when all are meant. It refuses a database that has lost one."""
     require_every_account(service.database)
     return list_accounts(service.database)
 
 
 def verify_accounts(
-    service: Service, accounts: Sequence[AccountRow], progress: Progress = silent, checkpoint: Checkpoint | None = None
+    service: Service, accounts: Sequence[User], progress: Progress = silent, checkpoint: Checkpoint | None = None
 ) -> list[Verdict]:
     """Verify each log, without replaying it. What a check has found in the views stands until a rebuild.
 
@@ -44,7 +45,7 @@ def verify_accounts(
     elif checkpoint and checkpoint.account not in [account.id for account in accounts]:
         raise Invalid("The checkpoint's account is not in this database.")
 
-    def verify(account: AccountRow, advance: Progress) -> Finding:
+    def verify(account: User, advance: Progress) -> Finding:
         own = checkpoint if checkpoint and checkpoint.account == account.id else None
         try:
             finding = _verify(service, account, advance, own)
@@ -55,18 +56,18 @@ def verify_accounts(
     return _for_each(service, accounts, verify, progress)
 
 
-def check_accounts(service: Service, accounts: Sequence[AccountRow], progress: Progress = silent) -> list[Verdict]:
+def check_accounts(service: Service, accounts: Sequence[User], progress: Progress = silent) -> list[Verdict]:
     """Verify each log, and compare a replay of it with the rows that follow from it. Nothing is mended."""
 
-    def check(account: AccountRow, advance: Progress) -> Finding:
-        return _finding(service, account.seq, differences(service.database, service.views, account.id, advance))
+    def check(account: User, advance: Progress) -> Finding:
+        return _finding(service, account.log.seq, differences(service.database, service.views, account.id, advance))
 
     return _for_each(service, accounts, check, progress)
 
 
 def rebuild_accounts(
     service: Service,
-    accounts: Sequence[AccountRow],
+    accounts: Sequence[User],
     progress: Progress = silent,
     *,
     only_outdated: bool = False,
@@ -76,13 +77,13 @@ def rebuild_accounts(
     """Verify each log and rebuild its views. They are left as they are if they hold what the log has lost."""
     database = service.database
 
-    def rebuild_one(account: AccountRow, advance: Progress) -> Finding:
+    def rebuild_one(account: User, advance: Progress) -> Finding:
         if loss_accepted_by:
             _verify(service, account, advance)
             accept_log(service.ledger, account.id, loss_accepted_by)
         else:
             with database.snapshot() as snapshot:
-                has_losses = bool(losses(snapshot, read_account(snapshot, account.id)))
+                has_losses = bool(losses(snapshot, read_account(snapshot, account.id).log))
             if has_losses:
                 return _verify(service, account, advance)
         rebuild(database, service.views, account.id, advance, only_outdated=only_outdated, may_fork=may_fork)
@@ -91,7 +92,7 @@ def rebuild_accounts(
         if embedder := service.models.embedder():
             repair_vectors(database, embedder, account.id)
         with database.snapshot() as snapshot:
-            return _finding(service, account.seq, ledger_differences(snapshot, account.id))
+            return _finding(service, account.log.seq, ledger_differences(snapshot, account.id))
 
     service.views.create_tables(database)
     return _for_each(service, accounts, rebuild_one, progress)
@@ -104,7 +105,7 @@ def record_run(service: Service, task: str, verdicts: Sequence[Verdict]) -> None
         require_every_account(service.database)
     except Damaged as damage:
         lost_account = damage
-    events = sum(verdict.account.seq for verdict in verdicts)
+    events = sum(verdict.account.log.seq for verdict in verdicts)
     finding = Finding(service.ledger.now(), "failed" if lost_account else "passed", events, events, lost_account)
     record_finding(service.database, INSTALLATION, task, finding, _PATIENCE_SECONDS)
 
@@ -113,26 +114,26 @@ def prepare_views(service: Service, announce: Callable[[str], None] = lambda mes
     """Create the views' tables, and rebuild the views that another version built."""
     service.views.create_tables(service.database)
     for account in list_accounts(service.database):
-        if account.views_version != service.views.version:
-            announce(f"Rebuilding the views of {account.name} from {account.seq} events.")
+        if account.log.views_version != service.views.version:
+            announce(f"Rebuilding the views of {account.name} from {account.log.seq} events.")
             (earlier,) = read_verdicts(service.database, [account])  # Rows that were found wrong are not kept.
             (verdict,) = rebuild_accounts(service, [account], only_outdated=not earlier.has_failed)
             if verdict.is_damaged or verdict.has_lost_events:
                 announce(f"{account.name} stays unavailable: its log is damaged. See `memoledger doctor`.")
 
 
-def _verify(service: Service, account: AccountRow, progress: Progress, checkpoint: Checkpoint | None = None) -> Finding:
+def _verify(service: Service, account: User, progress: Progress, checkpoint: Checkpoint | None = None) -> Finding:
     with service.database.snapshot() as snapshot:
         head = verify_account(snapshot, account.id, checkpoint, progress)
         finding = _finding(service, head.seq, ledger_differences(snapshot, account.id))
     return _with_known_differences(service, account, finding)
 
 
-def _damage_found(service: Service, account: AccountRow, damage: Damaged) -> Finding:
+def _damage_found(service: Service, account: User, damage: Damaged) -> Finding:
     return _with_known_differences(service, account, Finding(service.ledger.now(), "failed", problem=damage))
 
 
-def _with_known_differences(service: Service, account: AccountRow, finding: Finding) -> Finding:
+def _with_known_differences(service: Service, account: User, finding: Finding) -> Finding:
     """Add what a check found in the views to a finding that did not look at them."""
     earlier = read_verdicts(service.database, [account])[0].finding
     in_views = [one for one in earlier.differences if one.is_in_views] if earlier else []
@@ -148,11 +149,9 @@ def _finding(service: Service, events: int, found: Iterable[Difference]) -> Find
     return Finding(service.ledger.now(), state, events, events, differences=listed, unlisted=unlisted)
 
 
-def _for_each(
-    service: Service, accounts: Sequence[AccountRow], examine: _Examination, progress: Progress
-) -> list[Verdict]:
+def _for_each(service: Service, accounts: Sequence[User], examine: _Examination, progress: Progress) -> list[Verdict]:
     """Examine each account, going on after a damaged one. Progress counts the events of all."""
-    total, before, verdicts = sum(account.seq for account in accounts), 0, []
+    total, before, verdicts = sum(account.log.seq for account in accounts), 0, []
     own_key = own_public_key(service.settings)
 
     def advance(done: int, _: int) -> None:
@@ -165,5 +164,5 @@ def _for_each(
         except Damaged as damage:
             finding = _damage_found(service, account, damage)
         verdicts.append(pass_verdict(service.ledger, account, finding, own_key))
-        before += account.seq
+        before += account.log.seq
     return verdicts

@@ -6,9 +6,9 @@ from dataclasses import replace
 from memoledger.ledger.domain.content import is_storable
 from memoledger.ledger.domain.project import ProjectNames
 from memoledger.ledger.domain.secret_shapes import check_no_secret
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Invalid, SecretDetected
 from memoledger.ledger.limits import PROVENANCE_CHARS
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.tables.project_names import logged_project_names
 from memoledger.ledger.store.unit_of_work import Ledger
 
@@ -25,11 +25,9 @@ from .plan import ImportPlan, Options
 from .recency import turn
 
 
-def plan_import(
-    ledger: Ledger, account: AccountRow, origins: ReadOrigins, reading: Reading, options: Options
-) -> ImportPlan:
+def plan_import(ledger: Ledger, account: User, origins: ReadOrigins, reading: Reading, options: Options) -> ImportPlan:
     options.check()
-    position = account.seq if options.previewed_at is None else options.previewed_at
+    position = account.log.seq if options.previewed_at is None else options.previewed_at
     plan = ImportPlan(position, list(reading.skipped), list(reading.refused), list(reading.warnings))
     lookup = Lookup(ledger.log(account.id), account, origins)
     names = logged_project_names(ledger.database, account.id)

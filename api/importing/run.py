@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.domain.memory import Memory
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Refusal, Unfinished
 from memoledger.ledger.progress import Progress, silent
-from memoledger.ledger.store.tables.accounts import AccountRow, read_account
+from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork, require_room_for
 
 from .changes import Change
@@ -35,7 +36,7 @@ _Step = Creation | Change
 
 def run_import(
     ledger: Ledger,
-    account: AccountRow,
+    account: User,
     origins: ReadOrigins,
     reading: Reading,
     options: Options,
@@ -50,7 +51,7 @@ def run_import(
     plan = plan_import(ledger, account, origins, reading, options)
     if plan.refused and not options.skip_refused:
         return plan
-    require_room_for(account.memory_count + len(plan.creations) + sum(len(change.added) for change in plan.changes))
+    require_room_for(account.log.memory_count + len(plan.creations) + sum(len(change.added) for change in plan.changes))
     writer = _Writer(options, replace(plan, creations=[], changes=[]))
     in_turn: list[Sequence[_Step]] = [plan.changes, plan.creations]
     steps = list(heapq.merge(*in_turn, key=_turn))

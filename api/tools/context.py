@@ -140,13 +140,15 @@ class _Call:
 
     def _departures(self, after: int) -> list[Departure]:
         account = self.agent.account
-        if after >= account.seq:
+        if after >= account.log.seq:
             return []
-        return departures_after(self.service.database, account, self.agent.connection.read_access, after)
+        return departures_after(self.service.database, account.log, self.agent.connection.read_access, after)
 
     def _last_departure(self, departures: list[Departure], reached: int) -> int:
         """Move a cursor on, but not past the position up to which this call is sure to know every change."""
-        return max([reached, *(departure.seq for departure in departures if departure.seq <= self.agent.account.seq)])
+        return max(
+            [reached, *(departure.seq for departure in departures if departure.seq <= self.agent.account.log.seq)]
+        )
 
     def _removals(self, departures: list[Departure]) -> list[Departure]:
         """Return the departures of the memories that were in sight at the cursor, and are not now."""

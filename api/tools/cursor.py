@@ -20,7 +20,7 @@ class Cursors:
 
     def __init__(self, log: Log, agent: Agent) -> None:
         self._log, self._account = log, agent.account
-        self._cipher = _cipher(agent.account.secret)
+        self._cipher = _cipher(agent.account.log.secret)
         # A cursor made for other scopes would skip changes in these.
         read_access = agent.connection.read_access
         self._context = [f"{','.join(read_access.projects)}/{read_access.includes_global:d}".encode()]
@@ -41,7 +41,7 @@ class Cursors:
 
     def _position(self, seq: int) -> bytes:
         """Encode a position with its event's hash, since a restored log may have other events at the same place."""
-        event_hash = _hash_at(self._log, self._account.generation, seq) if seq else ""
+        event_hash = _hash_at(self._log, self._account.log.generation, seq) if seq else ""
         return seq.to_bytes(_SEQ_BYTES) + bytes.fromhex(event_hash)[:_HASH_BYTES].ljust(_HASH_BYTES, b"\0")
 
 

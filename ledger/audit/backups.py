@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged
 from memoledger.ledger.progress import Progress, silent
 from memoledger.ledger.store.backup import check_backup, load_backup
@@ -12,7 +13,7 @@ from memoledger.ledger.store.engines.database import Transaction
 from memoledger.ledger.store.engines.migrations import apply_missing
 from memoledger.ledger.store.engines.sqlite import Sqlite, scratch
 from memoledger.ledger.store.log import Log
-from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
+from memoledger.ledger.store.tables.accounts import list_accounts
 
 from .rows import require_every_account, row_differences
 from .verify import verify_account
@@ -29,7 +30,7 @@ def read_backup(file: IO[bytes], folder: Path | None = None, progress: Progress 
         yield tables
 
 
-def verify_backup(file: IO[bytes], folder: Path | None = None, progress: Progress = silent) -> list[AccountRow]:
+def verify_backup(file: IO[bytes], folder: Path | None = None, progress: Progress = silent) -> list[User]:
     """Return a backup's accounts, or raise `Damaged` unless every log verifies and agrees with its rows."""
     with read_backup(file, folder, progress) as tables:
         require_every_account(tables)

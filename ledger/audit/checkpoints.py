@@ -13,10 +13,10 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.errors import Invalid, Misconfigured
 from memoledger.ledger.limits import LARGEST_INTEGER
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .findings import SignedHead
 
@@ -44,7 +44,7 @@ def _message(account: str, seq: int, head_hash: str, signed_at: str) -> bytes:
     return f"{FORMAT}\n{account}\n{seq}\n{head_hash}\n{signed_at}".encode()
 
 
-def sign_head(key: Ed25519PrivateKey, account: AccountRow, now: str) -> Checkpoint:
+def sign_head(key: Ed25519PrivateKey, account: AccountLog, now: str) -> Checkpoint:
     signed = (account.id, account.seq, account.head_hash, now)
     return Checkpoint(FORMAT, *signed, public_key_of(key), key.sign(_message(*signed)).hex())
 

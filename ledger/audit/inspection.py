@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from memoledger.ledger.domain.account import TIERS, AccountCreated, MembershipChanged, RoleChanged
+from memoledger.ledger.domain.account_log import EMPTY_LOG, AccountLog, Head
 from memoledger.ledger.domain.connection import ConnectionCreated, Revoked
 from memoledger.ledger.errors import Damaged, Misconfigured
 from memoledger.ledger.store.log import EVERYTHING, Log
-from memoledger.ledger.store.record import EMPTY_LOG, Head, Record
-from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.record import Record
 from memoledger.ledger.store.unit_of_work import lost_event
 
 from .logfile import content, envelope
@@ -45,7 +45,7 @@ def inspect(log: Log, record: Record, *, with_content: bool) -> InspectedEvent:
     return InspectedEvent(envelope(record), sealed, damage, standing_changes(log, record), connection_of(log, record))
 
 
-def damage_at_head(log: Log, account: AccountRow) -> Damaged | None:
+def damage_at_head(log: Log, account: AccountLog) -> Damaged | None:
     """What is wrong if the log does not reach the account's head. No event would show that."""
     last = log.before(account.seq + 1, EVERYTHING, 1)
     try:

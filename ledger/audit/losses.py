@@ -3,11 +3,12 @@
 If the account's head was set back too, such a log verifies. The views and the data keys still know better.
 """
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.identity.keys import new_connection_key
 from memoledger.ledger.store.engines.database import Reader, Transaction
 from memoledger.ledger.store.log import Log
-from memoledger.ledger.store.tables.accounts import AccountRow, lock_account, update_standing
+from memoledger.ledger.store.tables.accounts import lock_account, update_standing
 from memoledger.ledger.store.tables.claims import highest_revision
 from memoledger.ledger.store.tables.connections import insert_connection, list_connections, update_connection
 from memoledger.ledger.store.tables.rollbacks import record_rollback
@@ -26,7 +27,7 @@ _MEMORIES_AHEAD = (
 )
 
 
-def losses(snapshot: Transaction, account: AccountRow) -> list[Difference]:
+def losses(snapshot: Transaction, account: AccountLog) -> list[Difference]:
     """The aggregates that are known to have had a later event than the log holds."""
     queries: dict[str, tuple[str, list[object]]] = {
         "data_keys": (f"SELECT aggregate {_KEYS_WITHOUT_EVENTS}", [account.id]),
@@ -58,7 +59,7 @@ def accept_log(ledger: Ledger, account_id: str, actor: Actor) -> None:
     """
     with ledger.database.transaction() as transaction:
         before, log = lock_account(transaction, account_id), Log(transaction, account_id)
-        if losses(transaction, before):
+        if losses(transaction, before.log):
             record_rollback(transaction, account_id, ledger.now(), None, highest_revision(transaction, account_id))
         transaction.run(f"DELETE {_KEYS_WITHOUT_EVENTS}", [account_id])
         for column, count in logged_counts(log).items():

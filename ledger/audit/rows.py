@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from memoledger.ledger.domain.memory_events import Created, Erased
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged
 from memoledger.ledger.store.engines.database import Reader
 from memoledger.ledger.store.log import Log
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.tables.connections import list_connections
 
 from .findings import Difference
 
 
-def row_differences(log: Log, account: AccountRow) -> Iterator[Difference]:
+def row_differences(log: Log, account: User) -> Iterator[Difference]:
     expected = vars(log.aggregates.account().standing) | logged_counts(log)
     yield from _compare("accounts", "the row", expected, account)
 

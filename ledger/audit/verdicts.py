@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, Unavailable
 from memoledger.ledger.store.engines.database import Database, Reader
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.unit_of_work import Ledger
 
 from .findings import Finding, SignedHead, delete_finding, read_findings, record_finding
@@ -21,7 +21,7 @@ _PATIENCE_SECONDS = 120
 
 @dataclass(frozen=True)
 class Verdict:
-    account: AccountRow
+    account: User
     finding: Finding | None
     """What was found last, if anything has looked."""
     rewrites: Sequence[SignedHead]
@@ -50,12 +50,12 @@ class Verdict:
         return self.finding is not None and not all(one.is_in_views for one in self.finding.differences)
 
 
-def read_verdicts(reader: Reader, accounts: Sequence[AccountRow]) -> list[Verdict]:
+def read_verdicts(reader: Reader, accounts: Sequence[User]) -> list[Verdict]:
     findings, rewrites = read_findings(reader, VERIFY), _proven_rewrites(reader)
     return [Verdict(account, findings.get(account.id), rewrites.get(account.id, [])) for account in accounts]
 
 
-def pass_verdict(ledger: Ledger, account: AccountRow, finding: Finding, own_key: str | None) -> Verdict:
+def pass_verdict(ledger: Ledger, account: User, finding: Finding, own_key: str | None) -> Verdict:
     """Record a finding. A checkpoint that the log contradicts is kept until the log verifies and leads to it again."""
     database, log = ledger.database, ledger.log(account.id)
     given, known = finding.checkpoint, _proven_rewrites(database).get(account.id, [])

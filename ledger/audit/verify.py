@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from memoledger.ledger.domain.account_log import EMPTY_LOG, AccountLog, Head
 from memoledger.ledger.domain.memory_events import Erased
 from memoledger.ledger.domain.proposal import ProposalErased
 from memoledger.ledger.errors import Damaged, Misconfigured
@@ -10,9 +11,9 @@ from memoledger.ledger.progress import Progress, silent
 from memoledger.ledger.store.engines.database import Reader
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.mapper import to_event
-from memoledger.ledger.store.record import EMPTY_LOG, Head, Record
+from memoledger.ledger.store.record import Record
 from memoledger.ledger.store.recorder import require_erasure
-from memoledger.ledger.store.tables.accounts import AccountRow, read_account
+from memoledger.ledger.store.tables.accounts import read_account
 
 from .checkpoints import Checkpoint, require_account
 
@@ -70,7 +71,7 @@ def require_readable(record: Record) -> None:
             to_event(record)
 
 
-def require_head(account: AccountRow, head: Head) -> None:
+def require_head(account: AccountLog, head: Head) -> None:
     """Refuse a chain that does not end where the account's row says."""
     _require_length(head, account.seq)
     if head != account.head:
@@ -89,8 +90,8 @@ def verify_account(
 ) -> Head:
     """Verify an account's log in the database, and return its head. The checkpoint is trusted."""
     account = read_account(snapshot, account_id)
-    head = _verify(follow_stored_chain(Log(snapshot, account_id)), checkpoint, progress, account.seq)
-    require_head(account, head)
+    head = _verify(follow_stored_chain(Log(snapshot, account_id)), checkpoint, progress, account.log.seq)
+    require_head(account.log, head)
     return head
 
 

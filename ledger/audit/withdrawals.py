@@ -13,10 +13,11 @@ import orjson
 from memoledger.ledger.domain.account import Disabled, PasswordChanged, PasswordReset, RoleChanged
 from memoledger.ledger.domain.connection import Revoked, Rotated
 from memoledger.ledger.domain.memory_events import DELTA
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.store.backup import Summary
 from memoledger.ledger.store.engines.database import Row, Transaction
 from memoledger.ledger.store.recorder import ERASURE_TOPICS
-from memoledger.ledger.store.tables.accounts import AccountRow, list_accounts
+from memoledger.ledger.store.tables.accounts import list_accounts
 from memoledger.ledger.store.tables.oauth import TOKENS
 from memoledger.ledger.store.tables.rollbacks import ROLLBACKS, read_rollback
 
@@ -37,7 +38,7 @@ _FIRST_HASH = (
 class LaterAccount:
     """An account as a copy has it that is at least as recent as the backup."""
 
-    row: AccountRow
+    row: User
     password_hash: str | None
     topics: Counter[str] = field(default_factory=Counter)
     """Of the events that the backup lacks."""
@@ -76,7 +77,7 @@ class Withdrawals:
         later = [
             LaterAccount(row, copy.value("SELECT password_hash FROM accounts WHERE id = ?", [row.id]))
             for row in list_accounts(copy)
-            if (row.head_time, row.seq) >= self.backup.end_of(row.id)
+            if (row.log.head_time, row.log.seq) >= self.backup.end_of(row.id)
         ]
         self.accounts += later
         endings = copy.stream(
@@ -95,7 +96,9 @@ class Withdrawals:
     def of_account(self, account_id: str) -> list[LaterAccount]:
         """The most recent comes last."""
         found = [account for account in self.accounts if account.row.id == account_id]
-        return sorted(found, key=lambda account: (account.row.head_time, account.row.seq, account.topics.total()))
+        return sorted(
+            found, key=lambda account: (account.row.log.head_time, account.row.log.seq, account.topics.total())
+        )
 
     def lost_events(self) -> dict[str, Counter[str]]:
         """By account's name, the topics of the later events that a restore does not carry over."""

@@ -13,7 +13,9 @@ from typing import Any, Self
 
 from memoledger.ledger.clock import stamp
 from memoledger.ledger.domain.account import ACCOUNT_AGGREGATE, Account, Standing
+from memoledger.ledger.domain.account_log import EMPTY_LOG, AccountLog
 from memoledger.ledger.domain.event import COMMAND_LINE, Actor, Attribution
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, Forbidden, Invalid, Stale
 from memoledger.ledger.identity.links import is_invited
 from memoledger.ledger.identity.logins import end_logins, has_login
@@ -21,8 +23,7 @@ from memoledger.ledger.identity.passwords import hash_password
 from memoledger.ledger.identity.tokens import LINKS
 from memoledger.ledger.sealing import new_key
 from memoledger.ledger.store.engines.database import Transaction
-from memoledger.ledger.store.record import EMPTY_LOG
-from memoledger.ledger.store.tables.accounts import AccountRow, find_account, insert_account, lock_account, read_account
+from memoledger.ledger.store.tables.accounts import find_account, insert_account, lock_account, read_account
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 
 
@@ -46,7 +47,7 @@ class Terms:
         return replace(present, **self.changes_from(seen))
 
 
-def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password: str | None) -> AccountRow:
+def create_account(ledger: Ledger, actor: Actor, name: str, role: str, password: str | None) -> User:
     password_hash = None if password is None else hash_password(password)
     with ledger.transaction() as transaction:
         transaction.lock_installation()
@@ -65,7 +66,7 @@ def invite(ledger: Ledger, actor: Actor, name: str, role: str) -> str:
 
 def create_within(
     ledger: Ledger, transaction: Transaction, actor: Actor, name: str, role: str, password_hash: str | None
-) -> AccountRow:
+) -> User:
     """Create an account in a transaction that holds the installation's lock."""
     by = Attribution(actor, ledger.clock())
     account = Account.create(by, name, role)
@@ -77,8 +78,7 @@ def create_within(
                 text=name,
             )
         raise Invalid("An account named %(text)r exists already.", field="name", text=name)
-    row = AccountRow(
-        **vars(account.standing),
+    log = AccountLog(
         id=secrets.token_hex(8),
         secret=new_key(),
         seq=EMPTY_LOG.seq,
@@ -89,6 +89,7 @@ def create_within(
         generation=ledger.views.new_generation(),
         views_version=ledger.views.version,
     )
+    row = User(**vars(account.standing), id=log.id, log=log)
     insert_account(transaction, row, password_hash)
     work = UnitOfWork(ledger, transaction, row, actor)
     work.save(account)

@@ -74,7 +74,7 @@ def redeem_code(ledger: Ledger, consent: Consent, code: str) -> TokenPair | None
         if current.code_expires_at <= work.now:
             return None
         oauth_tokens.mark_redeemed(work.transaction, consent, work.now)
-        return oauth_tokens.issue_tokens(work.transaction, work.account.secret, consent, work.real_time)
+        return oauth_tokens.issue_tokens(work.transaction, work.account.log.secret, consent, work.real_time)
 
 
 def refresh_tokens(ledger: Ledger, consent: Consent, refresh_token: str) -> TokenPair | None:
@@ -87,7 +87,7 @@ def refresh_tokens(ledger: Ledger, consent: Consent, refresh_token: str) -> Toke
         now = ledger.clock()
         if _live_agent(transaction, consent, stamp(now)) is None:
             return None
-        pair = oauth_tokens.exchange_refresh_token(transaction, account.secret, consent, refresh_token, now)
+        pair = oauth_tokens.exchange_refresh_token(transaction, account.log.secret, consent, refresh_token, now)
     if pair is None:
         _revoke(ledger, consent, "refresh_token_reused")
     return pair

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from memoledger.ledger.domain.content import Content
 from memoledger.ledger.domain.event import Actor
-from memoledger.ledger.domain.memory import Memory, memory_aggregate
+from memoledger.ledger.domain.memory import Memory, memory_aggregate, no_such_memory
 from memoledger.ledger.domain.memory_events import Changed
 from memoledger.ledger.domain.memory_state import MemoryState
-from memoledger.ledger.store.application import no_such_memory
 from memoledger.ledger.store.audiences import read_audiences
 from memoledger.ledger.store.mapper import to_event
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
@@ -103,7 +102,7 @@ def erase_within(work: UnitOfWork, number: int, version: int | None = None) -> N
     memory = _load_without_text(work, number)
     memory.expect_version(version)
     erase_proposals_of(work, number)
-    memory.erase(work.attribution, read_audiences(work.log, work.account.secret, number))
+    memory.erase(work.attribution, read_audiences(work.log, work.account.log.secret, number))
     work.save(memory)
 
 

@@ -16,7 +16,7 @@ def rename_project(ledger: Ledger, account_id: str, actor: Actor, old_name: str,
     check_key("project_key", old_name)
     check_key("new_name", new_name)
     # Keys are sealed, so finding them reads much of the log. Only what is saved meanwhile is read under the lock.
-    seen_seq = read_account(ledger.database, account_id).seq
+    seen_seq = read_account(ledger.database, account_id).log.seq
     used_keys = _keys_after(ledger.log(account_id), 0)
     with ledger.unit_of_work(account_id, actor) as work:
         work.account.require_membership(work.now)

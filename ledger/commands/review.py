@@ -58,9 +58,9 @@ class Reviews:
                 raise Stale("The memory that it supersedes has changed since. Decide on the Review page.")
             if plan.needs_merge:
                 raise Stale("The memory has changed in the same place since. Merge the two on the Review page.")
-            first_seq = work.account.seq + 1
+            first_seq = work.account.log.seq + 1
             self._carry_out(work, proposal, plan, None)
-            approved_here.update(range(first_seq, work.account.seq + 1))
+            approved_here.update(range(first_seq, work.account.log.seq + 1))
             merged.extend([proposal.state.id] if plan.merged else [])
             return True
 

@@ -57,7 +57,7 @@ class RevisionConflict(Stale):
 
 
 def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt | Pending:
-    connection, secret = agent.connection, agent.account.secret
+    connection, secret = agent.connection, agent.account.log.secret
     connection.require_write(request.scope)
     request_hash = keyed_hash(secret, "request", str(connection.id), request.request_key)
     digest = _digest(secret, request)
@@ -72,7 +72,7 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt | Pending:
             raise unknown_key()
         Agent(connection, work.account, agent.key_hash).require_good_standing(work.now)
         # Only a key for all projects can name an unused project, and only a later event can have taken that name.
-        if connection.has_all_projects and connection.project_key and work.account.seq != agent.account.seq:
+        if connection.has_all_projects and connection.project_key and work.account.log.seq != agent.account.seq:
             work.project_names.require_key(connection.project_key)
         if facts.receipt_seq is not None and (receipt := work.log.at(facts.receipt_seq)):
             return _replay(work, agent, request, facts.claim, receipt, digest)
@@ -206,7 +206,7 @@ def _create(work: UnitOfWork, agent: Agent, request: Save, claim: Claim, digest:
         check_no_new_marker("", request.body)
     content = request.new_content(agent.connection.project_for(request.scope))
     if agent.connection.needs_review:  # A proposal takes no memory's number.
-        require_room_for(work.account.memory_count + 1)
+        require_room_for(work.account.log.memory_count + 1)
         return Memory.create(work.attribution, 0, content, claim)
     return work.new_memory(content, claim, request_digest=digest)
 

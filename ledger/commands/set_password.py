@@ -2,6 +2,7 @@
 
 from memoledger.ledger.domain.account import Account
 from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Invalid, Stale
 from memoledger.ledger.identity.links import is_invited, link_account
 from memoledger.ledger.identity.logins import (
@@ -14,14 +15,13 @@ from memoledger.ledger.identity.logins import (
 from memoledger.ledger.identity.passwords import hash_password
 from memoledger.ledger.identity.tokens import LINKS
 from memoledger.ledger.store.engines.database import Reader
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.tables.connections import list_connections
 from memoledger.ledger.store.unit_of_work import Ledger, UnitOfWork
 
 from .administer import administering, changing_account, create_within, require_someone_else
 
 
-def change_password(ledger: Ledger, account: AccountRow, old: str, new: str, address: str) -> str:
+def change_password(ledger: Ledger, account: User, old: str, new: str, address: str) -> str:
     """Change one's own password, end every login, and return the token of a new one."""
     refusal = Invalid("The current password is wrong.", field="current")
     checked = check_password(ledger, account, account.name, old, address)
@@ -64,9 +64,9 @@ def invite_again(ledger: Ledger, account_id: str, actor: Actor) -> str:
         return _replace_link(work, account)
 
 
-def is_in_use(reader: Reader, account: AccountRow) -> bool:
+def is_in_use(reader: Reader, account: User) -> bool:
     """Whether an account has memories or connections, which the command line can give it before anyone signs in."""
-    return bool(account.memory_count or list_connections(reader, account.id))
+    return bool(account.log.memory_count or list_connections(reader, account.id))
 
 
 def _replace_link(work: UnitOfWork, account: Account) -> str:

@@ -72,7 +72,7 @@ def _plan_ahead(log: Log, selection: Selection) -> tuple[_Plan, int]:
     plan: _Plan = {}
     planned_seq = 0
     for _ in range(2):
-        head = read_account(log.reader, log.account).seq
+        head = read_account(log.reader, log.account).log.seq
         if head != planned_seq:
             plan |= plan_memories(log, selection, selection.versions(log, planned_seq))
         planned_seq = head
@@ -82,7 +82,7 @@ def _plan_ahead(log: Log, selection: Selection) -> tuple[_Plan, int]:
 def _carry_out(
     work: UnitOfWork, selection: Selection, plan: _Plan, planned_seq: int, previewed_seq: int | None
 ) -> Result:
-    log, head = work.log, work.account.seq
+    log, head = work.log, work.account.log.seq
     if head != planned_seq and (late := selection.versions(log, planned_seq)):
         plan = plan | plan_memories(log, selection, late, most_versions=_VERSIONS_UNDER_LOCK // len(late))
     unseen = set() if previewed_seq is None else log.memories_changed_after(previewed_seq)
@@ -95,11 +95,11 @@ def _carry_out(
     for reversal in reversals:
         if reversal.changes_memory:
             _apply(work, selection, reversal)
-    first_seq = head + 1 if work.account.seq > head else None
+    first_seq = head + 1 if work.account.log.seq > head else None
     covered = sorted(one for reversal in reversals for one in reversal.covered)
     if covered and selection.connection:
         note_undone_within(work, selection.connection, covered)
-    return Result(reversals, first_seq, work.account.seq)
+    return Result(reversals, first_seq, work.account.log.seq)
 
 
 def _apply(work: UnitOfWork, selection: Selection, reversal: Reversal) -> None:

@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from typing import Self
 
 from memoledger.ledger.clock import stamp
-from memoledger.ledger.errors import Forbidden, Invalid, MemoryLocked, Stale
+from memoledger.ledger.errors import Forbidden, Invalid, MemoryLocked, NotFound, Stale
 
 from . import memory_events as events
 from .claim import Claim
@@ -34,6 +34,10 @@ _Fields = dict[str, object]
 
 def memory_aggregate(number: int) -> str:
     return f"memory/{number}"
+
+
+def no_such_memory(number: int) -> NotFound:
+    return NotFound("There is no memory #%(number)d.", number=number)
 
 
 def memory_number(aggregate: str) -> int:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from memoledger.ledger.domain.connection import ConnectionState
 from memoledger.ledger.domain.event import Actor
 from memoledger.ledger.domain.project import NO_RENAMES, ProjectNames
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import InvalidKey
 from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Parameters, Reader
-from memoledger.ledger.store.tables.accounts import ACCOUNT_COLUMNS, AccountRow, account_from
+from memoledger.ledger.store.tables.accounts import ACCOUNT_COLUMNS, account_from
 from memoledger.ledger.store.tables.connections import CONNECTION_COLUMNS, connection_from
 from memoledger.ledger.store.tables.project_names import names_from
 
@@ -28,7 +29,7 @@ class Agent:
     """The caller behind a key, as read for this one call."""
 
     connection: ConnectionState
-    account: AccountRow
+    account: User
     key_hash: str = field(repr=False)
     confined_to: str | None = None
     """The project that the request's header or address names, which no argument can change; or `NO_PROJECT`."""

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import NotFound
 from memoledger.ledger.store.engines.database import Reader
-from memoledger.ledger.store.tables.accounts import AccountRow, has_accounts, read_account
+from memoledger.ledger.store.tables.accounts import has_accounts, read_account
 from memoledger.ledger.store.unit_of_work import Ledger
 
 from .logins import stored_password_hash
@@ -27,7 +28,7 @@ def claim_link(ledger: Ledger) -> str | None:
         return None if has_accounts(transaction) else LINKS.issue(transaction, None, ledger.clock())
 
 
-def link_account(ledger: Ledger, token: str, reader: Reader | None = None) -> AccountRow | None:
+def link_account(ledger: Ledger, token: str, reader: Reader | None = None) -> User | None:
     """The account whose password a link sets; none, if the link claims the installation."""
     reader = reader or ledger.database
     row = LINKS.find(reader, token, ledger.clock())
@@ -36,7 +37,7 @@ def link_account(ledger: Ledger, token: str, reader: Reader | None = None) -> Ac
     return read_account(reader, row[0]) if row[0] else None
 
 
-def is_invited(reader: Reader, account: AccountRow) -> bool:
+def is_invited(reader: Reader, account: User) -> bool:
     """Whether an account is waiting for its first password. Only a reset takes a password away."""
     return account.reset_at is None and stored_password_hash(reader, account.id) is None
 

@@ -1,10 +1,11 @@
 """Signing in and out. Logins are rows, so that any host honours them and any host can end them."""
 
 from memoledger.ledger.domain.event import Actor
+from memoledger.ledger.domain.user import User, folded_name
 from memoledger.ledger.errors import Invalid
 from memoledger.ledger.sealing import token_hash
 from memoledger.ledger.store.engines.database import Reader, Transaction
-from memoledger.ledger.store.tables.accounts import AccountRow, find_account, folded_name, lock_account, read_account
+from memoledger.ledger.store.tables.accounts import find_account, lock_account, read_account
 from memoledger.ledger.store.unit_of_work import Ledger
 
 from .passwords import password_matches
@@ -14,11 +15,11 @@ from .tokens import LINKS, LOGINS
 LOGIN_LIFETIME = LOGINS.lifetime
 
 
-def web_actor(account: AccountRow) -> Actor:
+def web_actor(account: User) -> Actor:
     return Actor("web", account.id, account.name)
 
 
-def is_name_of(account: AccountRow, typed: str) -> bool:
+def is_name_of(account: User, typed: str) -> bool:
     """Whether signing in with this name would mean this account."""
     return folded_name(typed.strip()) == folded_name(account.name)
 
@@ -42,7 +43,7 @@ def start_login(ledger: Ledger, transaction: Transaction, account_id: str) -> st
     return LOGINS.issue(transaction, account_id, ledger.clock())
 
 
-def signed_in_account(ledger: Ledger, token: str) -> AccountRow | None:
+def signed_in_account(ledger: Ledger, token: str) -> User | None:
     row = LOGINS.find(ledger.database, token, ledger.clock())
     return read_account(ledger.database, row[0]) if row else None
 
@@ -68,7 +69,7 @@ def replace_password(transaction: Transaction, account_id: str, password_hash: s
     end_logins(transaction, account_id)
 
 
-def check_password(ledger: Ledger, account: AccountRow | None, name: str, password: str, address: str) -> str | None:
+def check_password(ledger: Ledger, account: User | None, name: str, password: str, address: str) -> str | None:
     """Count an attempt, and return the hash that the password matched, if it did."""
     stored = stored_password_hash(ledger.database, account.id) if account else None
     attempt = Attempt(ledger, name, stored, address)

@@ -90,7 +90,7 @@ def consent_of_refresh_token(reader: Reader, token: str) -> Consent | None:
     sql = f"SELECT {CONSENTS.column_list} FROM oauth_consents WHERE key_hash > ? AND key_hash < ?"
     for row in reader.rows(sql, [parts[1], f"{parts[1]}g"]):
         consent = Consent(*row)
-        if compare_digest(token, _signed(read_account(reader, consent.account_id).secret, consent, parts[2])):
+        if compare_digest(token, _signed(read_account(reader, consent.account_id).log.secret, consent, parts[2])):
             return consent
     return None
 

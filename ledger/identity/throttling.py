@@ -5,9 +5,9 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.user import folded_name
 from memoledger.ledger.errors import RateLimited
 from memoledger.ledger.sealing import token_hash
-from memoledger.ledger.store.tables.accounts import folded_name
 from memoledger.ledger.store.unit_of_work import Ledger
 
 WINDOW = timedelta(minutes=15)

@@ -10,7 +10,7 @@ from eventsourcing.utils import Environment, EnvType
 
 from memoledger.ledger.domain.account import ACCOUNT_AGGREGATE, Account
 from memoledger.ledger.domain.connection import Connection, connection_aggregate
-from memoledger.ledger.domain.memory import Memory, memory_aggregate
+from memoledger.ledger.domain.memory import Memory, memory_aggregate, no_such_memory
 from memoledger.ledger.errors import NotFound
 
 from .mapper import EventMapper, to_event
@@ -20,10 +20,6 @@ from .recorder import AggregateErased, Recorder, missing_event
 # The library's defaults would take settings from the process's environment. The factory's own stores are never used.
 _ENVIRONMENT = Environment(env={InfrastructureFactory.IS_SNAPSHOTTING_ENABLED: "y"})
 _FACTORY: InfrastructureFactory[Any] = POPOFactory(_ENVIRONMENT)
-
-
-def no_such_memory(number: int) -> NotFound:
-    return NotFound("There is no memory #%(number)d.", number=number)
 
 
 def no_such_connection(number: int) -> NotFound:

@@ -14,6 +14,7 @@ from typing import IO, Any
 import orjson
 
 from memoledger.ledger.clock import stamp
+from memoledger.ledger.domain.account_log import Head
 from memoledger.ledger.errors import Damaged, Invalid, Misconfigured
 from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.limits import LONGEST_LINE_BYTES
@@ -22,7 +23,7 @@ from memoledger.ledger.progress import Progress, silent
 from .engines.database import Row, Table, Transaction
 from .log import BATCH
 from .reads.table import COVERAGE, READ_TABLES
-from .record import DATA_KEYS, EVENTS, Head
+from .record import DATA_KEYS, EVENTS
 from .tables.accounts import count_erasures, has_accounts
 from .tables.oauth import OAUTH_TABLES, TOKENS
 from .tables.proposals import PROPOSALS

@@ -6,16 +6,16 @@ from functools import cached_property
 
 from memoledger.ledger.domain.content import is_storable
 from memoledger.ledger.domain.event import EVENT_TYPES, Event
-from memoledger.ledger.domain.memory import memory_aggregate, memory_number
+from memoledger.ledger.domain.memory import memory_aggregate, memory_number, no_such_memory
 from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.user import folded_name
 from memoledger.ledger.errors import NotFound
 from memoledger.ledger.limits import LARGEST_INTEGER
 
-from .application import Aggregates, no_such_memory
+from .application import Aggregates
 from .engines.database import Reader, placeholders
 from .record import SELECT_RECORDS, Record, record_from
 from .recorder import AggregateErased, Recorder
-from .tables.accounts import folded_name
 
 BATCH = 500
 # "0" is the character after "/", so this is a range of the index.

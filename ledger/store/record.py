@@ -3,6 +3,7 @@
 import hashlib
 from typing import Any, NamedTuple
 
+from memoledger.ledger.domain.account_log import Head
 from memoledger.ledger.sealing import event_key
 
 from .engines.database import Row, Table
@@ -23,16 +24,6 @@ RECORD_COLUMNS = ", ".join(f"events.{column}" for column in EVENTS.columns) + (
 )
 """What `record_from` reads: an event's row, then its aggregate's data key if that still exists."""
 SELECT_RECORDS = f"SELECT {RECORD_COLUMNS} FROM events WHERE account = ? AND "
-
-
-class Head(NamedTuple):
-    """The position and hash of the last event of a chain."""
-
-    seq: int
-    hash: str
-
-
-EMPTY_LOG = Head(0, "0" * 64)
 
 
 class Record(NamedTuple):

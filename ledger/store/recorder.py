@@ -6,6 +6,7 @@ from uuid import UUID
 
 from eventsourcing.persistence import AggregateRecorder
 
+from memoledger.ledger.domain.account_log import EMPTY_LOG, Head
 from memoledger.ledger.domain.event import Event, FirstEvent
 from memoledger.ledger.domain.memory import MOST_EVENTS_PER_LOAD
 from memoledger.ledger.domain.memory_events import DELTA, Erased
@@ -15,7 +16,7 @@ from memoledger.ledger.limits import LARGEST_INTEGER
 from memoledger.ledger.sealing import new_key
 
 from .engines.database import Reader, Row, Transaction
-from .record import DATA_KEYS, EMPTY_LOG, EVENTS, SELECT_RECORDS, Head, Record, record_from
+from .record import DATA_KEYS, EVENTS, SELECT_RECORDS, Record, record_from
 
 ERASURE_TOPICS = (Erased.TOPIC, ProposalErased.TOPIC)
 

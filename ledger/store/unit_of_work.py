@@ -9,6 +9,7 @@ from typing import Any, Protocol, cast
 
 from memoledger.ledger.clock import Clock, stamp
 from memoledger.ledger.domain.account import Account
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.claim import Claim
 from memoledger.ledger.domain.connection import Connection
 from memoledger.ledger.domain.content import Content, Provenance
@@ -17,6 +18,7 @@ from memoledger.ledger.domain.memory import Memory
 from memoledger.ledger.domain.memory_events import Erased
 from memoledger.ledger.domain.project import ProjectNames
 from memoledger.ledger.domain.proposal import Proposal
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, LimitReached, Unavailable
 from memoledger.ledger.limits import MEMORIES_PER_ACCOUNT
 
@@ -25,7 +27,7 @@ from .engines.database import Database, Reader, Row, Transaction
 from .log import BATCH, Log, LogEntry
 from .recent import RecentMemories
 from .recorder import Recorder
-from .tables.accounts import AccountRow, lock_account, update_standing
+from .tables.accounts import lock_account, update_standing
 from .tables.claims import CLAIMS, claim_hash, claim_row, claims_after, read_claims
 from .tables.connections import update_connection
 from .tables.project_names import read_project_names
@@ -43,7 +45,7 @@ class Views(Protocol):
 
     def apply(self, transaction: Transaction, generation: int, entries: Sequence[LogEntry]) -> None: ...
 
-    def forget(self, transaction: Transaction, account: AccountRow, memory: int) -> None:
+    def forget(self, transaction: Transaction, account: AccountLog, memory: int) -> None:
         """Delete a memory from every generation of the account's views."""
 
 
@@ -63,13 +65,13 @@ class Ledger:
     def log(self, account_id: str) -> Log:
         return Log(self.database, account_id)
 
-    def rollback(self, account: AccountRow, reader: Reader | None = None) -> Rollback | None:
+    def rollback(self, account: AccountLog, reader: Reader | None = None) -> Rollback | None:
         """The account's last rollback. It is read once for each generation, since every rollback starts a new one."""
         if account.generation not in self._rollbacks:
             self._rollbacks[account.generation] = read_rollback(reader or self.database, account.id)
         return self._rollbacks[account.generation]
 
-    def require_current_views(self, account: AccountRow) -> None:
+    def require_current_views(self, account: AccountLog) -> None:
         if account.views_version != self.views.version:
             raise Unavailable(
                 "This account's views were built by another version of memoledger. Try again in a moment.",
@@ -107,31 +109,29 @@ def require_room_for(memories: int) -> None:
 class UnitOfWork:
     """One transaction on one locked account. Whatever is read through it includes what was saved through it."""
 
-    def __init__(self, ledger: Ledger, transaction: Transaction, account: AccountRow, actor: Actor) -> None:
+    def __init__(self, ledger: Ledger, transaction: Transaction, account: User, actor: Actor) -> None:
         self.real_time = ledger.clock()
         self.now = stamp(self.real_time)
         """Expiry and membership are judged by this, not by the time of the events."""
-        rollback = ledger.rollback(account, transaction)
+        rollback = ledger.rollback(account.log, transaction)
         floor = rollback.floor_at(self.real_time) if rollback else 0
-        self.attribution = Attribution(actor, _event_time(self.real_time, account), revision_floor=floor)
-        self.recorder = Recorder(transaction, account.id, account.head)
+        self.attribution = Attribution(actor, _event_time(self.real_time, account.log), revision_floor=floor)
+        self.recorder = Recorder(transaction, account.id, account.log.head)
         self.aggregates = Aggregates(self.recorder, ledger.recent)
         """Load through this, and save through `save`."""
         self._ledger = ledger
         self._transaction = transaction
         self._account = account
-        self._account_changes: dict[str, Any] = {}
-        self._flushed_seq = account.seq
-        self._last_memory = account.last_memory
-        self._memory_count = account.memory_count
+        self._last_memory = account.log.last_memory
+        self._memory_count = account.log.memory_count
         self._claims: dict[str, Claim] = {}
         self._new_claims: list[Row] = []
         self._new_entries: list[LogEntry] = []
 
     @property
-    def account(self) -> AccountRow:
+    def account(self) -> User:
         self.flush()
-        return replace(self._account, **self._account_changes) if self._account_changes else self._account
+        return self._account
 
     @property
     def transaction(self) -> Transaction:
@@ -167,7 +167,7 @@ class UnitOfWork:
         """The claim on each content's key. Asking for many at once saves a read for each later `claim`."""
         for project_key in filter(None, {content.project_key for content in contents}):
             self.project_names.require_key(project_key)
-        secret = self._account.secret
+        secret = self._account.log.secret
         hashes = [claim_hash(secret, content.scope, content.project_key, content.memory_key) for content in contents]
         if unknown := [claimed for claimed in hashes if claimed not in self._claims]:
             self._claims.update(zip(unknown, read_claims(self._transaction, self._account.id, unknown), strict=True))
@@ -204,7 +204,7 @@ class UnitOfWork:
         if not events:
             return
         if isinstance(aggregate, Memory):
-            self._ledger.require_current_views(self._account)
+            self._ledger.require_current_views(self._account.log)
             self._require_own_claims(aggregate, events)
         first_seq = self.recorder.head.seq + 1
         self.aggregates.save(*events, request=request)
@@ -231,13 +231,13 @@ class UnitOfWork:
     def flush(self) -> None:
         """Send what has been saved to the database. It is committed when the unit of work ends."""
         head, account = self.recorder.head, self._account
-        if head.seq == self._flushed_seq:
+        if head.seq == account.log.seq:
             return
         self.recorder.flush()
         self._transaction.put(CLAIMS, self._new_claims)
         if self._new_entries:
-            self._ledger.views.apply(self._transaction, account.generation, self._new_entries)
-        changes = {
+            self._ledger.views.apply(self._transaction, account.log.generation, self._new_entries)
+        changes: dict[str, Any] = {
             "seq": head.seq,
             "head_hash": head.hash,
             "head_time": stamp(self.attribution.time),
@@ -247,15 +247,15 @@ class UnitOfWork:
         assignments = ", ".join(f"{column} = ?" for column in changes)
         sql = f"UPDATE accounts SET {assignments} WHERE id = ?"
         self._transaction.defer("accounts", sql, [*changes.values(), account.id])
-        self._account_changes |= changes
-        self._new_claims, self._new_entries, self._flushed_seq = [], [], head.seq
+        self._account = replace(account, log=replace(account.log, **changes))
+        self._new_claims, self._new_entries = [], []
 
     def _update_row(self, aggregate: Aggregate) -> None:
         if isinstance(aggregate, Connection):
             update_connection(self._transaction, self._account.id, aggregate.state)
         elif isinstance(aggregate, Account):
             update_standing(self._transaction, self._account.id, aggregate.standing)
-            self._account_changes |= vars(aggregate.standing)
+            self._account = replace(self._account, **vars(aggregate.standing))
         elif isinstance(aggregate, Proposal):
             self._transaction.put(PROPOSALS, [proposal_row(self._account.id, aggregate.state, self.recorder.head.seq)])
             if aggregate.state.erased:
@@ -276,14 +276,14 @@ class UnitOfWork:
                 self._new_claims.append(claim_row(self._account.id, claim, seq))
             if isinstance(event, Erased):
                 self._memory_count -= 1
-                self._ledger.views.forget(self.transaction, self._account, event.memory)
+                self._ledger.views.forget(self.transaction, self._account.log, event.memory)
                 self.recorder.destroy_data_key(event.originator_id)
-                self._ledger.views.apply(self._transaction, self._account.generation, [LogEntry(seq, event)])
+                self._ledger.views.apply(self._transaction, self._account.log.generation, [LogEntry(seq, event)])
             else:
                 self._new_entries.append(LogEntry(seq, event, memory.state if event is events[-1] else None))
 
 
-def _event_time(now: datetime, account: AccountRow) -> datetime:
+def _event_time(now: datetime, account: AccountLog) -> datetime:
     """The time for new events: never earlier than the previous one, so that a time selects a prefix of the log."""
     with suppress(ValueError, TypeError):  # A damaged row must not keep an account from being disabled.
         return max(now, datetime.fromisoformat(account.head_time))

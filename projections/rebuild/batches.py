@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from memoledger.ledger.audit.verify import follow_stored_chain, require_head
+from memoledger.ledger.domain.account_log import EMPTY_LOG, AccountLog, Head
 from memoledger.ledger.domain.event import Event
 from memoledger.ledger.domain.memory_events import Changed, MemoryEvent
 from memoledger.ledger.domain.memory_state import MemoryState
@@ -13,8 +14,7 @@ from memoledger.ledger.progress import Progress
 from memoledger.ledger.store.engines.database import Row, Table, Transaction
 from memoledger.ledger.store.log import Log, LogEntry
 from memoledger.ledger.store.mapper import to_event
-from memoledger.ledger.store.record import EMPTY_LOG, Head, Record
-from memoledger.ledger.store.tables.accounts import AccountRow
+from memoledger.ledger.store.record import Record
 from memoledger.ledger.store.tables.claims import CLAIMS, claim_row, claims_after
 from memoledger.ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
 from memoledger.projections.views import AllViews
@@ -106,7 +106,7 @@ class Batches:
 
 
 def replay_into(
-    transaction: Transaction, views: AllViews, log: Log, account: AccountRow, generation: int, progress: Progress
+    transaction: Transaction, views: AllViews, log: Log, account: AccountLog, generation: int, progress: Progress
 ) -> None:
     """Verify a log that does not change meanwhile, and write all of its rows in one transaction."""
     head = EMPTY_LOG

@@ -27,7 +27,7 @@ def differences(
 ) -> Iterator[Difference]:
     """Raises `Damaged` if the log does not verify. It changes nothing."""
     with database.snapshot() as live, scratch() as replayed:
-        account, log = read_account(live, account_id), Log(live, account_id)
+        account, log = read_account(live, account_id).log, Log(live, account_id)
         if missing := views.missing_tables(live):
             verify_account(live, account_id, progress=progress)
             yield from ledger_differences(live, account_id)
@@ -51,8 +51,8 @@ def differences(
 
 def ledger_differences(snapshot: Transaction, account_id: str) -> list[Difference]:
     """The differences that a rebuild does not repair by itself. Finding them takes no replay."""
-    account = read_account(snapshot, account_id)
-    return [*losses(snapshot, account), *row_differences(Log(snapshot, account_id), account)]
+    user = read_account(snapshot, account_id)
+    return [*losses(snapshot, user.log), *row_differences(Log(snapshot, account_id), user)]
 
 
 def _compare(table: Table, owner: int | str, replayed: Transaction, live: Transaction) -> Iterator[Difference]:

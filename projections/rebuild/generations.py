@@ -9,9 +9,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.limits import LARGEST_INTEGER
 from memoledger.ledger.store.engines.database import Database, Table, Transaction
-from memoledger.ledger.store.tables.accounts import AccountRow, lock_account
+from memoledger.ledger.store.tables.accounts import lock_account
 from memoledger.projections.views import AllViews
 
 _PATIENCE_SECONDS = 120
@@ -22,10 +23,10 @@ _PAUSE_SECONDS = 0.002
 
 
 @contextmanager
-def locked(database: Database, account_id: str) -> Iterator[tuple[Transaction, AccountRow]]:
+def locked(database: Database, account_id: str) -> Iterator[tuple[Transaction, AccountLog]]:
     """A transaction that holds the account's lock, for which it waits longer than a save would."""
     with database.transaction(_PATIENCE_SECONDS) as transaction:
-        yield transaction, lock_account(transaction, account_id)
+        yield transaction, lock_account(transaction, account_id).log
 
 
 def make_live(transaction: Transaction, views: AllViews, account_id: str, generation: int) -> None:

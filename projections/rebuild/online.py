@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from memoledger.ledger.audit.verify import require_head
+from memoledger.ledger.domain.account_log import EMPTY_LOG, AccountLog
 from memoledger.ledger.domain.memory import memory_number
 from memoledger.ledger.domain.memory_events import Erased
 from memoledger.ledger.errors import Refusal
 from memoledger.ledger.progress import Progress, silent
 from memoledger.ledger.store.engines.database import Database, Transaction
 from memoledger.ledger.store.log import Log
-from memoledger.ledger.store.record import EMPTY_LOG
-from memoledger.ledger.store.tables.accounts import AccountRow, read_account
+from memoledger.ledger.store.tables.accounts import read_account
 from memoledger.ledger.store.tables.project_names import mend_project_names
 from memoledger.projections.views import AllViews
 
@@ -41,7 +41,7 @@ def rebuild(
     With `may_fork`, which a threaded server cannot allow, helper processes prepare a long log.
     """
     try:
-        is_done = only_outdated and read_account(database, account_id).views_version == views.version
+        is_done = only_outdated and read_account(database, account_id).log.views_version == views.version
         while not is_done:
             _make_room(database, views, account_id)
             is_done = _Rebuild(database, views, account_id, only_outdated).run(progress, may_fork)
@@ -54,7 +54,7 @@ def rebuild(
 
 def _make_room(database: Database, views: AllViews, account_id: str) -> None:
     """Require disk space for a second copy of the account's views. Runs that were killed may have to give theirs up."""
-    share = read_account(database, account_id).seq / max(int(database.value("SELECT sum(seq) FROM accounts")), 1)
+    share = read_account(database, account_id).log.seq / max(int(database.value("SELECT sum(seq) FROM accounts")), 1)
     try:
         database.require_room(views.table_names, share)
     except Refusal:
@@ -94,7 +94,7 @@ class _Rebuild:
             raise
         return True
 
-    def _is_done_by_another(self, account: AccountRow) -> bool:
+    def _is_done_by_another(self, account: AccountLog) -> bool:
         before, version = self._at_start, self._views.version
         if account.generation == before.generation or account.views_version != version:
             return False
@@ -149,7 +149,7 @@ class _Rebuild:
         if transaction.row(sql, [self._generation]) != (False, self._written.seq):
             raise _GenerationLost
 
-    def _note_erasures(self, transaction: Transaction, account: AccountRow) -> None:
+    def _note_erasures(self, transaction: Transaction, account: AccountLog) -> None:
         """Note the memories erased since the last look. A batch that was read before may still hold their text."""
         sql = "SELECT aggregate FROM events WHERE account = ? AND seq > ? AND topic = ?"
         erasures = transaction.rows(sql, [account.id, self._seen_seq, Erased.TOPIC])

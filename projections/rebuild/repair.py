@@ -5,11 +5,11 @@ that no event wrote, and one that cites a later position than its own.
 """
 
 from memoledger.ledger.audit.verify import follow_stored_chain, require_head
+from memoledger.ledger.domain.account_log import EMPTY_LOG, Head
 from memoledger.ledger.domain.proposal import proposal_aggregate
 from memoledger.ledger.store.engines.database import Database, Row
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.mapper import to_event
-from memoledger.ledger.store.record import EMPTY_LOG, Head
 from memoledger.ledger.store.tables.claims import CLAIMS, claim_row, claims_after
 from memoledger.ledger.store.tables.proposals import PROPOSALS, proposal_rows_after
 

@@ -9,8 +9,8 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar, cast
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.store.engines.database import Reader
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .catalogue import Catalogue
 
@@ -88,7 +88,7 @@ class SearchCache:
         with self._lock:
             return self.room - sum(entry.size for entry in self._entries.values() if entry.users)
 
-    def catalogue(self, reader: Reader, account: AccountRow) -> Catalogue:
+    def catalogue(self, reader: Reader, account: AccountLog) -> Catalogue:
         """Return an account's catalogue as of `account.seq` or later."""
         with self.using(Key(account.id, account.generation), _CachedCatalogue) as entry:
             if (catalogue := entry.catalogue).position >= account.seq:
@@ -102,12 +102,12 @@ class SearchCache:
                         entry.catalogue = catalogue
                 return catalogue
 
-    def catalogue_position(self, account: AccountRow) -> int:
+    def catalogue_position(self, account: AccountLog) -> int:
         """Return how far an account's catalogue has been loaded, without waiting for it."""
         with self.using(Key(account.id, account.generation), _CachedCatalogue) as entry:
             return entry.catalogue.position
 
-    def _drop_other_generations(self, account: AccountRow) -> None:
+    def _drop_other_generations(self, account: AccountLog) -> None:
         """After a rebuild they would never be used again, and so would keep what is erased later."""
         with self._lock:
             for key, entry in list(self._entries.items()):

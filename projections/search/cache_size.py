@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .blocks import Source, build_blocks
 from .cache import SearchCache
@@ -13,7 +13,7 @@ from .meaning.index import VectorSource
 from .words.index import WordSource
 
 
-def bytes_needed(database: Database, cache: SearchCache, models: Models, account: AccountRow) -> int:
+def bytes_needed(database: Database, cache: SearchCache, models: Models, account: AccountLog) -> int:
     """Return the size of all that a search of the whole account caches. It builds each block, and keeps none."""
     catalogue = Catalogue().caught_up(database, account.id, account.seq)
     sources: list[Source[Any]] = [WordSource(database, account, catalogue)]

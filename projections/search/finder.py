@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.content import AGENT_SCOPES
 from memoledger.ledger.domain.grant import ReadAccess
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.current import Current, Heading
 
 from .cache import SearchCache
@@ -88,7 +88,7 @@ class Finder:
     database: Database
     cache: SearchCache
     models: Models
-    account: AccountRow
+    account: AccountLog
     read_access: ReadAccess | None
 
     def search(

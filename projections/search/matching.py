@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.content import is_key
 from memoledger.ledger.domain.grant import ReadAccess
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.current import Current
 
 from .blocks import Part, open_blocks
@@ -79,7 +79,7 @@ class Matcher:
     database: Database
     cache: SearchCache
     models: Models
-    account: AccountRow
+    account: AccountLog
     read_access: ReadAccess | None
     catalogue: Catalogue
 

@@ -12,10 +12,10 @@ from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.set_password import invite_again, reset_password
 from memoledger.ledger.domain.account import ROLES, TIERS
 from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.failures import DatabaseLost, NoInstallation
 from memoledger.ledger.identity.links import is_invited
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.wording import short_time
 
 from .opening import connect, open_account
@@ -135,13 +135,13 @@ def _link(settings: Settings, token: str) -> str:
     return f"{served_address(settings)}/welcome/{token}"
 
 
-def _state(row: AccountRow, invited: bool) -> str:
+def _state(row: User, invited: bool) -> str:
     if row.disabled:
         return "disabled"
     return "invited" if invited else "enabled"
 
 
-def _described(row: AccountRow) -> dict[str, object]:
+def _described(row: User) -> dict[str, object]:
     return {
         "id": row.id,
         "name": row.name,
@@ -149,6 +149,6 @@ def _described(row: AccountRow) -> dict[str, object]:
         "tier": row.tier,
         "until": row.until,
         "disabled": row.disabled,
-        "memories": row.memory_count,
-        "seq": row.seq,
+        "memories": row.log.memory_count,
+        "seq": row.log.seq,
     }

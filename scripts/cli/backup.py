@@ -86,7 +86,7 @@ def _write_verified(source: ManualBackup, path: Path) -> str | None:
         source.write(candidate, Meter("Backing up"))
         try:
             accounts = verify_backup(candidate, beside, Meter("Verifying"))
-            events = sum(account.seq for account in accounts)
+            events = sum(account.log.seq for account in accounts)
             say(f"A trial restore verified {counted(len(accounts), 'account')} with {counted(events, 'event')}.")
         except Damaged as damage:
             problem = f"The backup does not restore. {damage}"

@@ -9,7 +9,7 @@ import click
 import orjson
 
 from memoledger.api.application.export import json_export
-from memoledger.api.application.queries import Head, Log, LogFilter, Record
+from memoledger.api.application.queries import Log, LogFilter, Record
 from memoledger.api.application.upkeep import every_account, verify_accounts
 from memoledger.api.application.verdict_text import advice, contradictions, problems
 from memoledger.ledger.audit import checkpoints
@@ -18,6 +18,7 @@ from memoledger.ledger.audit.logfile import envelope, read_lines, whole_content,
 from memoledger.ledger.audit.verdicts import Verdict
 from memoledger.ledger.audit.verify import verify_records
 from memoledger.ledger.clock import parse_time, stamp, system_clock
+from memoledger.ledger.domain.account_log import Head
 from memoledger.ledger.domain.content import printable
 from memoledger.ledger.errors import Damaged, Invalid, Refusal
 from memoledger.ledger.settings import Settings
@@ -110,7 +111,7 @@ def export(account_name: str, path: Path, with_content: bool) -> None:
     """Write the log as JSON Lines."""
     service, account = open_account(account_name, views=False)
     with service.queries.whole_log(account.id) as records, output(path) as file:
-        file.writelines(write_lines(_metered(records, "Exporting", account.seq), with_keys=with_content))
+        file.writelines(write_lines(_metered(records, "Exporting", account.log.seq), with_keys=with_content))
 
 
 @log.command()
@@ -120,7 +121,7 @@ def export(account_name: str, path: Path, with_content: bool) -> None:
 def checkpoint(account_name: str, path: Path, as_json: bool) -> None:
     """Sign the head of the log. Keep the file where the database's owner cannot change it."""
     service, account = open_account(account_name, views=False)
-    signed = checkpoints.sign_head(checkpoints.signing_key(service.settings), account, service.ledger.now())
+    signed = checkpoints.sign_head(checkpoints.signing_key(service.settings), account.log, service.ledger.now())
     with output(path) as file:
         file.write(orjson.dumps(signed, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
     if str(path) != "-":

@@ -8,9 +8,9 @@ from memoledger.api.application.export import Json, exported
 from memoledger.api.application.queries import Log
 from memoledger.ledger.commands.edit import Memories
 from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.memory import no_such_memory
 from memoledger.ledger.domain.memory_state import MemoryState
 from memoledger.ledger.limits import LARGEST_INTEGER
-from memoledger.ledger.store.application import no_such_memory
 from memoledger.ledger.wording import short_time
 from memoledger.projections.history import OPTIONAL_FIELDS, Step
 

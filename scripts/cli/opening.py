@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from memoledger.api.application.backups.automatic import Lag, NewBackup
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Refusal
 from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.tables.accounts import AccountRow
 
 from .loading import loading_modules
 from .terminal import Meter, say
@@ -89,6 +89,6 @@ def can_rebuild(service: Service) -> bool:
     return not service.database.is_read_only and service.queries.is_migrated()
 
 
-def open_account(name: str, *, views: bool = True) -> tuple[Service, AccountRow]:
+def open_account(name: str, *, views: bool = True) -> tuple[Service, User]:
     service = connect(views=views)
     return service, service.queries.account_named(name)

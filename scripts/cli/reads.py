@@ -4,7 +4,7 @@ import click
 
 from memoledger.api.application.queries import ReadEntry, ReadFilter
 from memoledger.ledger.clock import parse_time
-from memoledger.ledger.store.application import no_such_memory
+from memoledger.ledger.domain.memory import no_such_memory
 from memoledger.ledger.wording import short_time
 
 from .opening import open_account
@@ -28,7 +28,7 @@ def reads(
     )
     if connection is not None:
         service.queries.connection(account.id, connection)
-    if memory is not None and not 0 < memory <= account.last_memory:
+    if memory is not None and not 0 < memory <= account.log.last_memory:
         raise no_such_memory(memory)
     with service.queries.all_reads(account.id, matching) as entries:
         if as_json:

@@ -40,7 +40,7 @@ def rebuild(account_name: str | None, check: bool, accept_loss: bool, as_json: b
         verdicts = rebuild_accounts(service, accounts, Meter("Rebuilding"), may_fork=True, loss_accepted_by=actor)
     found = [f"{verdict.account.name}: {line}" for verdict in verdicts for line in problems(verdict)]
     contradicted = [f"{verdict.account.name}: {line}" for verdict in verdicts for line in contradictions(verdict)]
-    events, seconds = sum(account.seq for account in accounts), round(time.perf_counter() - started, 2)
+    events, seconds = sum(account.log.seq for account in accounts), round(time.perf_counter() - started, 2)
     result = {
         "ok": not found,
         "accounts": len(accounts),

@@ -49,7 +49,7 @@ def restore(path: Path | None, replace: bool, as_json: bool) -> None:
         _follow_up(service, restored)
     result = {
         "accounts": len(restored.accounts),
-        "events": sum(account.seq for account in restored.accounts),
+        "events": sum(account.log.seq for account in restored.accounts),
         "file": str(path),
         "made_at": restored.made_at,
         "set_aside": set_aside,
@@ -101,7 +101,7 @@ def _not_carried_over(restored: Restored) -> Iterator[str]:
 
 
 def _in_words(service: Service, restored: Restored, path: Path) -> Iterator[str]:
-    events = sum(account.seq for account in restored.accounts)
+    events = sum(account.log.seq for account in restored.accounts)
     extent = f"{counted(len(restored.accounts), 'account')} with {counted(events, 'event')}"
     yield f"Restored and verified {extent} from {path}, made at {short_time(restored.made_at)}."
     keys = [list(key.values()) for key in _working_keys(service)]

@@ -37,10 +37,10 @@ _MOST_CHANGED_LINES = 20
 def export(account_name: str, form: str, path: Path | None) -> None:
     """Export the current revision of every memory."""
     service, account = open_account(account_name)
-    if account.views_version != service.views.version and not can_rebuild(service):
+    if account.log.views_version != service.views.version and not can_rebuild(service):
         memories = replay(service.ledger.log(account.id).scan(), None)
     else:
-        service.ledger.require_current_views(account)
+        service.ledger.require_current_views(account.log)
         memories = live_memories(service.database, account.id)
     if form == "json":
         with output(path) as file:
@@ -123,7 +123,7 @@ def import_(
         reading = read_path(*path, encoding=encoding)
     options = Options(project, agent_access, keep_both, skip_refused, update, move, copy, split_headings=split_headings)
     if include_erased:
-        options = replace(options, bring_back=range(account.last_memory + 1))
+        options = replace(options, bring_back=range(account.log.last_memory + 1))
     if project and any(entry.is_own for entry in reading.entries):
         say("Memories from memoledger's own export keep their scope and access; --project is for other entries.")
     read_origins = partial(origins, service.database, account.id)
@@ -135,7 +135,7 @@ def import_(
             preview = plan_import(service.ledger, account, read_origins, reading, options)
             if (preview.creations or preview.changes) and (skip_refused or not preview.refused):
                 _ask(preview, as_json)
-                most, options = 0, replace(options, previewed_at=account.seq)
+                most, options = 0, replace(options, previewed_at=account.log.seq)
     if dry_run:
         plan = plan_import(service.ledger, account, read_origins, reading, options)
     else:

@@ -14,7 +14,7 @@ def test_agents_read_a_locked_memory_and_every_change_to_it_is_refused(world):
     first = agent.save("rule", "one\ntwo", request_key="first-save", pinned=True)
     agent.save("other")
     assert world.cli_json("memory", "lock", "owner", 1)["locked"] is True
-    seq = world.owner.account.seq
+    seq = world.owner.account.log.seq
     for attempt in (
         lambda: agent.save("rule", "new", 1),
         lambda: agent.save("rule", "stale", 7),
@@ -28,7 +28,7 @@ def test_agents_read_a_locked_memory_and_every_change_to_it_is_refused(world):
     ):
         assert (code(attempt()), agent.status) == ("locked", 403)
     world.cli("memory", "lock", "owner", 1)
-    assert world.owner.account.seq == seq
+    assert world.owner.account.log.seq == seq
     assert agent.save("rule", "one\ntwo", request_key="first-save", pinned=True)["memory"] == first["memory"]
     assert agent.call("read", id=1)["memory"]["locked"] is True
     assert "(pinned, locked)" in agent.call("context", format="brief")["text"]

@@ -76,7 +76,7 @@ def test_what_a_direct_save_would_be_refused_is_refused_at_once(embedded, carefu
     owner.create("hidden", agent_access=False)
     owner.memories.set_locked(2, None, True)
     owner.memories.pin(3)
-    seq = owner.account.seq
+    seq = owner.account.log.seq
     for expected, attempt in (
         ("revision_conflict", lambda agent: agent.save("open", "x", 5)),
         ("secret_detected", lambda agent: agent.save("new", embedded.a.key)),
@@ -93,7 +93,7 @@ def test_what_a_direct_save_would_be_refused_is_refused_at_once(embedded, carefu
     ):
         assert attempt(careful) == attempt(embedded.a)
         assert code(attempt(careful)) == expected
-    assert owner.account.seq == seq
+    assert owner.account.log.seq == seq
 
 
 def test_nothing_builds_on_a_memory_that_is_only_proposed_and_only_its_author_is_told_why(embedded, careful):

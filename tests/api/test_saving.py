@@ -35,10 +35,10 @@ def test_retry_returns_first_receipt_after_a_later_revision(world):
     first = world.a.save("k", "one", request_key="lost-reply")
     world.b.save("k", "two", 1)
     world.restart()
-    seq = world.owner.account.seq
+    seq = world.owner.account.log.seq
     assert world.a.save("k", "one", "0", request_key="lost-reply", wait_for_previous=True) == first | {"replayed": True}
     assert code(world.a.save("k", "other", request_key="lost-reply")) == "request_key_reused"
-    assert world.owner.account.seq == seq
+    assert world.owner.account.log.seq == seq
     assert not world.d.save("k", request_key="lost-reply")["replayed"]
     assert not world.b.save("j", request_key="lost-reply")["replayed"]
     world.a.revoke()

@@ -60,7 +60,7 @@ def test_a_successor_out_of_sight_is_never_revealed(chain):
 def test_a_bad_target_refuses_the_whole_save(chain):
     chain.owner.create("hidden", agent_access=False)
     chain.c.save("elsewhere")
-    seq = chain.owner.account.seq
+    seq = chain.owner.account.log.seq
     hidden, absent, foreign = (chain.a.save("new", supersedes=key) for key in ("hidden", "absent", "elsewhere"))
     assert (code(hidden), hidden == absent == foreign) == ("not_found", True)
     cycles = [
@@ -69,7 +69,7 @@ def test_a_bad_target_refuses_the_whole_save(chain):
         chain.a.save("v1", "text", 2, supersedes="v3"),
         chain.a.append("v1", "text", supersedes="v2"),
     ]
-    assert (list(map(code, cycles)), chain.owner.account.seq) == (["invalid_request"] * 4, seq)
+    assert (list(map(code, cycles)), chain.owner.account.log.seq) == (["invalid_request"] * 4, seq)
 
 
 def test_saying_it_again_retires_the_old_memory_only_once(embedded):

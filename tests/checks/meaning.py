@@ -37,11 +37,11 @@ def give_vectors(service: Service, name: str, sample: list[bytes]) -> None:
     """Embedding so many would take hours. Time and memory do not depend on whose vectors they are."""
     account, model = account_named(service.database, name), service.models.identity()
     with service.database.snapshot() as snapshot:
-        hashes = {memory.id: text_hash(memory) for memory in every_memory(snapshot, account.generation)}
+        hashes = {memory.id: text_hash(memory) for memory in every_memory(snapshot, account.log.generation)}
     rows = [vector_row(account.id, number, model, hashes[number], one) for number, one in zip(hashes, cycle(sample))]
     with service.database.transaction() as transaction:
         transaction.put(VECTORS, rows)
-        transaction.put(PROGRESS, [(account.id, model, account.seq)])
+        transaction.put(PROGRESS, [(account.id, model, account.log.seq)])
 
 
 def cpu_seconds(server: Server) -> float:

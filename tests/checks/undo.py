@@ -94,7 +94,7 @@ def _write(world: World, key: str, history: History, saves: int) -> int:
         with redirect_stderr(io.TextIOWrapper(io.BytesIO())):  # The server's log.
             assert (world.b, world.a)[count % 2].save(key, "\n".join(lines), memory.revision)["ok"]
         if history.undo_every and count % history.undo_every == 0:
-            undo_change(owner.ledger, owner.id, owner.actor, change_at(owner.log, owner.account.seq))
+            undo_change(owner.ledger, owner.id, owner.actor, change_at(owner.log, owner.account.log.seq))
     return number
 
 

@@ -12,11 +12,11 @@ from story import ERASED, tell
 from memoledger.ledger.audit import checkpoints
 from memoledger.ledger.audit.logfile import read_lines, write_lines
 from memoledger.ledger.audit.verify import verify_records
+from memoledger.ledger.domain.account_log import EMPTY_LOG
 from memoledger.ledger.domain.event import EVENT_TYPES
 from memoledger.ledger.domain.memory_events import Reverted
 from memoledger.ledger.errors import Damaged
 from memoledger.ledger.store.mapper import to_event
-from memoledger.ledger.store.record import EMPTY_LOG
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def told(tmp_path_factory):
     with World(tmp_path_factory.mktemp("told"), None) as world:
         tell(world)
         world.lines = list(write_lines(world.owner.log.scan(), with_keys=True))
-        world.checkpoint = checkpoints.sign_head(Ed25519PrivateKey.generate(), world.owner.account, "now")
+        world.checkpoint = checkpoints.sign_head(Ed25519PrivateKey.generate(), world.owner.account.log, "now")
         yield world
 
 
@@ -91,7 +91,7 @@ def test_a_file_verifies_with_no_database_and_only_by_a_key_that_the_auditor_hol
     embedded.a.save("after-the-checkpoint")
     embedded.cli("log", "export", "owner", "--output", log)
     forged.write_text(
-        json.dumps(vars(checkpoints.sign_head(Ed25519PrivateKey.generate(), embedded.owner.account, "now")))
+        json.dumps(vars(checkpoints.sign_head(Ed25519PrivateKey.generate(), embedded.owner.account.log, "now")))
     )
     assert embedded.cli("log", "public-key").stdout.strip() == key
     auditor = Installation(tmp_path / "auditor")
@@ -156,7 +156,7 @@ def test_a_replay_gives_the_account_as_it_stood_from_the_database_or_a_file(worl
         lambda: world.owner.memories.archive(1),
     ):
         change()
-        stood[world.owner.account.seq] = stood[world.owner.account.head_time] = world.owner.export()
+        stood[world.owner.account.log.seq] = stood[world.owner.account.log.head_time] = world.owner.export()
     world.cli("log", "export", "owner", "--output", tmp_path / "open", "--with-content")
     world.cli("log", "export", "owner", "--output", tmp_path / "sealed")
 
@@ -177,7 +177,7 @@ def test_the_log_is_filtered_and_names_each_actor(world):
 
     assert shown("--memory", 1, "--actor", "B") == [("memory.revised", "B")]
     assert shown("--type", "revoked") == [("connection.revoked", "owner")]
-    assert shown("--since", world.owner.account.head_time, "--type", "account")[-1] == (
+    assert shown("--since", world.owner.account.log.head_time, "--type", "account")[-1] == (
         "account.password_changed",
         "cli",
     )

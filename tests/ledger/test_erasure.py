@@ -28,7 +28,7 @@ def stored_anywhere(world, text):
 def test_nothing_yields_erased_text_and_a_late_retry_does_not_bring_it_back(world, tmp_path):
     world.a.save("k", ERASED, title=ERASED, request_key="late-retry")
     world.b.append("k", ERASED)
-    seq = world.owner.account.seq
+    seq = world.owner.account.log.seq
     assert (world.a.found(ERASED), stored_anywhere(world, ERASED)) == (["k"], True)
     world.owner.memories.erase(1)
 

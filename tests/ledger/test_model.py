@@ -169,7 +169,7 @@ class Machine(RuleBasedStateMachine):
         revision = (memory["revision"] if memory else 0) + stale if with_revision else None
         call = {"memory_key": key, "mode": mode, "body": body, "revision": revision, "request_key": request_key()}
         call |= more
-        seq, reply = self.member.account.seq, self.agents[who].save(**call)
+        seq, reply = self.member.account.log.seq, self.agents[who].save(**call)
         refusals = self.model.refusals(memory, call)
         assert code(reply) in (refusals or {None})
         if refusals:
@@ -182,7 +182,7 @@ class Machine(RuleBasedStateMachine):
             self.model.save(memory, call)
 
     def note_save(self, seq_before):
-        self.saves.append((seq_before + 1, self.member.account.seq, deepcopy(self.model.memories)))
+        self.saves.append((seq_before + 1, self.member.account.log.seq, deepcopy(self.model.memories)))
 
     @initialize(chained=st.booleans())
     def some_work_is_done(self, chained):
@@ -226,8 +226,8 @@ class Machine(RuleBasedStateMachine):
     @rule(data=st.data())
     def agent_retries(self, data):
         who, call, first = self.sent[data.draw(st.integers(0, len(self.sent) - 1))]
-        seq, reply = self.member.account.seq, self.agents[who].save(**call)
-        assert (reply["replayed"], self.member.account.seq, reply.get("similar", [])) == (True, seq, [])
+        seq, reply = self.member.account.log.seq, self.agents[who].save(**call)
+        assert (reply["replayed"], self.member.account.log.seq, reply.get("similar", [])) == (True, seq, [])
         assert reply["memory"] in (first, {"id": first["id"], "revision": first["revision"]})
 
     @rule()
@@ -349,9 +349,9 @@ class Machine(RuleBasedStateMachine):
         base, target = then.at(address), then.at(("project", PROJECT, call.get("supersedes")))
         memory = self.model.memories.get(base["id"]) if base else self.model.at(address)
         target_now = target and self.model.memories.get(target["id"])
-        seq, is_as_proposed = self.member.account.seq, (memory, target_now) == (base, target)
+        seq, is_as_proposed = self.member.account.log.seq, (memory, target_now) == (base, target)
         if not self.member.reviews.approve([number]).done:
-            assert (is_as_proposed and number in self.pending(), self.member.account.seq) == (False, seq)
+            assert (is_as_proposed and number in self.pending(), self.member.account.log.seq) == (False, seq)
             return
         del self.proposals[number]
         if target_now and target_now["superseded_by"] != (memory or {}).get("id", 0):
@@ -371,7 +371,7 @@ class Machine(RuleBasedStateMachine):
     def pending(self):
         return [state.id for state in Proposals(self.member.log).pending()]
 
-    @precondition(lambda self: self.saves[-1][1] == self.member.account.seq)
+    @precondition(lambda self: self.saves[-1][1] == self.member.account.log.seq)
     @rule()
     def member_undoes_the_last_save(self):
         """All is as before, and what it created is archived."""
@@ -448,7 +448,7 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def what_is_read_equals_the_model(self):
         self.check_export()
-        seq = self.member.account.seq
+        seq = self.member.account.log.seq
         if seq != self.checked_seq:  # A step that wrote nothing cannot have changed an answer.
             self.check_hand_over()
             self.check_search()

@@ -5,12 +5,12 @@ import pytest
 
 from memoledger.api.application.service import open_service
 from memoledger.ledger.domain import memory_events
+from memoledger.ledger.domain.account_log import EMPTY_LOG
 from memoledger.ledger.errors import Damaged, Misconfigured
 from memoledger.ledger.failures import StatementFailed
 from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.engines import migrations
 from memoledger.ledger.store.mapper import to_event
-from memoledger.ledger.store.record import EMPTY_LOG
 
 
 def test_the_log_is_a_gapless_chain_whose_time_never_goes_back(world):
@@ -22,7 +22,7 @@ def test_the_log_is_a_gapless_chain_whose_time_never_goes_back(world):
     assert [record.time for record in records] == sorted(record.time for record in records)
     for previous, record in zip([EMPTY_LOG.hash, *(record.hash for record in records)], records, strict=False):
         assert record.hash_after(previous) == record.hash
-    assert world.owner.account.head_hash == records[-1].hash
+    assert world.owner.account.log.head_hash == records[-1].hash
 
 
 def test_the_truth_holds_no_text_and_no_key_in_the_clear(world):

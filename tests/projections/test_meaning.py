@@ -97,7 +97,7 @@ def test_a_damaged_account_does_not_keep_the_others_waiting(embedded):
     damaged, sound = sorted([embedded.a, embedded.d], key=lambda agent: agent.member.id)
     for agent in (damaged, sound):
         agent.save("pet", "dog", title="dog")
-    embedded.sql("UPDATE view_current SET body = NULL WHERE generation = ?", damaged.member.account.generation)
+    embedded.sql("UPDATE view_current SET body = NULL WHERE generation = ?", damaged.member.account.log.generation)
     with pytest.raises(TypeError):
         install(embedded)
     assert sound.found("puppy") == ["pet"]

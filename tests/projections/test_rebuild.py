@@ -59,7 +59,7 @@ def test_a_rebuild_gives_the_same_state_and_sources_from_any_ruin(world, damage)
         world.sql(f"{damage} {table}")
     world.cli("rebuild", "--check", fails="SELECT" not in damage)
     world.cli("rebuild")
-    assert (state(), generations(world)) == (before, {world.owner.account.generation})
+    assert (state(), generations(world)) == (before, {world.owner.account.log.generation})
     assert world.cli_json("doctor")["ok"]
 
 
@@ -137,11 +137,11 @@ def forge_sources(world):
 def test_an_upgrade_rebuilds_only_the_views_that_changed_or_are_missing(world):
     world.a.save("k")
     forge_sources(world)
-    before = world.owner.account.generation
+    before = world.owner.account.log.generation
     world.sql("DROP TABLE view_search")
     world.restart(upgraded("history"))
     assert (sources(world), world.a.found("text")) == (["forged", "A"], ["k"])
-    assert generations(world) == {world.owner.account.generation} != {before}
+    assert generations(world) == {world.owner.account.log.generation} != {before}
 
 
 def test_an_upgrade_keeps_no_view_of_an_account_whose_check_failed(embedded):
@@ -166,7 +166,7 @@ def test_an_upgrade_keeps_what_the_old_version_saves_and_erases_meanwhile(world,
 
     rebuild(database, newer, world.owner.id, old_host_works, only_outdated=True)
     assert list(differences(database, newer, world.owner.id)) == []
-    assert generations(world) == {world.owner.account.generation}
+    assert generations(world) == {world.owner.account.log.generation}
 
 
 @pytest.mark.parametrize(("only_outdated", "expected"), [(False, ["A", "A"]), (True, ["forged", "A"])])
@@ -195,7 +195,7 @@ def test_helper_processes_give_the_same_views_and_the_same_refusal(world):
     world.unprotect_events()
     world.sql("UPDATE events SET actor_name = 'forger' WHERE seq = 20")
     assert "owner: Event 20 does not match its hash" in world.cli("rebuild", fails=True).stdout
-    assert generations(world) == {world.owner.account.generation}
+    assert generations(world) == {world.owner.account.log.generation}
 
 
 @pytest.mark.usefixtures("small_batches")
@@ -205,7 +205,7 @@ def test_long_memories_are_written_and_removed_a_few_at_a_time(world, monkeypatc
     made = batches.Batches(world.owner.log, world.service.views, 1)
     assert [len(batch.memories) for batch in made] == [0, 1, 1, 1, 1, 1]
 
-    old, left, seconds = world.owner.account.generation, [], count(step=0.03)
+    old, left, seconds = world.owner.account.log.generation, [], count(step=0.03)
     sql = "SELECT count(*) FROM view_current WHERE generation = ?"
     pause = SimpleNamespace(
         monotonic=lambda: next(seconds), sleep=lambda _: left.append(world.service.database.value(sql, [old]))

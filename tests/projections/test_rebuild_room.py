@@ -7,7 +7,7 @@ from cast import World
 from rig.disks import fill, small_disk
 
 from memoledger.ledger.errors import Unavailable
-from memoledger.ledger.store.engines.database import unavailable
+from memoledger.ledger.failures import unavailable
 from memoledger.projections.rebuild import batches
 from memoledger.projections.rebuild.online import rebuild
 
@@ -39,7 +39,7 @@ def assert_nothing_is_left_over(world, generation):
 
 
 def test_room_is_checked_before_anything_is_written(cramped):
-    generation, size = cramped.owner.account.generation, cramped.service.database.path.stat().st_size
+    generation, size = cramped.owner.account.log.generation, cramped.service.database.path.stat().st_size
     ballast = fill(cramped.folder, leaving=3_000_000)
     assert "MB of disk space" in cramped.cli("rebuild", "--account", "owner", fails=True).stderr
     assert cramped.service.database.path.stat().st_size == size
@@ -49,7 +49,7 @@ def test_room_is_checked_before_anything_is_written(cramped):
 
 
 def test_a_rebuild_that_runs_out_of_room_half_way_cleans_up(cramped):
-    generation, service = cramped.owner.account.generation, cramped.service
+    generation, service = cramped.owner.account.log.generation, cramped.service
 
     def another_program_fills_the_disk(done, total):
         if done == 10:
@@ -64,7 +64,7 @@ def test_a_rebuild_that_runs_out_of_room_half_way_cleans_up(cramped):
 
 def test_a_rebuild_that_the_database_refuses_half_way_cleans_up(world):
     add_memories(world)
-    generation = world.owner.account.generation
+    generation = world.owner.account.log.generation
 
     def refuse(done, total):
         if done == 15:

@@ -38,7 +38,7 @@ def play_history(member):
         else:
             member.edit(number, **placed(SHARED_PLACES))
         memories = {one: memory for one, memory in (memories | {number: member.get(number)}).items() if memory}
-        history[member.account.seq] = memories
+        history[member.account.log.seq] = memories
     return history
 
 
@@ -50,7 +50,7 @@ def test_every_derived_form_agrees_with_the_rule(world):
     history = play_history(world.owner)
     service, account = world.service, world.owner.account
     catalogue = service.search_cache.catalogue(service.database, account)
-    every_id, now = list(range(len(catalogue))), history[account.seq]
+    every_id, now = list(range(len(catalogue))), history[account.log.seq]
 
     @given(ACCESSES, st.sampled_from(list(history)))
     def check(access, position):

@@ -113,10 +113,10 @@ def test_every_client_is_connected_extended_and_removed_without_a_trace(home, se
 def test_nothing_changes_in_a_dry_run_or_without_a_terminal(home, served, connect):
     (home / ".gemini").mkdir()
     for removing in ((), ("--remove",)):
-        before = snapshot(home), served.owner.account.seq
+        before = snapshot(home), served.owner.account.log.seq
         assert "settings.json" in connect(*removing, "--dry-run", "--yes")
         assert "--yes" in connect(*removing, fails=True)
-        assert (snapshot(home), served.owner.account.seq) == before
+        assert (snapshot(home), served.owner.account.log.seq) == before
         connect(*removing, "--yes")
 
 

@@ -135,7 +135,7 @@ class Member:
 
     @property
     def last_record(self):
-        return self.log.at(self.account.seq)
+        return self.log.at(self.account.log.seq)
 
     def connect(self, name, project=PROJECT, mode="write", global_access="none", days=90, projects=()):
         grant = Grant(None if projects else project, mode, global_access, projects=projects)

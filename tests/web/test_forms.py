@@ -54,7 +54,7 @@ def shown(name, page):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_refused_field_is_marked_and_named_by_its_label_and_what_was_typed_stays(embedded, boss, language):
-    visitor, seq = Visitor(embedded, boss, headers={"Accept-Language": language}), boss.account.seq
+    visitor, seq = Visitor(embedded, boss, headers={"Accept-Language": language}), boss.account.log.seq
     for request, fields, faulty in BAD_INPUT:
         method, path = request.format(owner=embedded.owner.id).split()
         response = visitor.get(path, query_string=fields) if method == "GET" else visitor.post(path, **fields)
@@ -65,7 +65,7 @@ def test_a_refused_field_is_marked_and_named_by_its_label_and_what_was_typed_sta
         assert bool(re.search("[一-鿿]", text_of("error", page))) == (language == "zh"), case
         kept = {name: value for name, value in fields.items() if name != faulty or f'<select id="{name}"' not in page}
         assert {name: shown(name, page) for name in kept} == kept, case
-    assert (boss.account.seq, embedded.owner.account.role) == (seq, "member")
+    assert (boss.account.log.seq, embedded.owner.account.role) == (seq, "member")
 
 
 def test_a_refused_grant_marks_its_checkbox(embedded, boss):

@@ -19,7 +19,7 @@ def test_no_route_shows_or_changes_the_memories_of_another(embedded, who):
         visitor = Visitor(embedded, headers=embedded.a.headers if who == "key" else {})
     else:
         visitor = Visitor(embedded, Member(embedded, "stranger", who))
-    before, seq = embedded.owner.export(), embedded.owner.account.seq
+    before, seq = embedded.owner.export(), embedded.owner.account.log.seq
     form = editor_form(embedded.owner.get(1), title="x", body="x", earlier=1, role="operator", since="2020-01-01")
     for endpoint, method, path in routes(embedded):
         if endpoint.startswith("pages.entry"):
@@ -34,7 +34,7 @@ def test_no_route_shows_or_changes_the_memories_of_another(embedded, who):
         ):
             assert response.status_code == 403, path
     assert embedded.owner.export() == before
-    assert embedded.owner.account.seq == seq or who == "operator"
+    assert embedded.owner.account.log.seq == seq or who == "operator"
 
 
 def test_no_post_works_without_its_csrf_token(embedded):

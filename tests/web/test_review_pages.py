@@ -85,7 +85,7 @@ def test_a_clash_is_merged_by_hand_and_typed_text_survives_every_refusal(embedde
     embedded.a.append("k", "four")
     stale = visitor.post(address, **form, body="both\r\ntwo\r\nthree")
     assert (stale.status_code, text_of("body", stale.text)) == (409, "both\ntwo\nthree\nfour")
-    form |= {"seen_seq": owner.account.seq, "version": 3}
+    form |= {"seen_seq": owner.account.log.seq, "version": 3}
     assert visitor.post(address, **form, body="both\ntwo\nthree\nfour").status_code == 302
     assert (owner.get(1).body, owner.get(1).source_name) == ("both\ntwo\nthree\nfour", "R")
     assert "edited and approved by owner" in visitor.get("/memories/1/history").text

@@ -42,6 +42,6 @@ def seen_reset() -> ResponseReturnValue:
 
 @blueprint.post("/seen-rollback")
 def seen_rollback() -> ResponseReturnValue:
-    rollback = member().service.ledger.rollback(member().account)
+    rollback = member().service.ledger.rollback(member().account.log)
     session["seen_rollback"] = rollback and rollback.time
     return redirect(url_for("pages.library.index"))

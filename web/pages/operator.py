@@ -11,10 +11,10 @@ from memoledger.ledger.commands import administer
 from memoledger.ledger.commands.administer import Terms
 from memoledger.ledger.commands.set_password import invite_again, is_in_use, reset_link
 from memoledger.ledger.domain.account import ROLES, TIERS
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Forbidden, Refusal, Stale
 from memoledger.ledger.identity.links import awaited_passwords
 from memoledger.ledger.progress import Progress
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.web.forms import Choice, Flag, Form, Text, Time, Verbatim, sent
 from memoledger.web.language import gettext, local, translatable
 from memoledger.web.visit import member, refused, service
@@ -166,7 +166,7 @@ def _overview() -> dict[str, object]:
         "accounts": listed,
         "awaited": awaited_passwords(service().ledger),
         "projections": views.projections,
-        "outdated": sum(one.views_version != views.version for one in listed),
+        "outdated": sum(one.log.views_version != views.version for one in listed),
         "statuses": _statuses(),
         "every_verdict": verdicts(listed),
         "backups": backup_status(service()),
@@ -174,7 +174,7 @@ def _overview() -> dict[str, object]:
     }
 
 
-def _account_page(subject: AccountRow, fields: dict[str, str]) -> dict[str, object]:
+def _account_page(subject: User, fields: dict[str, str]) -> dict[str, object]:
     return {
         "subject": subject,
         "fields": fields,
@@ -183,7 +183,7 @@ def _account_page(subject: AccountRow, fields: dict[str, str]) -> dict[str, obje
     }
 
 
-def _fields(subject: AccountRow, draft: Terms) -> dict[str, str]:
+def _fields(subject: User, draft: Terms) -> dict[str, str]:
     """The account's form: a draft, and hidden beside it how the account stands, to tell later what was changed."""
     return {
         "role": draft.role,
@@ -196,7 +196,7 @@ def _fields(subject: AccountRow, draft: Terms) -> dict[str, str]:
     }
 
 
-def _edit(subject: AccountRow) -> tuple[Terms, Terms]:
+def _edit(subject: User) -> tuple[Terms, Terms]:
     """The terms that the posted form showed, and those that it asks for. A field that is left out stays as it is."""
     form, shown = WantedTerms.read(), ShownTerms.read()
     if shown.shown_role is None:

@@ -100,7 +100,7 @@ def _fresh_backup_saves_all(database: Database, progress: Progress) -> bool:
     try:
         with tempfile.TemporaryFile() as file:
             with database.snapshot() as snapshot:
-                if any(losses(snapshot, account) for account in list_accounts(snapshot)):
+                if any(losses(snapshot, account.log) for account in list_accounts(snapshot)):
                     return False
                 file.writelines(write_backup(snapshot, stamp(system_clock()), progress))
             return bool(verify_backup(file, progress=progress))
@@ -112,8 +112,8 @@ def _events_missing_from(backup: Summary | None, database: Database) -> dict[str
     """By account's name, for those that have changed. None if not even the accounts can be read."""
     heads = backup.heads if backup else {}
     try:
-        changed = [account for account in list_accounts(database) if heads.get(account.id) != account.head]
-        return {one.name: max(one.seq - (heads[one.id].seq if one.id in heads else 0), 0) for one in changed}
+        changed = [account for account in list_accounts(database) if heads.get(account.id) != account.log.head]
+        return {one.name: max(one.log.seq - (heads[one.id].seq if one.id in heads else 0), 0) for one in changed}
     except _FAILURES:
         return None
 
@@ -121,7 +121,7 @@ def _events_missing_from(backup: Summary | None, database: Database) -> dict[str
 def _exports_work(database: Database) -> bool:
     try:
         return all(
-            sum(1 for _ in live_memories(database, account.id)) == account.memory_count
+            sum(1 for _ in live_memories(database, account.id)) == account.log.memory_count
             for account in list_accounts(database)
         )
     except _FAILURES:

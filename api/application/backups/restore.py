@@ -16,6 +16,7 @@ from memoledger.ledger.audit.verdicts import keep_rewrite
 from memoledger.ledger.audit.withdrawals import Withdrawals
 from memoledger.ledger.clock import stamp, system_clock
 from memoledger.ledger.domain.event import COMMAND_LINE
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, Invalid, NotFound, Refusal
 from memoledger.ledger.failures import Corrupt, DatabaseLost, NoInstallation, StatementFailed
 from memoledger.ledger.progress import Progress
@@ -23,7 +24,7 @@ from memoledger.ledger.settings import Settings
 from memoledger.ledger.store.backup import check_backup, load_backup, summarize_file
 from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.log import Log
-from memoledger.ledger.store.tables.accounts import AccountRow, count_erasures, list_accounts, lock_account
+from memoledger.ledger.store.tables.accounts import count_erasures, list_accounts, lock_account
 from memoledger.ledger.store.tables.claims import highest_revision
 from memoledger.ledger.store.tables.project_names import mend_project_names
 from memoledger.ledger.store.tables.rollbacks import record_rollback
@@ -43,7 +44,7 @@ class Restored:
     made_at: str
     known_until: str
     """The time of the last thing that this backup or any other copy knows of."""
-    accounts: list[AccountRow] = field(default_factory=list)
+    accounts: list[User] = field(default_factory=list)
     """As the backup has them."""
     carried_over: list[str] = field(default_factory=list)
     has_erased: bool = False
@@ -137,7 +138,7 @@ def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -
         restored.accounts = list_accounts(transaction)
         for account in restored.accounts:
             generation = views.new_generation()
-            replay_into(transaction, views, Log(transaction, account.id), account, generation, progress)
+            replay_into(transaction, views, Log(transaction, account.id), account.log, generation, progress)
             mend_project_names(transaction, account.id)
             make_live(transaction, views, account.id, generation)
             highest = max(highest_revision(transaction, account.id), withdrawals.highest_revisions[account.id])
@@ -155,7 +156,7 @@ def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -
         if (signed := found.checkpoint) and service.ledger.log(signed.account).hash_at(signed.seq) != signed.hash:
             keep_rewrite(database, signed, found.time)
     restored.lost = withdrawals.lost_events()
-    restored.known_until = max([restored.made_at, *(later.row.head_time for later in withdrawals.accounts)])
+    restored.known_until = max([restored.made_at, *(later.row.log.head_time for later in withdrawals.accounts)])
     return restored
 
 

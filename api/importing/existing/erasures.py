@@ -18,7 +18,7 @@ from .lookup import Lookup
 
 def with_erasures(lookup: Lookup, entries: list[ImportEntry]) -> list[ImportEntry]:
     """The entries, with `erased` set on each new one that may be an erased memory."""
-    if lookup.account.memory_count == lookup.account.last_memory:
+    if lookup.account.log.memory_count == lookup.account.log.last_memory:
         return entries
     claims = lookup.claims([address(entry.content) for entry in entries])
     new = {index for index, claim in enumerate(claims) if not claim.memory or lookup.is_erased(claim)}

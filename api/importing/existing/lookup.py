@@ -10,8 +10,8 @@ from memoledger.api.importing.parts import part_key, split
 from memoledger.ledger.domain.claim import Claim
 from memoledger.ledger.domain.content import Content
 from memoledger.ledger.domain.memory_state import Origin
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.store.log import BATCH, Log
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.ledger.store.tables.claims import claim_hash, read_claims
 
 from .memory import StoredMemory
@@ -57,7 +57,7 @@ class StoredEntry:
 @dataclass(frozen=True)
 class Lookup:
     log: Log
-    account: AccountRow
+    account: User
     read_origins: ReadOrigins = tuple
 
     @cached_property
@@ -75,7 +75,7 @@ class Lookup:
         return StoredMemory(self.log, found.state) if found else None
 
     def claims(self, addresses: list[Address]) -> list[Claim]:
-        hashes = [claim_hash(self.account.secret, *one) for one in addresses]
+        hashes = [claim_hash(self.account.log.secret, *one) for one in addresses]
         batches = (hashes[start : start + BATCH] for start in range(0, len(hashes), BATCH))
         return [claim for batch in batches for claim in read_claims(self.log.reader, self.account.id, batch)]
 

@@ -23,7 +23,7 @@ _Forms = dict[int, list[ImportEntry]]
 def whole_or_split(
     lookup: Lookup, entries: list[ImportEntry], warnings: list[Remark], *, split: bool
 ) -> list[ImportEntry]:
-    if not (split or lookup.account.memory_count):
+    if not (split or lookup.account.log.memory_count):
         return entries
     wholes = {index: [entry] for index, entry in enumerate(entries) if is_markdown(entry)}
     parted = {index: sections(entries[index]) for index in wholes}

@@ -8,17 +8,12 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, ClassVar
 
-from memoledger.ledger.errors import Unavailable
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 
 Row = tuple[Any, ...]
 Parameters = Sequence[object]
 
 ROWS_PER_INSERT = 100
-
-
-def unavailable(cause: str) -> Unavailable:
-    return Unavailable("The database is busy or cannot be reached. Try again in a moment.", cause=cause)
 
 
 def placeholders(count: int) -> str:

@@ -4,7 +4,7 @@ import math
 import threading
 import time
 
-from .database import unavailable
+from memoledger.ledger.failures import unavailable
 
 COMMIT_SECONDS = 10
 """A request may begin a commit for this long. Later, its caller may have given up and moved on."""

@@ -4,9 +4,8 @@ import threading
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
+from memoledger.ledger.failures import unavailable
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
-
-from .database import unavailable
 
 
 class Closable(Protocol):

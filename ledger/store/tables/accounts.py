@@ -1,54 +1,29 @@
-"""The row of each account: its standing, the head of its log, and which views are live.
+"""The row of each account: the user's standing, and where their log stands.
 
 The row changes in the same transaction as the events that it sums up, and it is the account's lock.
 """
 
-import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import astuple
 
 from memoledger.ledger.domain.account import Standing
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.content import is_storable
+from memoledger.ledger.domain.user import User, folded_name
 from memoledger.ledger.errors import NotFound
 from memoledger.ledger.store.engines.database import Reader, Row, Transaction, placeholders
-from memoledger.ledger.store.record import Head
 
 STANDING_COLUMNS = ("name", "role", "disabled", "tier", "until", "reset_at", "reset_by")
-ACCOUNT_COLUMNS = (
-    *STANDING_COLUMNS,
+_LOG_COLUMNS = (
     *("id", "secret", "seq", "head_hash", "head_time", "last_memory", "memory_count", "generation", "views_version"),
 )
+ACCOUNT_COLUMNS = (*STANDING_COLUMNS, *_LOG_COLUMNS)
 _SELECT = f"SELECT {', '.join(ACCOUNT_COLUMNS)} FROM accounts"
 
 
-@dataclass(frozen=True)
-class AccountRow(Standing):
-    id: str
-    secret: bytes = field(repr=False)
-    seq: int
-    head_hash: str
-    head_time: str
-    last_memory: int
-    memory_count: int
-    generation: int
-    views_version: str
-
-    @property
-    def head(self) -> Head:
-        return Head(self.seq, self.head_hash)
-
-    @property
-    def standing(self) -> Standing:
-        return Standing(**{column: getattr(self, column) for column in STANDING_COLUMNS})
-
-
-def account_from(row: Row) -> AccountRow:
+def account_from(row: Row) -> User:
     """The account in a row of `ACCOUNT_COLUMNS`."""
-    return AccountRow(**dict(zip(ACCOUNT_COLUMNS, row, strict=True)))
-
-
-def folded_name(name: str) -> str:
-    """The name without differences of case or width, which do not make another name."""
-    return unicodedata.normalize("NFKC", name).casefold()
+    standing, log = row[: len(STANDING_COLUMNS)], AccountLog(*row[len(STANDING_COLUMNS) :])
+    return User(**dict(zip(STANDING_COLUMNS, standing, strict=True)), id=log.id, log=log)
 
 
 def has_accounts(reader: Reader) -> bool:
@@ -61,30 +36,30 @@ def count_erasures(reader: Reader, *, has_proposals: bool) -> int:
     return int(memories + (reader.value("SELECT count(*) FROM proposals WHERE erased") if has_proposals else 0))
 
 
-def list_accounts(reader: Reader) -> list[AccountRow]:
+def list_accounts(reader: Reader) -> list[User]:
     return [account_from(row) for row in reader.rows(f"{_SELECT} ORDER BY folded_name")]
 
 
-def find_account(reader: Reader, name: str) -> AccountRow | None:
+def find_account(reader: Reader, name: str) -> User | None:
     row = reader.row(f"{_SELECT} WHERE folded_name = ?", [folded_name(name)]) if is_storable(name) else None
     return account_from(row) if row else None
 
 
-def account_named(reader: Reader, name: str) -> AccountRow:
+def account_named(reader: Reader, name: str) -> User:
     account = find_account(reader, name)
     if account is None:
         raise NotFound("There is no account named %(text)r.", text=name)
     return account
 
 
-def read_account(reader: Reader, account_id: str, lock: str = "") -> AccountRow:
+def read_account(reader: Reader, account_id: str, lock: str = "") -> User:
     row = reader.row(f"{_SELECT} WHERE id = ?{lock}", [account_id]) if is_storable(account_id) else None
     if row is None:
         raise NotFound("There is no such account.")
     return account_from(row)
 
 
-def lock_account(transaction: Transaction, account_id: str) -> AccountRow:
+def lock_account(transaction: Transaction, account_id: str) -> User:
     """Lock and read the account's row. Read whatever else decides a write in a later statement.
 
     PostgreSQL refreshes only the locked row when a wait ends; a joined row would be the old one.
@@ -92,9 +67,9 @@ def lock_account(transaction: Transaction, account_id: str) -> AccountRow:
     return read_account(transaction, account_id, transaction.for_update)
 
 
-def insert_account(transaction: Transaction, account: AccountRow, password_hash: str | None) -> None:
+def insert_account(transaction: Transaction, account: User, password_hash: str | None) -> None:
     columns = ("folded_name", "password_hash", *ACCOUNT_COLUMNS)
-    values = [folded_name(account.name), password_hash, *(getattr(account, column) for column in ACCOUNT_COLUMNS)]
+    values = [folded_name(account.name), password_hash, *astuple(account.standing), *astuple(account.log)]
     transaction.run(f"INSERT INTO accounts ({', '.join(columns)}) VALUES ({placeholders(len(columns))})", values)
 
 

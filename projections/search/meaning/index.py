@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.store.engines.database import Database, Row
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.search.blocks import Source
 from memoledger.projections.search.cache import Key
 from memoledger.projections.search.catalogue import Catalogue, Place
@@ -67,7 +67,7 @@ def _sum(passages: Passages) -> NDArray[np.float64]:
 
 
 class VectorSource(Source[VectorBlock]):
-    def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue, embedder: Embedder) -> None:
+    def __init__(self, database: Database, account: AccountLog, catalogue: Catalogue, embedder: Embedder) -> None:
         self.catalogue, self.key = catalogue, Key(account.id, account.generation, embedder.identity)
         self.progress = min(read_progress(database, account.id, embedder.identity), catalogue.position)
         self._database, self._account_id, self._model = database, account.id, embedder.identity

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.store.engines.database import Database
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.heap import release_free_memory
 from memoledger.projections.search.cache import CacheEntry, Key, SearchCache
 from memoledger.projections.search.catalogue import Catalogue, Selection
@@ -65,7 +65,7 @@ class Comparer:
 
     database: Database
     cache: SearchCache
-    account: AccountRow
+    account: AccountLog
     catalogue: Catalogue
     model: Manifest | None
 

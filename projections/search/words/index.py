@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 import orjson
 
+from memoledger.ledger.domain.account_log import AccountLog
 from memoledger.ledger.domain.grant import ReadAccess, is_open_to_agents
 from memoledger.ledger.store.engines.database import Database, Row
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.projections.projection import LIVE
 from memoledger.projections.search.blocks import Source
 from memoledger.projections.search.cache import Key
@@ -41,7 +41,7 @@ class WordBlock:
 
 
 class WordSource(Source[WordBlock]):
-    def __init__(self, database: Database, account: AccountRow, catalogue: Catalogue) -> None:
+    def __init__(self, database: Database, account: AccountLog, catalogue: Catalogue) -> None:
         self.catalogue, self.progress = catalogue, catalogue.position
         self.key = Key(account.id, account.generation, "words")
         self._database, self._account_id = database, account.id

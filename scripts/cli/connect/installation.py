@@ -9,9 +9,9 @@ import click
 
 from memoledger.api.application.database import open_database, require_installation
 from memoledger.api.application.queries import Queries
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.failures import NoInstallation
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.mcp.client.bridge.record import ClientRecord
 
 
@@ -58,7 +58,7 @@ def open_unchanged(variables: Mapping[str, str]) -> Queries:
     return Queries(database)
 
 
-def choose_account(queries: Queries, name: str | None, connected: set[str]) -> AccountRow:
+def choose_account(queries: Queries, name: str | None, connected: set[str]) -> User:
     """The named account, or the only one, or the only one that clients are connected to already."""
     if name is not None:
         return queries.account_named(name)

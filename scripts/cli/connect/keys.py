@@ -14,12 +14,12 @@ from memoledger.ledger.domain.connection import ConnectionState
 from memoledger.ledger.domain.content import printable
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.domain.grant import ALL_PROJECTS, Grant
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import InvalidKey
 from memoledger.ledger.failures import NoInstallation
 from memoledger.ledger.identity.keys import new_connection_key, recognise
 from memoledger.ledger.limits import NAME_CHARS
 from memoledger.ledger.settings import Settings
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.mcp.client.bridge.errors import BridgeError
 from memoledger.mcp.client.bridge.messages import Json, part
 from memoledger.mcp.client.bridge.record import ClientRecord, LocalServer, default_path
@@ -40,7 +40,7 @@ class LocalKeys:
     url: str
     variables: dict[str, str] = field(repr=False)
     queries: Queries
-    account: AccountRow
+    account: User
     global_access: str | None
     """None keeps what each client was given before, so that renewing a key never changes what it can reach."""
 

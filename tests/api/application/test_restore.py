@@ -19,13 +19,13 @@ def test_a_backup_taken_while_saving_restores_heads_history_receipts_and_keys(wo
     with ThreadPoolExecutor(1) as pool:
         backup = pool.submit(world.installation.run, "backup", tmp_path / "backup")
         while not backup.done():
-            world.d.save(f"k{world.outsider.account.seq}")
-    before = [world.owner.account.head_hash, world.owner.export(), world.cli_json("memory", "history", "owner", 1)]
+            world.d.save(f"k{world.outsider.account.log.seq}")
+    before = [world.owner.account.log.head_hash, world.owner.export(), world.cli_json("memory", "history", "owner", 1)]
     cursor = world.a.call("context")["cursor"]
     assert elsewhere.cli_json("restore", tmp_path / "backup")["accounts"] == 2
     world.owner.world = elsewhere
     assert [
-        world.owner.account.head_hash,
+        world.owner.account.log.head_hash,
         world.owner.export(),
         elsewhere.cli_json("memory", "history", "owner", 1),
     ] == before

@@ -16,7 +16,7 @@ def wait_for_tasks(monkeypatch):
 
 def cut_last_event(world):
     world.unprotect_events()
-    head = world.owner.account.seq
+    head = world.owner.account.log.seq
     world.sql("DELETE FROM events WHERE account = ? AND seq = ?", world.owner.id, head)
     before = world.owner.log.hash_at(head - 1)
     world.sql("UPDATE accounts SET seq = ?, head_hash = ? WHERE id = ?", head - 1, before, world.owner.id)

@@ -60,12 +60,12 @@ def test_marks_and_links_survive_an_export_under_new_ids_and_come_only_once(mark
         marked.outsider.create()
     marked.cli("export", "owner", "--format", form, "--output", tmp_path / "out")
     marked.cli("import", "outsider", tmp_path / "out")
-    copies, seq = marked.outsider.export()[3:], marked.outsider.account.seq
+    copies, seq = marked.outsider.export()[3:], marked.outsider.account.log.seq
     assert marks(copies) == marks(marked.owner.export())
     assert links(copies) == {"first": "second", "second": "third", "old": "shelved"}
     assert marked.d.found("MySQL") == ["third"]
     marked.cli("import", "outsider", tmp_path / "out")
-    assert marked.outsider.account.seq == seq
+    assert marked.outsider.account.log.seq == seq
     marked.cli("rebuild", "--check")
 
 

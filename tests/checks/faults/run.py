@@ -107,7 +107,7 @@ def run(engine: str, saves: int, kills: int, seed: int, plant: str | None = None
         for server in servers:
             stack.enter_context(server)
         for number in range(rounds):
-            heads = {account.id: account.seq for account in list_accounts(disasters.service.database)}
+            heads = {account.id: account.log.seq for account in list_accounts(disasters.service.database)}
             record = Record(project=f"round{number}", first_seqs=heads)
             ports, accounts = [server.port for server in servers], list(heads)
             agents = [Agent(n, seed, accounts[n % 2], lambda: disasters.service, ports, record) for n in range(CLIENTS)]

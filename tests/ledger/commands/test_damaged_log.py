@@ -20,7 +20,7 @@ def assert_exported_and_named(world, change):
     world.sql(f"UPDATE events SET {change} WHERE {OF_OWNER} AND seq = 2")
     path = world.folder / "log"
     world.cli("log", "export", "owner", "--output", path, "--with-content")
-    assert len(path.read_bytes().splitlines()) == world.owner.account.seq
+    assert len(path.read_bytes().splitlines()) == world.owner.account.log.seq
     for source in (["--file", path], ["owner"]):
         assert world.cli_json("log", "verify", *source, fails=True)["logs"][0]["first_bad_seq"] == 2
     assert len(world.cli_json("log", "show", "owner")) == len(world.cli("log", "show", "owner").stdout.splitlines())

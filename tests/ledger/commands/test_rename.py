@@ -23,7 +23,7 @@ def test_a_name_in_use_or_formerly_used_is_refused(embedded):
     owner.connect("gone", projects=("revoked", "listed")).revoke()
     owner.rename("other-project", "between")
     owner.rename("between", "present")
-    seq = owner.account.seq
+    seq = owner.account.log.seq
     for name in ("archived", "first", "second", "third", "revoked", "other-project", "between", "present"):
         assert "move the memories" in refusal(embedded, PROJECT, name)
     assert "no project named" in refusal(embedded, "unknown", NEW)
@@ -33,7 +33,7 @@ def test_a_name_in_use_or_formerly_used_is_refused(embedded):
     assert "1 to 64 letters" in refusal(embedded, PROJECT, "周报")
     with patch("memoledger.ledger.domain.project.RENAMES_PER_ACCOUNT", 2), pytest.raises(LimitReached):
         owner.rename(PROJECT, NEW)
-    assert owner.account.seq == seq
+    assert owner.account.log.seq == seq
     owner.end_membership()
     with pytest.raises(MembershipExpired):
         owner.rename(PROJECT, NEW)
@@ -104,7 +104,7 @@ def test_the_names_follow_from_the_log(world, tmp_path):
 
     world.a.save("k")
     world.owner.rename(PROJECT, NEW)
-    assert (replayed("owner"), replayed("owner", "--until", world.owner.account.seq - 1)) == (NEW, PROJECT)
+    assert (replayed("owner"), replayed("owner", "--until", world.owner.account.log.seq - 1)) == (NEW, PROJECT)
     assert NEW not in world.cli("log", "show", "owner", "--json").stdout
     world.cli("log", "export", "owner", "--output", tmp_path / "log")
     assert replayed("--file", tmp_path / "log") is None

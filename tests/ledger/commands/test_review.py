@@ -53,10 +53,10 @@ def test_approval_checks_again_and_what_it_refuses_keeps_waiting(embedded, chang
     agent.retire("k", 1)
     agent.save("new", supersedes="k")
     change(owner)
-    seq = owner.account.seq
+    seq = owner.account.log.seq
     refused = owner.reviews.approve([1, 2]).refused
     assert [reason in str(refusal) for refusal in refused.values()] == [True, True]
-    assert (owner.account.seq, owner.reviews.reject([1]).done) == (seq, [1])
+    assert (owner.account.log.seq, owner.reviews.reject([1]).done) == (seq, [1])
 
 
 def test_a_change_follows_its_memory_and_not_the_key(embedded, careful):
@@ -135,11 +135,11 @@ def test_superseding_does_not_clash_with_earlier_changes_nor_with_itself(world):
 def test_a_page_is_stale_once_the_superseded_memory_has_changed(embedded, careful):
     reviews, wording = embedded.owner.reviews, Wording("Title", "text", "note", "")
     careful.save("successor", supersedes="k")
-    seen_seq = embedded.owner.account.seq
+    seen_seq = embedded.owner.account.log.seq
     embedded.b.append("k", "A new rule.")
     with pytest.raises(Stale, match="Memory #1 changed while this page was open"):
         reviews.approve_as(1, wording, seen_seq)
-    reviews.approve_as(1, wording, embedded.owner.account.seq)
+    reviews.approve_as(1, wording, embedded.owner.account.log.seq)
     assert embedded.owner.get(1).superseded_by == 2
 
 
@@ -200,7 +200,7 @@ def test_proposals_come_back_from_a_backup_and_a_rebuild_mends_their_rows(world,
         restored.cli("restore", tmp_path / "backup")
         assert restored.cli_json("review", "approve", "owner", "--all")["approved"] == [3]
 
-    world.sql("UPDATE proposals SET status = 'pending', seq = ? WHERE id = 1", world.owner.account.seq)
+    world.sql("UPDATE proposals SET status = 'pending', seq = ? WHERE id = 1", world.owner.account.log.seq)
     world.sql("UPDATE proposals SET id = 7 WHERE id = 3")
     assert world.owner.reviews.approve([1]).unchanged == [1]
     assert "proposals: id 3 is missing" in world.cli("rebuild", "--check", fails=True).output

@@ -21,11 +21,11 @@ LINES = 30
 def journal(world):
     """Memory 1, to which A has appended. `bodies` and `times` are by version."""
     world.owner.create("k", LONG)
-    world.bodies, world.times = {1: LONG}, {1: world.owner.account.head_time}
+    world.bodies, world.times = {1: LONG}, {1: world.owner.account.log.head_time}
     for version in range(2, LINES + 2):
         world.a.append("k", f"新的一行 {version}\n", request_key=f"append-{version:03}")
         world.bodies[version] = f"{world.bodies[version - 1]}新的一行 {version}\n"
-        world.times[version] = world.owner.account.head_time
+        world.times[version] = world.owner.account.log.head_time
     return world
 
 

@@ -37,7 +37,7 @@ def test_a_unit_of_work_reads_what_it_has_saved(world):
             work.save(memory)
         assert work.log.version(1, 2).body == LONG + "one"
         assert work.transaction.value("SELECT revision FROM view_current") == 3
-        assert (work.account.memory_count, work.account.seq) == (1, world.owner.account.seq + 3)
+        assert (work.account.log.memory_count, work.account.log.seq) == (1, world.owner.account.log.seq + 3)
 
         memory = work.aggregates.memory(1)
         memory.erase(work.attribution, ())
@@ -50,5 +50,5 @@ def test_a_unit_of_work_reads_what_it_has_saved(world):
         work.save(account)
         assert (work.account.role, work.aggregates.account().standing.role) == ("auditor", "auditor")
     assert [(memory["id"], memory["revision"]) for memory in world.owner.export()] == [(2, 4)]
-    assert world.owner.account.memory_count == 1
+    assert world.owner.account.log.memory_count == 1
     world.cli("rebuild", "--check")

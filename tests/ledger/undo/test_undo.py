@@ -52,8 +52,8 @@ def test_undo_previews_then_reverses_and_skips_what_is_gone(misled):
     good, spoiled, shared, invented = misled.owner.export()
     assert (good, shared, invented["archived"]) == (before[0], before[2], True)
     assert [spoiled[name] for name in ("title", "body", "kind", "revision")] == ["原标题", "原文", "note", 4]
-    seq = misled.owner.account.seq
-    assert (outcome(misled.cli_json(*command)), misled.owner.account.seq) == ({"already_gone": [3]}, seq)
+    seq = misled.owner.account.log.seq
+    assert (outcome(misled.cli_json(*command)), misled.owner.account.log.seq) == ({"already_gone": [3]}, seq)
     assert outcome(misled.cli_json(*command[:4], fails=True)) == {"archived": [1, 2], "left_alone": [3]}
 
 
@@ -76,7 +76,7 @@ def test_an_agent_that_keeps_saving_is_revoked_before_its_undo_is_planned(world,
     replies, plan_memories = [], undoing.plan_memories
     monkeypatch.setattr(undoing, "plan_memories", plan_while_it_saves)
     if surface == "web":
-        Visitor(world, world.owner).post("/connections/1/undo", revoke=1, previewed_seq=world.owner.account.seq)
+        Visitor(world, world.owner).post("/connections/1/undo", revoke=1, previewed_seq=world.owner.account.log.seq)
     else:
         undo_agent(world, world.a, "--revoke")
     assert (replies, world.owner.get(1).body) == (["connection_revoked"], "start")
@@ -353,7 +353,7 @@ def test_an_earlier_releases_undo_is_understood_and_can_be_taken_back(embedded):
         archived.archive(work.attribution, embedded.a.id)
         work.save(reverted)
         work.save(archived)
-    event = embedded.owner.account.seq
+    event = embedded.owner.account.log.seq
     embedded.b.append("k", "later")
     assert outcome(undo_agent(embedded, embedded.a)) == {}
     embedded.cli("log", "undo", "owner", event)
@@ -405,7 +405,7 @@ def test_an_undo_closes_no_cycle_of_successors(embedded, turned_by):
 def test_a_members_own_change_is_undone_only_during_the_membership(embedded):
     embedded.owner.create("k", "one")
     embedded.owner.edit(1, body="one\ntwo")
-    event = embedded.owner.account.seq
+    event = embedded.owner.account.log.seq
     embedded.owner.end_membership()
     assert "membership" in embedded.cli("log", "undo", "owner", event, fails=True).stderr
     embedded.owner.renew()

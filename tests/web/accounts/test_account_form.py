@@ -66,8 +66,8 @@ def test_mending_a_typo_does_not_hide_a_conflict(embedded):
 def test_the_same_change_twice_is_no_conflict(embedded):
     form = OpenForm(embedded)
     embedded.cli("account", "role", "owner", "auditor")
-    seq = embedded.owner.account.seq
-    assert (form.save(role="auditor"), embedded.owner.account.seq) == (302, seq)
+    seq = embedded.owner.account.log.seq
+    assert (form.save(role="auditor"), embedded.owner.account.log.seq) == (302, seq)
 
 
 @pytest.mark.parametrize(("changes", "until"), [({"until": ""}, None), ({}, "2090-01-01T20:00:00.000000Z")])

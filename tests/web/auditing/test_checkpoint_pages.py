@@ -9,7 +9,7 @@ from visitor import Visitor, text_of
 
 from memoledger.api.application import tasks
 from memoledger.ledger.audit.checkpoints import public_key_of, sign_head
-from memoledger.ledger.store.record import EMPTY_LOG
+from memoledger.ledger.domain.account_log import EMPTY_LOG
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ def send(visitor, path, checkpoint, **fields):
 
 
 def signed_by(key, world, signed_at=None):
-    return json.dumps(vars(sign_head(key, world.owner.account, signed_at or world.owner.ledger.now()))).encode()
+    return json.dumps(vars(sign_head(key, world.owner.account.log, signed_at or world.owner.ledger.now()))).encode()
 
 
 def rewrite(world, **changes):

@@ -9,7 +9,7 @@ from memoledger.ledger.domain.event import COMMAND_LINE
 
 def test_the_source_filter_ignores_case_in_any_script(world):
     for name in ("Éditeur", "éDITEUR", "Editeur"):
-        world.owner.connect(name).save(f"k{world.owner.account.seq}")
+        world.owner.connect(name).save(f"k{world.owner.account.log.seq}")
     found = world.cli_json("log", "show", "owner", "--actor", "ÉDITEUR")
     assert [event["actor_name"] for event in found] == ["Éditeur", "éDITEUR"]
     assert Visitor(world, world.owner).get("/log?actor=Connection").text.count('<details class="event') == 3
@@ -41,7 +41,7 @@ def test_as_it_was_keeps_its_exact_moment_sets_the_archive_apart_and_refuses_the
     world.owner.create(title="Shelved")
     world.owner.memories.archive(1)
     world.owner.create(title="Wanted")
-    moment = world.owner.account.head_time
+    moment = world.owner.account.log.head_time
     world.owner.create(title="Later")
     me = Visitor(world, world.owner)
     me.http.set_cookie("zone", "Asia/Shanghai")
@@ -58,4 +58,4 @@ def test_as_it_was_keeps_its_exact_moment_sets_the_archive_apart_and_refuses_the
     world.clock.advance(days=100)
     world.owner.create(title="Ahead")
     world.clock.advance(days=-100)
-    assert titles(time=world.owner.account.head_time)[0] == "Ahead"
+    assert titles(time=world.owner.account.log.head_time)[0] == "Ahead"

@@ -13,8 +13,8 @@ from visitor import Visitor, text_of
 
 from memoledger.ledger.commands.submit import Submission
 from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.failures import unavailable
 from memoledger.ledger.identity import links
-from memoledger.ledger.store.engines.database import unavailable
 from memoledger.web import repeats
 from memoledger.web.app import create_app
 

@@ -68,9 +68,9 @@ def test_a_bulk_move_says_what_it_did_and_why_it_skipped_the_rest(world):
         "1: #8. Its memory key is taken there by #1.",
     ]
     assert (sorted(world.c.found("")), sorted(world.a.found(""))) == (["moves", "taken"], ["stale", "taken"])
-    seq = world.owner.account.seq
+    seq = world.owner.account.log.seq
     assert send(visitor, form) == "This form had already been sent, so nothing was done a second time."
-    assert world.owner.account.seq == seq
+    assert world.owner.account.log.seq == seq
 
 
 def test_each_bulk_change_has_its_reverse(embedded):

@@ -32,9 +32,9 @@ def two_alike(world, **second):
 
 
 def test_keeping_one_retires_the_other_and_takes_its_pin_and_lock_but_not_from_a_stale_page(embedded):
-    visitor, seq = two_alike(embedded), embedded.owner.account.seq
+    visitor, seq = two_alike(embedded), embedded.owner.account.log.seq
     stale = open_form(visitor, "/tidy", "Keep #1")
-    assert embedded.owner.account.seq == seq
+    assert embedded.owner.account.log.seq == seq
     embedded.owner.memories.pin(2)
     embedded.owner.memories.set_locked(2, None, True)
     assert "has changed meanwhile" in notices(send(visitor, stale))
@@ -53,16 +53,16 @@ def test_a_merge_starts_from_both_texts_and_keeps_what_was_typed_when_refused(wo
     typed = {"title": "Deploying", "body": "合并后的正文"}
     stale = open_form(visitor, MERGE, "Merge", **typed)
     world.a.append("second", "Tell the team.")
-    seq, refused = world.owner.account.seq, send(visitor, stale)
+    seq, refused = world.owner.account.log.seq, send(visitor, stale)
     assert (refused.status_code, text_of("body", refused.text)) == (409, typed["body"])
     assert "Tell the team." in refused.text
     assert send(visitor, open_form(visitor, MERGE, "Merge", title=" ", body="x")).status_code == 400
-    assert world.owner.account.seq == seq
+    assert world.owner.account.log.seq == seq
     form, late = (open_form(visitor, MERGE, "Merge", **typed) for _ in range(2))
     assert "Merged into #1" in notices(send(visitor, form))
     assert "had already been sent" in notices(send(visitor, form))
     assert text_of("body", send(visitor, late).text) == typed["body"]
-    assert (world.owner.account.seq, world.owner.get(1).body) == (seq + 2, typed["body"])
+    assert (world.owner.account.log.seq, world.owner.get(1).body) == (seq + 2, typed["body"])
     assert (world.owner.log.version(1, 1).body, world.owner.get(2).superseded_by) == (TEXT, 1)
 
 
@@ -83,11 +83,11 @@ def test_across_scopes_there_is_no_merge_and_keeping_archives_the_other(embedded
 
 
 def test_not_the_same_is_one_event_that_survives_a_rebuild_and_a_restore(embedded, tmp_path):
-    visitor, seq = two_alike(embedded), embedded.owner.account.seq
+    visitor, seq = two_alike(embedded), embedded.owner.account.log.seq
     assert pairs(visitor) == [(1, 2)]
     for form in [open_form(visitor, "/tidy", "Not the same") for _ in range(2)]:
         assert "will not be suggested" in notices(send(visitor, form))
-    assert (embedded.owner.account.seq, embedded.owner.get(2).version) == (seq + 1, 1)
+    assert (embedded.owner.account.log.seq, embedded.owner.get(2).version) == (seq + 1, 1)
     embedded.cli("rebuild")
     assert pairs(visitor) == []
     embedded.owner.create("third", TEXT)

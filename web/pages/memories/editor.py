@@ -121,7 +121,7 @@ def forget_draft(number: int | None) -> None:
 def draft_attributes(memory: MemoryState | None) -> dict[str, str]:
     """The name and key under which drafts.js keeps a draft. No other account, and no erased memory, yields the key."""
     name = _draft_name(memory.id if memory else None)
-    return {"data-draft": name, "data-draft-key": keyed_hash(member().account.secret, "draft", name)}
+    return {"data-draft": name, "data-draft-key": keyed_hash(member().account.log.secret, "draft", name)}
 
 
 def _draft_name(number: int | None) -> str:

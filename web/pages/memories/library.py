@@ -125,7 +125,7 @@ def as_of() -> ResponseReturnValue:
 def _latest_time(me: Member) -> str:
     """Now, or the time of the last event if the log is ahead of the clock."""
     try:
-        return max(me.service.ledger.now(), parse_time(str(me.account.head_time)))
+        return max(me.service.ledger.now(), parse_time(str(me.account.log.head_time)))
     except Invalid:
         return me.service.ledger.now()
 
@@ -143,5 +143,5 @@ def export_markdown() -> Response:
 
 def _every_memory() -> Iterator[MemoryState]:
     me = member()
-    me.service.ledger.require_current_views(me.account)
+    me.service.ledger.require_current_views(me.account.log)
     return live_memories(me.service.database, me.account.id)

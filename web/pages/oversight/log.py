@@ -9,8 +9,8 @@ from memoledger.ledger.audit.checkpoints import sign_head, signing_key
 from memoledger.ledger.audit.inspection import damage_at_head, inspect
 from memoledger.ledger.audit.logfile import write_lines
 from memoledger.ledger.audit.verdicts import note_damage
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Invalid, Misconfigured
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.web.forms import Checkbox, Form, Number, Paging, Text, Time
 from memoledger.web.language import translatable
 from memoledger.web.visit import download, member, refused, service, this_path
@@ -61,7 +61,7 @@ def verify() -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
-def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
+def show_log(account: User, *, with_content: bool) -> ResponseReturnValue:
     """Render a page of an account's events, newest first; or take the checkpoint that the page has sent."""
     try:
         if request.method == "POST":
@@ -75,25 +75,27 @@ def show_log(account: AccountRow, *, with_content: bool) -> ResponseReturnValue:
     found = log.before(form.below, matching, PAGE_SIZE + 1)
     events = [inspect(log, record, with_content=with_content) for record in found[:PAGE_SIZE]]
     earliest_damage = next((event.damage for event in reversed(events) if event.damage), None)
-    if damage := earliest_damage or damage_at_head(log, account):
+    if damage := earliest_damage or damage_at_head(log, account.log):
         note_damage(service().ledger, account.id, damage)
     older = found[PAGE_SIZE - 1].seq if len(found) > PAGE_SIZE else None
     verdict = verdicts([account])[0]
     return render_template("log.html", account=account, own=with_content, verdict=verdict, events=events, older=older)
 
 
-def export_log(account: AccountRow, *, with_content: bool) -> Response:
+def export_log(account: User, *, with_content: bool) -> Response:
     with service().queries.whole_log(account.id) as records:
         lines = write_lines(records, with_keys=with_content)
         return download(lambda file: file.writelines(lines), f"memoledger-log-{account.id}.jsonl", "application/jsonl")
 
 
-def export_checkpoint(account: AccountRow) -> Response:
+def export_checkpoint(account: User) -> Response:
     try:
         key = signing_key(service().settings)
     except Misconfigured:
         raise Invalid("Checkpoints need a signing key, which the operator has not set up.") from None
-    document = orjson.dumps(sign_head(key, account, service().ledger.now()), option=orjson.OPT_INDENT_2)
+    document = orjson.dumps(sign_head(key, account.log, service().ledger.now()), option=orjson.OPT_INDENT_2)
     return download(
-        lambda file: file.write(document), f"memoledger-checkpoint-{account.id}-{account.seq}.json", "application/json"
+        lambda file: file.write(document),
+        f"memoledger-checkpoint-{account.id}-{account.log.seq}.json",
+        "application/json",
     )

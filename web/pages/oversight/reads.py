@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from memoledger.api.application.queries import ReadFilter, Receiver
 from memoledger.ledger.domain.memory_state import MemoryState
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Invalid
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.web.forms import Form, Number, Time
 from memoledger.web.language import translatable
 from memoledger.web.visit import member, refused, service
@@ -40,7 +40,7 @@ def index() -> ResponseReturnValue:
     return show_reads(member().account, with_titles=True)
 
 
-def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue:
+def show_reads(account: User, *, with_titles: bool) -> ResponseReturnValue:
     """Render a page of an account's entries, newest first."""
     queries = service().queries
     context = {
@@ -63,7 +63,7 @@ def show_reads(account: AccountRow, *, with_titles: bool) -> ResponseReturnValue
     return render_template("reads.html", entries=entries, memories=memories, page=page, has_more=has_more, **context)
 
 
-def read_by(account: AccountRow, memory: MemoryState) -> ReadBy:
+def read_by(account: User, memory: MemoryState) -> ReadBy:
     queries = service().queries
     found = queries.receivers(account.id, memory.id, memory.revision)
     names = {connection.id: connection.name for connection in queries.connections(account.id)} if found else {}

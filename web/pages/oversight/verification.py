@@ -12,8 +12,8 @@ from memoledger.api.http.wire import REFUSAL
 from memoledger.ledger.audit.checkpoints import Checkpoint, own_public_key, read_checkpoint, require_account
 from memoledger.ledger.audit.findings import Finding, SignedHead
 from memoledger.ledger.audit.verdicts import VERIFY, Verdict, note_damage, read_verdicts
+from memoledger.ledger.domain.user import User
 from memoledger.ledger.errors import Damaged, Invalid
-from memoledger.ledger.store.tables.accounts import AccountRow
 from memoledger.web.forms import Form, Input, Text
 from memoledger.web.language import translatable
 from memoledger.web.visit import service
@@ -44,7 +44,7 @@ class ShownVerdict(Verdict):
         return [signed for signed in self.rewrites if signed.public_key != self.own_key]
 
 
-def verdicts(accounts: Sequence[AccountRow]) -> list[ShownVerdict]:
+def verdicts(accounts: Sequence[User]) -> list[ShownVerdict]:
     statuses, own_key = task_statuses(service().ledger, VERIFY), own_public_key(service().settings)
     return [
         ShownVerdict(**vars(verdict), run=statuses.get(verdict.account.id, Status()).run, own_key=own_key)
@@ -52,17 +52,17 @@ def verdicts(accounts: Sequence[AccountRow]) -> list[ShownVerdict]:
     ]
 
 
-def show_verdicts(accounts: Sequence[AccountRow], page: str) -> str:
+def show_verdicts(accounts: Sequence[User], page: str) -> str:
     """The statuses alone, for the script that keeps `page` up to date."""
     return render_template("parts/statuses.html", verdicts=verdicts(accounts), page=page)
 
 
-def start_verification(account: AccountRow, checkpoint: Checkpoint | None = None) -> bool:
+def start_verification(account: User, checkpoint: Checkpoint | None = None) -> bool:
     work = partial(verify_accounts, service(), [account], checkpoint=checkpoint)
     return start_task(service().ledger, account.id, VERIFY, work)
 
 
-def verify_against_upload(account: AccountRow) -> None:
+def verify_against_upload(account: User) -> None:
     """Start a verification against the checkpoint in the request. A file that does not fit is only refused."""
     form = AgainstCheckpoint.read()
     if form.checkpoint is None:

@@ -10,10 +10,10 @@ import psycopg
 from psycopg.abc import PQGen
 
 from memoledger.ledger.errors import Misconfigured
-from memoledger.ledger.failures import corrupt, statement_failed
+from memoledger.ledger.failures import corrupt, statement_failed, unavailable
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
 from memoledger.ledger.store.engines import deadline
-from memoledger.ledger.store.engines.database import Parameters, Row, unavailable
+from memoledger.ledger.store.engines.database import Parameters, Row
 from memoledger.ledger.store.engines.deadline import request_deadline
 
 MINIMUM_VERSION = 12

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import closing
 
 from memoledger.ledger.errors import Misconfigured
-from memoledger.ledger.failures import corrupt, statement_failed
-from memoledger.ledger.store.engines.database import Parameters, Row, unavailable
+from memoledger.ledger.failures import corrupt, statement_failed, unavailable
+from memoledger.ledger.store.engines.database import Parameters, Row
 
 MINIMUM_VERSION = (3, 35, 0)
 """The first with RETURNING."""

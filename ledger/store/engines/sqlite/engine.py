@@ -7,17 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from memoledger.ledger.errors import Unavailable
+from memoledger.ledger.failures import unavailable
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
-from memoledger.ledger.store.engines.database import (
-    Database,
-    Integrity,
-    Parameters,
-    Reader,
-    Row,
-    TaskLock,
-    Transaction,
-    unavailable,
-)
+from memoledger.ledger.store.engines.database import Database, Integrity, Parameters, Reader, Row, TaskLock, Transaction
 from memoledger.ledger.store.engines.deadline import request_deadline
 from memoledger.ledger.store.engines.pool import Pool
 

@@ -9,9 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from memoledger.ledger.errors import Misconfigured
-from memoledger.ledger.failures import DatabaseLost, no_installation
+from memoledger.ledger.failures import DatabaseLost, no_installation, unavailable
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
-from memoledger.ledger.store.engines.database import unavailable
 
 from .driver import retry_while_busy, translate
 

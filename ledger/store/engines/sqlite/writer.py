@@ -8,9 +8,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from memoledger.ledger.failures import blocked
+from memoledger.ledger.failures import blocked, unavailable
 from memoledger.ledger.limits import WRITE_WAIT_SECONDS
-from memoledger.ledger.store.engines.database import unavailable
 
 from .driver import retry_while_busy, translate
 from .files import DatabaseFile
