@@ -14,7 +14,7 @@ from .findings import Difference
 
 def row_differences(log: Log, account: User) -> Iterator[Difference]:
     expected = vars(log.aggregates.account().standing) | logged_counts(log)
-    yield from _compare("accounts", "the row", expected, account)
+    yield from _compare("accounts", "the row", expected, vars(account) | vars(account.log))
 
     rows = {row.id: row for row in list_connections(log.reader, account.id)}
     logged = log.connection_numbers()
@@ -25,7 +25,7 @@ def row_differences(log: Log, account: User) -> Iterator[Difference]:
         elif number not in logged:
             yield Difference("connections", name, "has no event")
         else:
-            yield from _compare("connections", name, vars(log.aggregates.connection(number).state), rows[number])
+            yield from _compare("connections", name, vars(log.aggregates.connection(number).state), vars(rows[number]))
 
 
 def logged_counts(log: Log) -> dict[str, int]:
@@ -47,6 +47,6 @@ def require_every_account(reader: Reader) -> None:
         )
 
 
-def _compare(table: str, row: str, expected: dict[str, object], found: object) -> Iterator[Difference]:
-    if columns := [column for column, value in expected.items() if getattr(found, column) != value]:
+def _compare(table: str, row: str, expected: dict[str, object], found: dict[str, object]) -> Iterator[Difference]:
+    if columns := [column for column, value in expected.items() if found[column] != value]:
         yield Difference(table, row, "differs", ", ".join(columns))

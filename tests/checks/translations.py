@@ -38,13 +38,11 @@ _KEYWORDS = {
 
 def extract() -> Catalog:
     catalogue = Catalog(locale="zh_Hans", project="memoledger", fuzzy=False)
-    sources = [
-        ("python", path) for folder in ("ledger", "projections", "web") for path in (ROOT / folder).rglob("*.py")
-    ]
-    sources += [("python", ROOT / "api/application/upkeep.py")]
+    folders = ("ledger", "projections", "api/application", "api/importing", "web")
+    sources = [("python", path) for folder in folders for path in (ROOT / folder).rglob("*.py")]
     sources += [("jinja2", path) for path in (ROOT / "web/templates").rglob("*.html")]
     for method, path in sorted(sources):
-        if path.name in _NEVER_ON_A_PAGE:
+        if path.name in _NEVER_ON_A_PAGE or path.parent.name == "backups":
             continue
         for _, message, _, _ in extract_from_file(method, path, _KEYWORDS, options={"silent": "false"}):
             catalogue.add(message)

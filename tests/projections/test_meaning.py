@@ -20,9 +20,9 @@ from memoledger.projections.search.meaning.passages import passages_of
 FILLER = "".join(f"Entry {number} says that nothing much happened there today.\n" for number in range(60))
 
 
-def install(world, **options):
+def install(world, stopping=None, **options):
     install_tiny_model(world.settings.model_dir, **options)
-    embed_waiting(world.service, threading.Event())
+    embed_waiting(world.service, stopping or threading.Event())
 
 
 def results(agent, query, **more):
@@ -116,7 +116,7 @@ def test_a_worker_that_stops_leaves_a_long_memory_for_the_next(embedded, embedde
     embedded.a.save("log", FILLER)
     stopping, real = threading.Event(), Embedder.embed
     monkeypatch.setattr(Embedder, "embed", lambda *given: stopping.set() or real(*given))
-    install(embedded)
+    install(embedded, stopping=stopping)
     assert (len(embedded_texts), count_vectors(embedded), embedded.a.call("status")["search"]["waiting"]) == (1, 0, 1)
 
 
@@ -151,7 +151,7 @@ def test_erasure_destroys_vectors_also_those_being_made(world, monkeypatch):
     world.a.save("in-flight", "car")
     real = Embedder.embed
     monkeypatch.setattr(Embedder, "embed", lambda *given: world.owner.memories.erase(2) or real(*given))
-    embed_waiting(world.service, stopping)
+    embed_waiting(world.service, threading.Event())
     assert (count_vectors(world), world.a.call("status")["search"]["waiting"]) == (0, 0)
 
 
