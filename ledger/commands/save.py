@@ -72,7 +72,7 @@ def save(ledger: Ledger, agent: Agent, request: Save) -> Receipt | Pending:
             raise unknown_key()
         Agent(connection, work.account, agent.key_hash).require_good_standing(work.now)
         # Only a key for all projects can name an unused project, and only a later event can have taken that name.
-        if connection.has_all_projects and connection.project_key and work.account.log.seq != agent.account.seq:
+        if connection.has_all_projects and connection.project_key and work.account.log.seq != agent.account.log.seq:
             work.project_names.require_key(connection.project_key)
         if facts.receipt_seq is not None and (receipt := work.log.at(facts.receipt_seq)):
             return _replay(work, agent, request, facts.claim, receipt, digest)
