@@ -68,8 +68,14 @@ def match_entries(lookup: Lookup, entries: list[ImportEntry]) -> list[Match]:
     origins = [origin for origin in lookup.origins if origin.memory in contested or origin.memory not in owners]
     earlier_imports = _match_by_text(lookup, pending, origins, contested)
     taken = {match.elsewhere for match in matches} - {0}
-    for earlier, _ in earlier_imports.most_common(MOST_EARLIER_IMPORTS):
-        _match_by_path(lookup, [match for match in pending if not match.elsewhere], earlier, taken, owners)
+    for earlier, unchanged in earlier_imports.most_common(MOST_EARLIER_IMPORTS):
+        found = _found_by_path(lookup, [match for match in pending if not match.elsewhere], earlier, taken | owners)
+        # Two projects often share file names and a file or two, so between them most files must be unchanged.
+        projects = {earlier.project_key, *(match.entry.content.project_key for match, _ in found)}
+        if len(projects - {None}) < 2 or len(found) < unchanged:
+            for match, number in found:
+                match.elsewhere = number
+                taken.add(number)
     if sum(match.is_unchanged for match in matches) > earlier_imports.total():
         # Most files are where they were, so this is the same folder, and a memory stays with the file that has its key.
         for match in pending:
@@ -120,21 +126,22 @@ def _match_by_text(
     return earlier_imports
 
 
-def _match_by_path(
-    lookup: Lookup, matches: list[Match], earlier: EarlierImport, taken: set[int], owners: set[int]
-) -> None:
-    """Pair entries with the memories that an earlier import made from their paths, and add those to `taken`."""
+def _found_by_path(
+    lookup: Lookup, matches: list[Match], earlier: EarlierImport, taken: set[int]
+) -> list[tuple[Match, int]]:
+    """The entries from whose paths an earlier import made a memory that is not taken, each with its id."""
     wanted = [
         (match, former)
         for match in matches
         if (former := earlier.address(match.entry))
         and (not match.owner or earlier.project_key == match.entry.content.project_key)
     ]
-    for (match, _), claim in zip(wanted, lookup.claims([former for _, former in wanted]), strict=True):
-        is_free = claim.held and claim.memory not in taken and claim.memory not in owners
-        if is_free and _may_be(lookup, claim.memory, match.entry):
-            match.elsewhere = claim.memory
-            taken.add(claim.memory)
+    free = {
+        claim.memory: match
+        for (match, _), claim in zip(wanted, lookup.claims([former for _, former in wanted]), strict=True)
+        if claim.held and claim.memory not in taken and _may_be(lookup, claim.memory, match.entry)
+    }
+    return [(match, number) for number, match in free.items()]
 
 
 def _may_be(lookup: Lookup, number: int, entry: ImportEntry) -> bool:

@@ -140,7 +140,8 @@ def test_notes_from_another_place_or_path_are_skipped_or_moved(embedded, files, 
 def test_a_copy_is_made_on_request_and_a_shared_name_alone_is_no_match(embedded):
     bring(embedded.owner, {"AGENTS.md": "same", "CLAUDE.md": "first"}, project_key="first")
     files = {"AGENTS.md": "same", "CLAUDE.md": "second"}
-    assert bring(embedded.owner, files, project_key="second", update=True).changes == []
+    plan = bring(embedded.owner, files, project_key="second", update=True)
+    assert (len(plan.elsewhere), plan.changes, bodies(embedded.owner)) == (1, [], ["same", "first", "second"])
     bring(embedded.owner, files, project_key="second", copy=True)
     bring(embedded.owner, {"CLAUDE.md": "third"}, project_key="third", move=True, update=True)
     assert sorted(bodies(embedded.owner)) == ["first", "same", "same", "second", "third"]
