@@ -1,1 +1,1 @@
-"""The wiring and upkeep that every surface shares, the agents' tools, and the REST blueprint."""
+"""What every surface shares: the use cases, the agents' tools, importing, and REST."""

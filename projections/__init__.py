@@ -1,1 +1,1 @@
-"""Views of the log: current state, history, search and export. All can be rebuilt from the events."""
+"""Views of the log: current state, history, audiences and search. All can be rebuilt from the events."""

@@ -70,8 +70,8 @@ def create_within(
     """Create an account in a transaction that holds the installation's lock."""
     by = Attribution(actor, ledger.clock())
     account = Account.create(by, name, role)
-    if namesake := find_account(transaction, name):
-        if is_invited(transaction, namesake):
+    if existing := find_account(transaction, name):
+        if is_invited(transaction, existing):
             raise Invalid(
                 "An account named %(text)r exists already, and is invited. You can send its invitation again.",
                 field="name",

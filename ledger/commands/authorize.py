@@ -22,7 +22,7 @@ from .connect import create_within, revoke_within
 
 
 @dataclass(frozen=True)
-class Approval:
+class ConsentChoice:
     """What a member chose on the consent page."""
 
     account_id: str
@@ -40,7 +40,7 @@ class Code:
     redirect_uri: str | None
 
 
-def give_consent(ledger: Ledger, approval: Approval, client: OAuthClient, code: Code) -> None:
+def give_consent(ledger: Ledger, approval: ConsentChoice, client: OAuthClient, code: Code) -> None:
     """Create a connection that the code leads to. Its key is shown to nobody."""
     with ledger.unit_of_work(approval.account_id, approval.actor) as work:
         issued = create_within(work, client.name, approval.grant, approval.days)

@@ -15,7 +15,7 @@ _WITHOUT_MEMBERSHIP = ("archive", "hide")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class BulkResult:
     changed: list[int] = field(default_factory=list)
     unchanged: list[int] = field(default_factory=list)
     """They were that way already."""
@@ -24,14 +24,14 @@ class Outcome:
 
 def change_many(
     ledger: Ledger, account_id: str, actor: Actor, versions: Mapping[int, int], action: str, project_key: str = ""
-) -> Outcome:
+) -> BulkResult:
     """`versions` has the version that the member saw of each memory. `project_key` is where a move leads."""
     check_choice("action", action, ACTIONS)
     if action == "move":
         check_key("project_key", project_key)
     if not 0 < len(versions) <= SELECTED_MEMORIES:
         raise Invalid("Tick between 1 and %(limit)d memories first.", limit=SELECTED_MEMORIES)
-    outcome = Outcome()
+    outcome = BulkResult()
     with ledger.unit_of_work(account_id, actor) as work:
         for number, version in versions.items():
             try:

@@ -29,7 +29,7 @@ class Wording:
 
 
 @dataclass
-class Outcome:
+class Decisions:
     done: list[int] = field(default_factory=list)
     merged: list[int] = field(default_factory=list)
     """Those of the approved ones whose text was merged with a later change."""
@@ -46,7 +46,7 @@ class Reviews:
     account_id: str
     actor: Actor
 
-    def approve(self, numbers: Iterable[int], seen_seq: int | None = None) -> Outcome:
+    def approve(self, numbers: Iterable[int], seen_seq: int | None = None) -> Decisions:
         """Oldest first, so that an agent's lines keep their order."""
         merged: list[int] = []
 
@@ -73,7 +73,7 @@ class Reviews:
             proposal = _load(work, number)
             return self._carry_out(work, proposal, self._plan(work, proposal, seen_seq, set()), wording)
 
-    def reject(self, numbers: Iterable[int]) -> Outcome:
+    def reject(self, numbers: Iterable[int]) -> Decisions:
         def decide(work: UnitOfWork, proposal: Proposal) -> bool:
             if proposal.state.status == REJECTED:
                 return False
@@ -83,7 +83,7 @@ class Reviews:
 
         return self._each(numbers, decide)
 
-    def erase(self, numbers: Iterable[int]) -> Outcome:
+    def erase(self, numbers: Iterable[int]) -> Decisions:
         """Destroy the text of decided proposals. Stale copies stay in the files until those are scrubbed."""
 
         def decide(work: UnitOfWork, proposal: Proposal) -> bool:
@@ -94,8 +94,8 @@ class Reviews:
 
         return self._each(numbers, decide)
 
-    def _each(self, numbers: Iterable[int], decide: Callable[[UnitOfWork, Proposal], bool]) -> Outcome:
-        outcome = Outcome()
+    def _each(self, numbers: Iterable[int], decide: Callable[[UnitOfWork, Proposal], bool]) -> Decisions:
+        outcome = Decisions()
         for number in sorted(set(numbers)):
             try:
                 with self.ledger.unit_of_work(self.account_id, self.actor) as work:

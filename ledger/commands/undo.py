@@ -21,7 +21,7 @@ _Plan = dict[int, Reversal | None]
 
 
 @dataclass(frozen=True)
-class Result:
+class UndoResult:
     reversals: list[Reversal]
     first_seq: int | None
     """The first change that it made, by which the whole undo can be undone."""
@@ -39,7 +39,7 @@ def undo(
     *,
     revoke: bool,
     previewed_seq: int | None = None,
-) -> Result:
+) -> UndoResult:
     """Undo what a connection did since a time, in one transaction.
 
     Revoking comes first, in a transaction of its own: planning can take long, and the agent must not save meanwhile.
@@ -60,7 +60,7 @@ def undo(
 
 def undo_change(
     ledger: Ledger, account_id: str, actor: Actor, change: OneChange, *, previewed_seq: int | None = None
-) -> Result:
+) -> UndoResult:
     """Undo one change. If that was an undo, all that it did is taken back."""
     plan, planned_seq = _plan_ahead(ledger.log(account_id), change)
     with ledger.unit_of_work(account_id, actor) as work:
@@ -81,7 +81,7 @@ def _plan_ahead(log: Log, selection: Selection) -> tuple[_Plan, int]:
 
 def _carry_out(
     work: UnitOfWork, selection: Selection, plan: _Plan, planned_seq: int, previewed_seq: int | None
-) -> Result:
+) -> UndoResult:
     log, head = work.log, work.account.log.seq
     if head != planned_seq and (late := selection.versions(log, planned_seq)):
         plan = plan | plan_memories(log, selection, late, most_versions=_VERSIONS_UNDER_LOCK // len(late))
@@ -99,7 +99,7 @@ def _carry_out(
     covered = sorted(one for reversal in reversals for one in reversal.covered)
     if covered and selection.connection:
         note_undone_within(work, selection.connection, covered)
-    return Result(reversals, first_seq, work.account.log.seq)
+    return UndoResult(reversals, first_seq, work.account.log.seq)
 
 
 def _apply(work: UnitOfWork, selection: Selection, reversal: Reversal) -> None:

@@ -1,1 +1,1 @@
-"""Storing the log: the unit of work, the recorder and mapper, sealing, claims and backups."""
+"""Storing the log: the unit of work, the recorder and mapper, the tables beside it, and backups."""

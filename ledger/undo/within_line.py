@@ -21,7 +21,7 @@ _LONG_LINE_WORDS = 1_000
 
 
 @dataclass(frozen=True)
-class Outcome:
+class LineResult:
     text: str
     remains: bool
     """Whether some of the change is still in the text, because it overlaps a later one."""
@@ -40,17 +40,17 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def take_out(before: str, after: str, current: str, split: Callable[[str], list[str]] = sentences) -> Outcome:
+def take_out(before: str, after: str, current: str, split: Callable[[str], list[str]] = sentences) -> LineResult:
     """Return `current` without the change from `before` to `after`, as far as no later change overlaps it."""
     if current == after:
-        return Outcome(before, remains=False)
+        return LineResult(before, remains=False)
     old, written, present = split(before), split(after), split(current)
     had, wrote, has = ({piece for piece in pieces if _WORD.search(piece)} for pieces in (old, written, present))
     is_repaired = had != wrote and had - wrote <= has and not (wrote - had) & has
     if is_repaired or not wrote & has:
         overlaps = remains(before, after, current)
         if is_repaired or not overlaps:
-            return Outcome(current, overlaps)
+            return LineResult(current, overlaps)
     kept, overlaps = [], False
     for part in combine(written, old, present):
         if not isinstance(part, Overlap):
@@ -60,7 +60,7 @@ def take_out(before: str, after: str, current: str, split: Callable[[str], list[
         else:
             kept += part.theirs
             overlaps = overlaps or remains("".join(part.mine), "".join(part.base), "".join(part.theirs))
-    return Outcome("".join(kept), overlaps)
+    return LineResult("".join(kept), overlaps)
 
 
 def remains(before: str, after: str, current: str) -> bool:

@@ -11,7 +11,7 @@ from memoledger.ledger.progress import Progress, silent
 from memoledger.ledger.store.engines.database import Database, Transaction
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.tables.accounts import read_account
-from memoledger.ledger.store.tables.project_names import mend_project_names
+from memoledger.ledger.store.tables.project_names import repair_project_names
 from memoledger.projections.views import AllViews
 
 from .batches import EVENTS_PER_BATCH, Batch, Batches
@@ -129,7 +129,7 @@ class _Rebuild:
                 if batch.head.seq < account.seq:
                     return False
             require_head(account, self._written)
-            mend_project_names(transaction, account.id)
+            repair_project_names(transaction, account.id)
             for projection in self._views.projections:
                 if projection not in self._rebuilt.projections:
                     move_rows(transaction, projection.table, account.generation, self._generation)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from memoledger.api.application.backups import restore as restoring
-from memoledger.api.application.backups.restore import Restored
+from memoledger.api.application.backups.restore import RestoreReport
 from memoledger.api.application.service import Service
 from memoledger.ledger.audit.backups import verify_backup
 from memoledger.ledger.domain.content import printable
@@ -69,7 +69,7 @@ def _newest(settings: Settings) -> Path:
             say(reason)
 
 
-def _follow_up(service: Service, restored: Restored) -> None:
+def _follow_up(service: Service, restored: RestoreReport) -> None:
     """Scrub what was erased again, and have the automatic backup know of this restore."""
     if restored.has_erased:
         scrub_now(service)
@@ -92,7 +92,7 @@ def _working_keys(service: Service) -> Iterator[dict[str, object]]:
                 }
 
 
-def _not_carried_over(restored: Restored) -> Iterator[str]:
+def _not_carried_over(restored: RestoreReport) -> Iterator[str]:
     for name, topics in sorted(restored.lost.items()):
         yield f"{name}: " + ", ".join(f"{number} × {topic}" for topic, number in topics.most_common())
     for location in restored.unreadable:
@@ -100,7 +100,7 @@ def _not_carried_over(restored: Restored) -> Iterator[str]:
     yield f"whatever was saved, erased or revoked after {short_time(restored.known_until)}, where the copies end"
 
 
-def _in_words(service: Service, restored: Restored, path: Path) -> Iterator[str]:
+def _in_words(service: Service, restored: RestoreReport, path: Path) -> Iterator[str]:
     events = sum(account.log.seq for account in restored.accounts)
     extent = f"{counted(len(restored.accounts), 'account')} with {counted(events, 'event')}"
     yield f"Restored and verified {extent} from {path}, made at {short_time(restored.made_at)}."

@@ -7,7 +7,7 @@ import click
 from memoledger.api.application.queries import Proposals
 from memoledger.api.application.service import Service
 from memoledger.ledger.clock import stamp
-from memoledger.ledger.commands.review import Outcome, Reviews
+from memoledger.ledger.commands.review import Decisions, Reviews
 from memoledger.ledger.commands.review_plan import Plan, plan_approval
 from memoledger.ledger.domain.content import Content
 from memoledger.ledger.domain.event import COMMAND_LINE
@@ -95,7 +95,7 @@ def _open(
     return service, Reviews(service.ledger, account.id, COMMAND_LINE), chosen
 
 
-def _finish(outcome: Outcome, verb: str, as_json: bool, **more: object) -> None:
+def _finish(outcome: Decisions, verb: str, as_json: bool, **more: object) -> None:
     refused = [
         {"proposal": number, "code": refusal.code, "message": str(refusal)}
         for number, refusal in outcome.refused.items()

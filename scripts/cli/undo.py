@@ -7,7 +7,7 @@ import click
 
 from memoledger.api.application.queries import Log, Proposals
 from memoledger.ledger.clock import parse_time
-from memoledger.ledger.commands.undo import Result, undo, undo_change
+from memoledger.ledger.commands.undo import UndoResult, undo, undo_change
 from memoledger.ledger.domain.event import COMMAND_LINE
 from memoledger.ledger.undo.plan import plan_undo
 from memoledger.ledger.undo.recipients import Recipient, recipients
@@ -57,7 +57,7 @@ def undo_event(account_name: str, seq: int, dry_run: bool, as_json: bool) -> Non
     _report(as_json, account.name, log, change, result)
 
 
-def _report(as_json: bool, account_name: str, log: Log, selection: Selection, result: Result | None) -> None:
+def _report(as_json: bool, account_name: str, log: Log, selection: Selection, result: UndoResult | None) -> None:
     """Say what was done, or without a result what would be. An undo that left something exits with 1."""
     reversals = result.reversals if result else plan_undo(log, selection)
     given = recipients(log, selection, reversals)

@@ -49,7 +49,7 @@ def shown(access, memories):
 def test_every_derived_form_agrees_with_the_rule(world):
     history = play_history(world.owner)
     service, account = world.service, world.owner.account
-    catalogue = service.search_cache.catalogue(service.database, account)
+    catalogue = service.search_cache.catalogue(service.database, account.log)
     every_id, now = list(range(len(catalogue))), history[account.log.seq]
 
     @given(ACCESSES, st.sampled_from(list(history)))
@@ -61,13 +61,13 @@ def test_every_derived_form_agrees_with_the_rule(world):
         assert set(catalogue.select(access, Selection()).nonzero()[0].tolist()) == expected
 
         # A catalogue can be out of date, so the words must keep to the rule even if it selects everything.
-        matcher = Matcher(service.database, service.search_cache, service.models, account, access, catalogue)
+        matcher = Matcher(service.database, service.search_cache, service.models, account.log, access, catalogue)
         with matcher.word_parts(Selection(), np.ones(len(catalogue), np.bool_)) as parts:
             assert {number for block, mask in parts() for number in block.ids[mask].tolist()} == expected
         assert set(matcher.word_source.texts(every_id, access)) == expected
 
         if access.projects != ALL_PROJECTS:  # A hand-over always names its project.
-            departures = departures_after(service.database, account, access, position)
+            departures = departures_after(service.database, account.log, access, position)
             departed = {departure.id for departure in departures if departure.in_sight_before}
             assert departed - expected == shown(access, history[position]) - expected
 

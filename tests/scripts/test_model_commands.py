@@ -19,7 +19,7 @@ from memoledger.scripts.cli.main import main
 WEIGHTS = "tiny/reranker/model.safetensors"
 ANOTHER_INSTALL = """
 import pickle, sys
-from memoledger.projections.models import installer, published
+from memoledger.api.application.models import installer, published
 folder, sources = pickle.load(sys.stdin.buffer)
 published.PUBLISHED.update(sources)
 installer.install_models(folder)

@@ -3,7 +3,7 @@
 from cast import PROJECT
 
 from memoledger.ledger.commands import administer
-from memoledger.ledger.commands.connect import extend_connection, rotate_connection
+from memoledger.ledger.commands.connect import extend_connection, revoke_within, rotate_connection
 from memoledger.ledger.commands.deduplicate import Lookalikes, Seen
 from memoledger.ledger.commands.undo import undo
 from memoledger.ledger.domain.content import Content, Provenance
@@ -44,6 +44,8 @@ def tell(world):
     several = owner.connect("F", projects=(PROJECT, "other-project"))
     extend_connection(ledger, owner.id, owner.actor, several.id, 365)
     rotate_connection(ledger, owner.id, owner.actor, several.id)
+    with ledger.unit_of_work(owner.id, COMMAND_LINE) as work:
+        revoke_within(work, several.id, "refresh_token_reused")
     _review(world)
     owner.rename("other-project", "renamed-project")
     administer.set_role(ledger, owner.id, COMMAND_LINE, "auditor")

@@ -60,7 +60,7 @@ def test_the_first_run_box_is_ticked_and_installs_the_embedder(unclaimed, hub):
     me = Visitor(unclaimed)
     assert 'name="install_model" value="1" checked' in me.get(unclaimed.link).text
     address, form = open_form(me, unclaimed.link, "Start", install_model="1", **ACCOUNT)
-    assert [me.post(address, **form).status_code for _ in range(2)] == [302, 302]
+    assert [me.post(address, **form).status_code for _ in range(2)] == [302, 200]
     assert "Install the re-ranker" in settled(me)
     assert (bool(unclaimed.service.models.embedder()), len(hub.requests)) == (True, 3)
 

@@ -6,7 +6,7 @@ from authlib.oauth2.rfc6749 import AuthorizationEndpointMixin, OAuth2Error
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from memoledger.ledger.commands.authorize import Approval
+from memoledger.ledger.commands.authorize import ConsentChoice
 from memoledger.ledger.domain.connection import LIFETIMES
 from memoledger.ledger.domain.grant import ALL_PROJECTS, GLOBAL_ACCESS, MODES, Grant, listed_projects
 from memoledger.ledger.errors import Invalid, Refusal
@@ -82,7 +82,7 @@ def consent_blueprint(server: OAuthServer) -> Blueprint:
             return server.create_authorization_response(grant=asked, grant_user=None)
         try:
             choices = GrantChoices.read()
-            approval = Approval(me.account.id, me.actor, choices.grant, int(choices.days))
+            approval = ConsentChoice(me.account.id, me.actor, choices.grant, int(choices.days))
             response = server.create_authorization_response(grant=asked, grant_user=approval)
         except Refusal as refusal:
             return refused("consent.html", refusal, **_context(me, asked))

@@ -26,7 +26,7 @@ from memoledger.ledger.store.engines.database import Database
 from memoledger.ledger.store.log import Log
 from memoledger.ledger.store.tables.accounts import count_erasures, list_accounts, lock_account
 from memoledger.ledger.store.tables.claims import highest_revision
-from memoledger.ledger.store.tables.project_names import mend_project_names
+from memoledger.ledger.store.tables.project_names import repair_project_names
 from memoledger.ledger.store.tables.rollbacks import record_rollback
 from memoledger.ledger.store.unit_of_work import UnitOfWork
 from memoledger.projections.rebuild.batches import replay_into
@@ -40,7 +40,7 @@ SERVING_LOCK, RESTORING_LOCK = int.from_bytes(b"serving"), int.from_bytes(b"rest
 
 
 @dataclass
-class Restored:
+class RestoreReport:
     made_at: str
     known_until: str
     """The time of the last thing that this backup or any other copy knows of."""
@@ -123,13 +123,13 @@ def keeping_hosts_out(settings: Settings) -> Iterator[None]:
             lock.release()
 
 
-def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -> Restored:
+def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -> RestoreReport:
     """Load, verify, rebuild and carry over, in one transaction on an empty database."""
     database, views = service.database, service.views
     file.seek(0)
     check_backup(file)
     withdrawals = Withdrawals(summarize_file(file))
-    restored = Restored(withdrawals.backup.created_at, withdrawals.backup.created_at)
+    restored = RestoreReport(withdrawals.backup.created_at, withdrawals.backup.created_at)
     _consult_copies(service.settings, database, path, withdrawals, restored)
     views.create_tables(database)
     database.exclude_from_statistics(erasable_tables(service))
@@ -139,7 +139,7 @@ def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -
         for account in restored.accounts:
             generation = views.new_generation()
             replay_into(transaction, views, Log(transaction, account.id), account.log, generation, progress)
-            mend_project_names(transaction, account.id)
+            repair_project_names(transaction, account.id)
             make_live(transaction, views, account.id, generation)
             highest = max(highest_revision(transaction, account.id), withdrawals.highest_revisions[account.id])
             record_rollback(transaction, account.id, service.ledger.now(), restored.made_at, highest)
@@ -161,7 +161,7 @@ def restore(service: Service, path: Path, file: IO[bytes], progress: Progress) -
 
 
 def _consult_copies(
-    settings: Settings, database: Database, path: Path, withdrawals: Withdrawals, restored: Restored
+    settings: Settings, database: Database, path: Path, withdrawals: Withdrawals, restored: RestoreReport
 ) -> None:
     for copy in every_copy(settings, database):
         if copy.location == str(path.resolve()):

@@ -51,6 +51,6 @@ def logged_project_names(reader: Reader, account_id: str) -> ProjectNames:
     return names
 
 
-def mend_project_names(transaction: Transaction, account_id: str) -> None:
+def repair_project_names(transaction: Transaction, account_id: str) -> None:
     """Write the row from a log that has been verified. The transaction must hold the account's lock."""
     write_project_names(transaction, account_id, logged_project_names(transaction, account_id))

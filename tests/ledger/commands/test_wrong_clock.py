@@ -43,7 +43,7 @@ def test_logins_links_throttling_and_tasks_do_not_outlast_their_time(embedded):
     with ahead(embedded):
         me = Visitor(embedded, owner)
         link = f"/welcome/{administer.invite(owner.ledger, COMMAND_LINE, 'guest', 'member')}"
-        record_finding(owner.ledger.database, owner.id, "verify", Finding(owner.ledger.now(), "running"))
+        record_finding(owner.ledger.database, owner.id, "verify run", Finding(owner.ledger.now(), "running"))
         guesser.sign_in("owner", "wrong")
         embedded.sql("UPDATE attempts SET failures = ?", PER_NAME_AND_ADDRESS)
         assert (me.signed_in, me.get(link).status_code, guesser.sign_in("owner").status_code) == (True, 200, 429)

@@ -7,7 +7,7 @@ from story import tell
 
 from memoledger.ledger.audit.logfile import content, read_lines
 from memoledger.ledger.domain.event import EVENT_TYPES, Storage
-from memoledger.ledger.domain.memory_events import Revised
+from memoledger.ledger.domain.memory_events import Reverted, Revised
 from memoledger.ledger.sealing import unseal
 from memoledger.ledger.store.mapper import declared_storage, stored_fields
 
@@ -43,6 +43,7 @@ def test_every_stored_topic_keeps_its_fields(embedded):
         with path.open("rb") as file:
             for record in (record for record in read_lines(file) if not record.redacted):
                 optional = stored_fields(record.topic).optional
-                for present, released in zip(stored_names(now[record.topic]), stored_names(record), strict=True):
+                written = record if record.topic in Reverted.topics() else now[record.topic]  # Those are only read.
+                for present, released in zip(stored_names(written), stored_names(record), strict=True):
                     assert present - optional == released - optional, record.topic
                 assert set(content(record) or ()) == stored_names(record)[1]

@@ -98,7 +98,7 @@ def test_a_damaged_model_is_not_used_until_it_is_mended(models, name):
 def test_nothing_imports_the_runtime_until_a_model_is_used(models):
     script = f"""
 import pathlib, sys, memoledger.scripts.cli.main, memoledger.web.app
-assert memoledger.projections.models.Models(pathlib.Path({str(models.folder)!r})).identity()
-print([name for name in memoledger.projections.models.optional_extra._MODULES if name in sys.modules])
+assert memoledger.projections.search.encoders.Models(pathlib.Path({str(models.folder)!r})).identity()
+print([name for name in memoledger.projections.search.encoders.optional_extra._MODULES if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-P", "-c", script], text=True) == "[]\n"

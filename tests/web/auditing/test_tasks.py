@@ -12,7 +12,7 @@ from memoledger.api.application.upkeep import verify_accounts
 
 ANOTHER_HOST = """
 import sys, time
-from memoledger.api.service import open_service
+from memoledger.api.application.service import open_service
 from memoledger.ledger.settings import Settings
 from memoledger.api.application.tasks import start_task
 

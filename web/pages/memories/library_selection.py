@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from flask import Blueprint, flash, redirect
 from flask.typing import ResponseReturnValue
 
-from memoledger.ledger.commands.bulk import ACTIONS, Outcome, change_many
+from memoledger.ledger.commands.bulk import ACTIONS, BulkResult, change_many
 from memoledger.ledger.errors import Invalid, KeyTaken, NotFound, Refusal, Stale
 from memoledger.web.forms import Checkboxes, Choice, Form, Text
 from memoledger.web.labels import explain
@@ -67,7 +67,7 @@ def change() -> ResponseReturnValue:
     return redirect(form_page())
 
 
-def _report_the_rest(outcome: Outcome) -> None:
+def _report_the_rest(outcome: BulkResult) -> None:
     """Memories are named by number and grouped by reason, since the messages must fit in a cookie."""
     if outcome.unchanged:
         flash(gettext("Left %(count)d that needed no change: %(memories)s.") % _named(outcome.unchanged))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from memoledger.ledger.commands.review import Outcome, Reviews, Wording, wording_of
+from memoledger.ledger.commands.review import Decisions, Reviews, Wording, wording_of
 from memoledger.ledger.commands.review_plan import Plan, plan_approval
 from memoledger.ledger.domain.proposal import ProposalState
 from memoledger.ledger.errors import Invalid, Refusal, Unavailable
@@ -154,7 +154,7 @@ def _plans(me: Member, states: Sequence[ProposalState]) -> list[Plan]:
     return [plan_approval(log, proposal) for proposal in me.proposals.details(states)]
 
 
-def _tell(outcome: Outcome, summary: str) -> None:
+def _tell(outcome: Decisions, summary: str) -> None:
     """Flash what was done. Messages travel in the cookie, so only the first few refusals are spelled out."""
     if outcome.done:
         flash(summary % {"num": len(outcome.done)})

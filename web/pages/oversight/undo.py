@@ -6,7 +6,7 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from memoledger.ledger.commands.undo import Result, undo, undo_change
+from memoledger.ledger.commands.undo import UndoResult, undo, undo_change
 from memoledger.ledger.errors import Invalid, Stale
 from memoledger.ledger.text.alignment import with_line_feeds
 from memoledger.ledger.text.merge import Merged, mark_overlap
@@ -88,7 +88,7 @@ def _show_plan(
     return render_template(template, is_detail=form.memory is not None, **described, **context)
 
 
-def _show_result(me: Member, template: str, selection: Selection, result: Result, **context: object) -> str:
+def _show_result(me: Member, template: str, selection: Selection, result: UndoResult, **context: object) -> str:
     return render_template(template, done=result, **_described(me, selection, result.reversals), **context)
 
 

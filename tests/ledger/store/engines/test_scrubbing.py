@@ -88,7 +88,12 @@ def test_erased_text_and_keys_are_gone_from_sqlites_files(embedded, request, way
     else:
         if way == "rewrite":
             request.getfixturevalue("large")
-        assert embedded.cli_json("memory", "erase", "owner", 1, "--yes") == {"id": 1, "erased": True, "traces": "gone"}
+        assert embedded.cli_json("memory", "erase", "owner", 1, "--yes") == {
+            "id": 1,
+            "erased": True,
+            "traces": "gone",
+            "set_aside": [],
+        }
     assert left(embedded, [b"body2x", *traces]) == [b"body2x"]
     assert not embedded.service.database.scrub_is_due()
 
