@@ -65,7 +65,9 @@ def test_a_released_database_or_backup_opens_and_goes_on_working(tmp_path, datab
 
         assert save(memory_key="progress", request_key="first-save", body="第一版", kind="progress")["replayed"]
         revision = save(memory_key="doomed", request_key="a-new-save", body="new")["memory"]["revision"]
-        assert revision > 1_000 if source == "backup" else revision == 2
+        # PostgreSQL's stored database was itself made by a restore, which is recorded from format 4 on.
+        records_a_restore = database_url and "rollbacks VALUES" in (folder / "postgresql.sql").read_text()
+        assert revision > 1_000 if source == "backup" or records_a_restore else revision == 2
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)

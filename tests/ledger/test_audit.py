@@ -176,7 +176,7 @@ def test_the_log_is_filtered_and_names_each_actor(world):
         return [(event["topic"], event["actor_name"]) for event in world.cli_json("log", "show", "owner", *filters)]
 
     assert shown("--memory", 1, "--actor", "B") == [("memory.revised", "B")]
-    assert shown("--type", "revoked") == [("connection.revoked", "owner")]
+    assert shown("--type", "revoked") == [("connection.revoked", "owner"), ("connection.revoked", "cli")]
     assert shown("--since", world.owner.account.log.head_time, "--type", "account")[-1] == (
         "account.password_changed",
         "cli",
