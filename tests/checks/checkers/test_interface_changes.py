@@ -8,7 +8,7 @@ from compatibility.shapes import changes, shape_of
 
 from memoledger.ledger.errors import KeyUnavailable
 from memoledger.mcp.server import endpoint
-from memoledger.scripts.cli.main import main
+from memoledger.scripts.cli.log import log
 
 
 @pytest.fixture(scope="module")
@@ -36,8 +36,8 @@ def test_narrowing_is_noticed(interface, narrow):
 
 
 def test_a_new_command_without_a_pinned_shape_is_noticed(monkeypatch):
-    monkeypatch.setitem(main.commands, "new", click.Command("new", params=[click.Option(["--json"], is_flag=True)]))
-    assert without_pinned_output(json.loads(JSON_OUTPUTS.read_text())) == ["memoledger new"]
+    monkeypatch.setitem(log.commands, "new", click.Command("new", params=[click.Option(["--json"], is_flag=True)]))
+    assert without_pinned_output(json.loads(JSON_OUTPUTS.read_text())) == ["memoledger log new"]
 
 
 def test_a_changed_status_or_code_in_the_server_is_noticed(monkeypatch):
