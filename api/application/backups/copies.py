@@ -17,7 +17,7 @@ from memoledger.ledger.store.engines.sqlite import Sqlite, scratch
 from memoledger.projections.search import VECTOR_TABLES
 from memoledger.projections.views import AllViews
 
-from .folder import SET_ASIDE, BackupFolder, dated_names
+from .folder import BEFORE_UPGRADE, SET_ASIDE, BackupFolder, dated_names
 
 _SCHEMA_PREFIX = "set_aside_"
 
@@ -46,7 +46,7 @@ def set_aside_copies(settings: Settings, database: Database) -> list[Copy]:
     looked_after: set[str] = set()
     if settings.backup_dir:
         folder = BackupFolder(settings.backup_dir.resolve())
-        looked_after = {str(file) for file in folder.every_backup() if file not in folder.dated(SET_ASIDE)}
+        looked_after = {str(file) for file in (*folder.dated(BEFORE_UPGRADE), *folder.kept_fresh())}
     return [copy for copy in every_copy(settings, database) if copy.location not in looked_after]
 
 

@@ -29,11 +29,10 @@ _EXPORT = "`memoledger export ACCOUNT --output FILE`"
 
 
 def remedy(settings: Settings, progress: Progress) -> str:
-    backup = _sound_backup(settings, progress)
     try:
         database = open_database(settings, create=False)
     except Refusal:
-        return _from_backup_alone(backup)
+        return _from_backup_alone(_sound_backup(settings, progress))
     with closing(database):
         if complete := complete_backup(settings, database, progress):
             return (
@@ -46,6 +45,7 @@ def remedy(settings: Settings, progress: Progress) -> str:
                 f"Every event is intact, so nothing need be lost. Stop the server, run `memoledger {make}`, "
                 f"and then `memoledger restore --replace{take}`."
             )
+        backup = _sound_backup(settings, progress)
         behind = _events_missing_from(backup, database)
         if not behind or not _exports_work(database):
             return _from_backup_alone(backup)

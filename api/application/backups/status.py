@@ -40,13 +40,14 @@ def backup_status(service: Service) -> BackupStatus:
         lag = service.backup.lag()
     except Misconfigured as fault:
         return BackupStatus(set_aside, folder.path, fault)
+    current = folder.current()
     return BackupStatus(
         set_aside,
         folder.path,
-        file=folder.current(),
+        file=current,
         made_at=lag.backup.created_at if lag.backup else None,
         age=lag.age,
-        is_verified=folder.current() != folder.unverified,
+        is_verified=current != folder.unverified,
         is_behind=lag.is_behind,
         holds_more=lag.backup is not None and service.backup.holds_more(lag.backup),
         is_overdue=lag.lacks_withdrawal or lag.is_behind_by(2 * INTERVAL),
